@@ -1,0 +1,65 @@
+//! Games made to order, for `baem gen`, the judge, the benchmark and the property tests alike.
+
+mod huge;
+mod random;
+mod route;
+mod walker;
+
+#[cfg(test)]
+mod engine_tests;
+
+use baem::Game;
+
+use random::Random;
+use walker::Habits;
+
+/// How big a contest game is. What is left out is drawn from the seed.
+#[derive(Clone, Copy, Default)]
+pub struct Dimensions {
+    pub board: Option<u32>,
+    pub apples: Option<usize>,
+    pub turns: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Contest(Habits),
+    Huge(fn(u32, &mut Random) -> route::Route),
+}
+
+pub const SHAPES: [(&str, Shape); 16] = [
+    ("roam", Shape::Contest(walker::ROAM)),
+    ("coil", Shape::Contest(walker::COIL)),
+    ("chase", Shape::Contest(walker::CHASE)),
+    ("marathon", Shape::Contest(walker::MARATHON)),
+    ("uniform", Shape::Contest(walker::UNIFORM)),
+    ("mower", Shape::Huge(huge::mower)),
+    ("laps", Shape::Huge(huge::laps)),
+    ("stairs", Shape::Huge(huge::stairs)),
+    ("comb", Shape::Huge(huge::comb)),
+    ("weave", Shape::Huge(huge::weave)),
+    ("wander", Shape::Huge(huge::wander)),
+    ("spiral", Shape::Huge(huge::spiral)),
+    ("skewer", Shape::Huge(huge::skewer)),
+    ("hilbert", Shape::Huge(huge::hilbert)),
+    ("plaid", Shape::Huge(huge::plaid)),
+    ("darts", Shape::Huge(huge::darts)),
+];
+
+/// The largest `size` at which every huge shape stays within the library's limits.
+pub const MAX_SIZE: u32 = 19_000_000;
+
+impl Shape {
+    pub fn named(name: &str) -> Option<Self> {
+        SHAPES.iter().find(|(known, _)| *known == name).map(|&(_, shape)| shape)
+    }
+
+    /// A contest shape goes by `dimensions`, whose apples must fit; a huge one goes by `size`.
+    pub fn game(self, seed: u64, dimensions: Dimensions, size: u32) -> Game {
+        let mut random = Random::new(seed);
+        match self {
+            Self::Contest(habits) => walker::game(habits, dimensions, &mut random),
+            Self::Huge(route) => route(size.max(huge::MIN_SIZE), &mut random).shuffled(&mut random).game(),
+        }
+    }
+}

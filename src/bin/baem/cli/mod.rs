@@ -1,0 +1,67 @@
+//! The command line: one file a command, and a few that they share.
+
+mod arguments;
+mod games;
+mod generate;
+mod report;
+mod solve;
+mod validate;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgAction, Parser, Subcommand};
+
+use crate::failure::Result;
+use crate::text::{Language, help};
+
+#[derive(Parser)]
+#[command(name = "baem", version, about = help::baem(), after_help = help::baem_examples())]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, display_order = 90, help = help::lang())]
+    lang: Option<Language>,
+    #[arg(short, long, global = true, display_order = 91, action = ArgAction::Help, help = help::help())]
+    help: (),
+    #[arg(short = 'V', long, display_order = 92, action = ArgAction::Version, help = help::version())]
+    version: (),
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = help::solve(), after_help = help::solve_examples())]
+    Solve(solve::Args),
+    #[command(about = help::validate())]
+    Validate(validate::Args),
+    #[command(about = help::generate(), after_help = help::shapes())]
+    Gen(generate::Args),
+}
+
+/// The exit code. When there are several things to do, the worst counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    Wrong = 1,
+    Failed = 2,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+pub fn run(arguments: Vec<OsString>) -> Status {
+    dispatch(arguments).unwrap_or_else(report::failure)
+}
+
+fn dispatch(arguments: Vec<OsString>) -> Result<Status> {
+    let Some(cli) = arguments::parse::<Cli>(arguments)? else { return Ok(Status::Done) };
+    match cli.command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Gen(args) => generate::run(&args),
+    }
+}

@@ -1,0 +1,12 @@
+//! The `baem` command. `docs/design.md` has a map of the code.
+
+mod cases;
+mod cli;
+mod contest;
+mod failure;
+mod os;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    cli::run(std::env::args_os().collect()).into()
+}

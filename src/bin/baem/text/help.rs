@@ -1,0 +1,104 @@
+//! `--help`, the manual page and completions.
+
+messages! {
+    usage() { en: "Usage", ko: "사용법" }
+    commands() { en: "Commands", ko: "명령" }
+    arguments() { en: "Arguments", ko: "인자" }
+    options() { en: "Options", ko: "옵션" }
+    help() { en: "Show help", ko: "도움말을 봅니다" }
+    version() { en: "Show the version", ko: "버전을 봅니다" }
+    lang() { en: "The language of messages: en or ko [default: the locale's]", ko: "메시지 언어: en 또는 ko [기본값: 로케일]" }
+
+    baem() {
+        en: "Solve, judge and replay Baekjoon problem 3190, \"Snake\"",
+        ko: "백준 3190번 \"뱀\"을 풀고, 채점하고, 재생합니다",
+    }
+    baem_examples() {
+        en: "Examples:
+  baem game.in          Print the answer (`solve` is the default command)
+  baem                  Paste a game, and get its answer
+  baem judge Main.java  Find the smallest game that breaks a program
+  baem replay game.in   Watch a game, second by second
+
+Exit codes: 0 done; 1 the thing checked is wrong; 2 baem could not do the job.",
+        ko: "예:
+  baem game.in          답을 출력합니다(기본 명령은 `solve`)
+  baem                  게임을 붙여 넣으면 답이 나옵니다
+  baem judge Main.java  프로그램의 가장 작은 반례를 찾습니다
+  baem replay game.in   게임을 1초씩 재생합니다
+
+종료 코드: 0 완료, 1 검사한 대상이 틀림, 2 작업을 하지 못함.",
+    }
+    files() { en: "Files of games; none, or -, is standard input", ko: "게임이 든 파일. 없거나 -이면 표준 입력" }
+
+    solve() { en: "Print each game's answer", ko: "각 게임의 답을 출력합니다" }
+    solve_examples() {
+        en: "Examples:\n  baem solve game.in\n  baem gen --seed 7 | baem solve --json",
+        ko: "예:\n  baem solve game.in\n  baem gen --seed 7 | baem solve --json",
+    }
+    engine() {
+        en: "The method: auto, links, deque or leap [default: auto]",
+        ko: "풀이 방법: auto, links, deque, leap [기본값: auto]",
+    }
+    solve_json() {
+        en: "Print an object a line: second, cause, row, col, length",
+        ko: "한 줄에 JSON 객체 하나: second, cause, row, col, length",
+    }
+
+    validate() {
+        en: "Check files against the contest's exact format and limits",
+        ko: "파일이 문제의 입력 형식과 제한을 정확히 지키는지 검사합니다",
+    }
+    clean() { en: "Print the game in the exact format", ko: "정확한 형식으로 정리해서 출력합니다" }
+
+    generate() { en: "Write a game, the same one for the same options", ko: "게임을 만듭니다. 옵션이 같으면 결과도 같습니다" }
+    seed() { en: "Picks the game [default: 0]", ko: "난수 시드 [기본값: 0]" }
+    shape() { en: "The kind of game, from the lists below [default: roam]", ko: "게임의 모양(아래 목록) [기본값: roam]" }
+    board() { en: "The size of the board [default: from the seed]", ko: "보드의 크기 [기본값: 시드에 따라]" }
+    apples() { en: "The number of apples [default: from the seed]", ko: "사과의 개수 [기본값: 시드에 따라]" }
+    turns() { en: "The number of turns [default: from the seed]", ko: "방향 변환 횟수 [기본값: 시드에 따라]" }
+    size() {
+        en: "For a huge shape, about the larger of K and L [default: 100000]",
+        ko: "큰 게임 모양에서 K와 L 중 큰 쪽의 대략적인 값 [기본값: 100000]",
+    }
+    shapes() {
+        en: "Contest shapes (within the contest's limits unless the options go past them):
+  roam      a snake that avoids walls and itself for as long as it can
+  coil      a hungry snake that turns tightly
+  chase     a snake that follows its own tail
+  marathon  long runs from wall to wall
+  uniform   everything at random; the snake soon dies
+
+Huge shapes:
+  mower     sweeps a board that is a quarter apples
+  laps      runs round the rim, 1000 seconds a turn
+  stairs    a body made of one-cell steps
+  comb      a body of many long teeth
+  weave     crosses its old trail very many times
+  wander    runs of every length, and apples off the path
+  spiral    winds tight spirals, one after another
+  skewer    passes a column full of apples again and again
+  hilbert   fills the board with one crooked body
+  plaid     crosses lanes that the tail has only just left
+  darts     jumps at random between lines with apples on them",
+        ko: "문제 크기의 모양(옵션으로 넘기지 않는 한 문제의 제한을 지킵니다):
+  roam      벽과 몸을 최대한 피해 다니는 뱀
+  coil      많이 먹고 좁게 도는 뱀
+  chase     자기 꼬리를 쫓는 뱀
+  marathon  벽에서 벽까지 길게 달리는 뱀
+  uniform   모두 무작위. 뱀이 금방 죽습니다
+
+큰 게임 모양:
+  mower     4분의 1이 사과인 보드를 한 줄씩 훑습니다
+  laps      가장자리를 돕니다. 방향 변환마다 1000초
+  stairs    한 칸짜리 계단으로 된 몸
+  comb      긴 빗살이 많은 몸
+  weave     지나온 길을 아주 여러 번 가로지릅니다
+  wander    길고 짧은 직진, 길 밖의 사과
+  spiral    촘촘한 나선을 연달아 그립니다
+  skewer    사과가 가득한 열을 거듭 지나갑니다
+  hilbert   구불구불한 몸으로 보드를 채웁니다
+  plaid     꼬리가 막 떠난 길을 가로지릅니다
+  darts     사과가 있는 줄 사이를 무작위로 건너뜁니다",
+    }
+}

@@ -1,0 +1,224 @@
+//! Decides what the tokens between games are: the next game, a stated answer, prose or an error.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use super::Item;
+use super::error::{Problem, ReadError};
+use super::lex::{Kind, Role};
+use super::parse::{self, Parsed};
+use super::start::{apples_in_layout, begins_game, number};
+use super::tokens::{Shape, Token, Tokens};
+
+pub struct Scanner<R> {
+    tokens: Tokens<R>,
+    /// Whether to look past a game's end before yielding it.
+    may_wait: bool,
+    ready: VecDeque<Item>,
+    games: u64,
+    /// The latest game's last token.
+    game_end: Option<Token>,
+    /// The latest game's L, until what follows it has been checked.
+    unchecked_turn_count: Option<u64>,
+    /// The last token that was used or passed over.
+    previous: Option<Token>,
+    latest_game_lacks_answer: bool,
+    /// An answer that waits for the game after it.
+    early_answer: Option<(u64, Token)>,
+}
+
+impl<R: Read> Scanner<R> {
+    pub fn new(input: R, may_wait: bool) -> Self {
+        Self {
+            tokens: Tokens::new(input),
+            may_wait,
+            ready: VecDeque::new(),
+            games: 0,
+            game_end: None,
+            unchecked_turn_count: None,
+            previous: None,
+            latest_game_lacks_answer: false,
+            early_answer: None,
+        }
+    }
+
+    pub fn next_item(&mut self) -> Result<Option<Item>, ReadError> {
+        while self.ready.is_empty() {
+            self.refuse_surplus_turns()?;
+            match self.tokens.peek(0)? {
+                Some(token) => self.step(token)?,
+                None => return self.finish().map(|()| None),
+            }
+        }
+        Ok(self.ready.pop_front())
+    }
+
+    /// Uses up at least `token`, the next one.
+    fn step(&mut self, token: Token) -> Result<(), ReadError> {
+        if let Kind::Answer { second, sure } = token.kind {
+            if sure || !self.is_heading(second)? {
+                self.assign(second, &token);
+            }
+        } else if begins_game(&mut self.tokens, 0)? {
+            return self.read_game(token);
+        } else if token.line.role != Role::Data {
+            if apples_in_layout(&mut self.tokens, 0)?.is_some() {
+                return self.read_game(token);
+            }
+            let is_one_line_game = token.line.shape == Shape::Other && self.next_is_turn()?;
+            if is_one_line_game || token.opens(Shape::Turn) && self.continues_data(&token) {
+                return Err(token.error_to_end(Problem::Stray));
+            }
+        } else if self.is_title(&token)? {
+            // `[1]` or `2.` numbers a section.
+        } else if let Some(second) = token.number()
+            && self.is_bare_answer(&token)?
+        {
+            self.assign(second, &token);
+        } else {
+            return self.explain(token);
+        }
+        self.tokens.skip();
+        self.previous = Some(token);
+        Ok(())
+    }
+
+    fn read_game(&mut self, first: Token) -> Result<(), ReadError> {
+        let first_line = first.line.clone();
+        let Parsed { game, repeats, last } = parse::game(&mut self.tokens, first)?;
+        let (board, apples) = (u64::from(game.board()), (game.apples().len() + repeats.len()) as u64);
+        self.games += 1;
+        self.unchecked_turn_count = Some(game.turns().len() as u64);
+        self.game_end = Some(last.clone());
+        self.previous = Some(last);
+        if self.may_wait {
+            self.refuse_surplus_turns()?;
+        }
+
+        self.ready.push_back(Item::Game(game));
+        self.ready.extend((!repeats.is_empty()).then_some(Item::RepeatedApples(repeats)));
+        self.latest_game_lacks_answer = self.early_answer.is_none();
+        if let Some((second, token)) = self.early_answer.take() {
+            // A repeated N or K, or half of the first apple missing, looks just like this.
+            let one_slip_away = second == board || board == apples || board == apples + 1;
+            let lacks_apple_count = first_line.shape == Shape::Apple;
+            let is_adjacent = token.line.number + 1 == first_line.number;
+            let doubtful = token.opens(Shape::Lone) && (one_slip_away && is_adjacent || lacks_apple_count);
+            self.ready.push_back(Item::Answer { second, line: token.line.number, doubtful });
+        }
+        Ok(())
+    }
+
+    fn refuse_surplus_turns(&mut self) -> Result<(), ReadError> {
+        let Some(declared) = self.unchecked_turn_count.take() else { return Ok(()) };
+        let Some(next) = self.tokens.peek(0)? else { return Ok(()) };
+        let is_data = next.line.role == Role::Data || self.continues_data(&next);
+        let is_surplus = matches!(next.kind, Kind::Letter(_)) && !next.opens_line || self.next_is_turn()?;
+        if is_data && is_surplus { Err(next.error_to_end(Problem::MoreTurns { declared })) } else { Ok(()) }
+    }
+
+    /// Whether a number and a letter come next, on one line.
+    fn next_is_turn(&mut self) -> Result<bool, ReadError> {
+        let opens_pair =
+            self.tokens.peek(0)?.is_some_and(|token| token.number().is_some() && !token.closes_line);
+        Ok(opens_pair && self.tokens.peek(1)?.is_some_and(|token| matches!(token.kind, Kind::Letter(_))))
+    }
+
+    /// Whether a line with words on it goes with the data before it, and so is not mere prose.
+    fn continues_data(&self, token: &Token) -> bool {
+        self.previous.as_ref().is_some_and(|previous| {
+            previous.line.number + 1 >= token.line.number
+                || previous.line.role == token.line.role && previous.line.shape == Shape::Turn
+        })
+    }
+
+    /// Whether the number in `Output 1` counts the games, and the real answer comes next.
+    fn is_heading(&mut self, value: u64) -> Result<bool, ReadError> {
+        let Some(next) = self.tokens.peek(1)? else { return Ok(false) };
+        let may_be_answer = next.opens(Shape::Lone) && next.line.role == Role::Data;
+        Ok((may_be_answer || value == self.games) && !begins_game(&mut self.tokens, 1)?)
+    }
+
+    /// Whether a lone number has punctuation around it that the data beside it lacks.
+    fn is_title(&mut self, token: &Token) -> Result<bool, ReadError> {
+        let Some(marker) = token.line.marker.filter(|_| token.opens(Shape::Lone)) else { return Ok(false) };
+        let is_marked_alike = |other: &Token| other.line.marker == Some(marker);
+        let follows_its_game =
+            self.latest_game_lacks_answer && self.game_end.as_ref().is_some_and(is_marked_alike);
+        let next = self.tokens.peek(1)?.filter(is_marked_alike);
+        let leads_data =
+            next.is_some_and(|next| !next.opens(Shape::Lone) || next.line.number == token.line.number + 1);
+        Ok(!"`*\"'>".contains(marker)
+            && !follows_its_game
+            && !leads_data
+            && apples_in_layout(&mut self.tokens, 0)?.is_none())
+    }
+
+    /// Whether a number that begins no valid game is an answer, and not the N of a broken game.
+    fn is_bare_answer(&mut self, token: &Token) -> Result<bool, ReadError> {
+        let room = usize::from(self.latest_game_lacks_answer) + usize::from(self.early_answer.is_none());
+        let stands_alone = token.closes_line && (token.opens_line || self.latest_game_lacks_answer);
+        if room == 0 || !stands_alone {
+            return Ok(false);
+        }
+        let Some(next) = self.tokens.peek(1)? else { return Ok(self.latest_game_lacks_answer) };
+        let next_may_be_skipped =
+            next.opens(Shape::Lone) && (room == 2 || next.line.marker != token.line.marker);
+        if begins_game(&mut self.tokens, 1)? || next_may_be_skipped && begins_game(&mut self.tokens, 2)? {
+            return Ok(true);
+        }
+        if apples_in_layout(&mut self.tokens, 0)?.is_some() {
+            return Ok(false);
+        }
+        let apart = next.line.number > token.line.number + 1;
+        Ok(match apples_in_layout(&mut self.tokens, 1)? {
+            Some(_) if apart => true,
+            // K and the first apple must bear the reading out.
+            Some(apples) => {
+                let [count, row, col] = [2, 3, 4].map(|offset| number(&mut self.tokens, offset));
+                count? == Some(apples) && (apples == 0 || row?.max(col?) <= next.number())
+            }
+            None => next.line.role != Role::Data || apart && self.latest_game_lacks_answer,
+        })
+    }
+
+    fn assign(&mut self, second: u64, token: &Token) {
+        let holds_bare_answer = self.early_answer.as_ref().is_some_and(|(_, held)| held.number().is_some());
+        if std::mem::take(&mut self.latest_game_lacks_answer) {
+            self.ready.push_back(Item::Answer { second, line: token.line.number, doubtful: false });
+        } else if !holds_bare_answer {
+            self.early_answer = Some((second, token.clone()));
+        }
+    }
+
+    /// Finds the error in data that is neither a valid game nor an answer.
+    fn explain(&mut self, token: Token) -> Result<(), ReadError> {
+        let has_layout = apples_in_layout(&mut self.tokens, 0)?.is_some();
+        if self.games == 0 && self.tokens.saw_source_code && !has_layout {
+            return Err(Problem::SourceCode.into());
+        }
+        let is_leftover = match self.tokens.peek(1)? {
+            _ if matches!(token.kind, Kind::Letter(_)) => true,
+            _ if token.opens(Shape::Apple) || token.opens(Shape::Turn) => {
+                self.games > 0 || token.opens(Shape::Turn)
+            }
+            None => self.games > 0,
+            Some(next) => self.games > 0 && (next.opens(Shape::Turn) || next.line.role != Role::Data),
+        };
+        if is_leftover && !has_layout {
+            Err(token.error_to_end(Problem::Stray))
+        } else {
+            self.read_game(token)
+        }
+    }
+
+    fn finish(&mut self) -> Result<(), ReadError> {
+        match self.early_answer.take() {
+            _ if self.games == 0 && self.tokens.saw_source_code => Err(Problem::SourceCode.into()),
+            Some((_, token)) if token.number().is_some() => Err(token.error(Problem::Stray)),
+            _ if self.games > 0 => Ok(()),
+            _ if self.tokens.saw_text => Err(Problem::NoGame.into()),
+            _ => Err(Problem::Empty.into()),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Finds games in text, as people really save them, and says what is wrong with the rest.
+//!
+//! ```
+//! use baem::read::{Item, Reader};
+//!
+//! let text = "Sample 1\n4\n0\n1\n2 d  // turn right\nanswer: 6\n";
+//! for item in Reader::new(text.as_bytes()) {
+//!     match item? {
+//!         Item::Game(game) => assert_eq!(baem::solve(&game).second, 6),
+//!         Item::Answer { second, line, .. } => assert_eq!((second, line), (6, 6)),
+//!         _ => {}
+//!     }
+//! }
+//! # Ok::<(), baem::read::ReadError>(())
+//! ```
+//!
+//! For text that holds exactly one game, [`str::parse`] is enough.
+
+mod between;
+mod clean;
+mod encoding;
+mod error;
+mod labels;
+mod lex;
+mod lines;
+mod parse;
+mod start;
+mod tokens;
+
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+pub use error::{Part, Position, Problem, ReadError};
+
+use crate::game::{Cell, Game};
+use between::Scanner;
+
+/// The most bytes that a reader takes from one input: 1 GiB.
+pub const MAX_INPUT: u64 = 1 << 30;
+
+/// Something that a [`Reader`] found. The other items speak of the latest `Game`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Item {
+    /// A game.
+    Game(Game),
+    /// Apples that were listed again, each with the line of its repeat. They count once.
+    RepeatedApples(Vec<(Cell, u64)>),
+    /// What the text says that the answer is.
+    #[non_exhaustive]
+    Answer {
+        /// The stated answer.
+        second: u64,
+        /// Its line, from 1.
+        line: u64,
+        /// The number could as well be the N of a game with one slip in it.
+        doubtful: bool,
+    },
+}
+
+/// An iterator over the games in some text. It does its own buffering, and ends after an error.
+pub struct Reader<R> {
+    scanner: Scanner<R>,
+    failed: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// For a file or other input that is all there. A game with surplus turns is only an error.
+    pub fn new(input: R) -> Self {
+        Self { scanner: Scanner::new(input, true), failed: false }
+    }
+
+    /// For a terminal or a pipe. A game is yielded at the end of its last turn's line, without
+    /// waiting for more, so the error for surplus turns comes after it.
+    pub fn streaming(input: R) -> Self {
+        Self { scanner: Scanner::new(input, false), failed: false }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Item, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.failed {
+            return None;
+        }
+        let item = self.scanner.next_item().transpose();
+        self.failed = matches!(item, Some(Err(_)));
+        item
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+impl FromStr for Game {
+    type Err = ReadError;
+
+    /// Reads text that holds exactly one game. Use a [`Reader`] to learn of its stated answer.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut found = None;
+        for item in Reader::new(text.as_bytes()) {
+            if let Item::Game(game) = item?
+                && found.replace(game).is_some()
+            {
+                return Err(Problem::SeveralGames.into());
+            }
+        }
+        found.ok_or_else(|| Problem::NoGame.into())
+    }
+}

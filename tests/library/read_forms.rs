@@ -1,0 +1,194 @@
+//! Text that reads like a clean file.
+
+use std::io::{self, Read};
+
+use baem::Game;
+use baem::read::{Item, Reader};
+
+use crate::{FIRST, SECOND, read};
+
+#[track_caller]
+fn assert_reads(bytes: impl AsRef<[u8]>, expected: &str) {
+    let (found, error) = read(&bytes);
+    let text = String::from_utf8_lossy(bytes.as_ref());
+    assert_eq!((found.as_str(), error.map(|error| error.to_string())), (expected, None), "in:\n{text:.500}");
+}
+
+fn each_line(change: impl Fn(&str) -> String) -> String {
+    FIRST.lines().map(|line| change(line) + "\n").collect()
+}
+
+#[test]
+fn any_spacing_and_punctuation() {
+    for ending in ["\r\n", "\r", "\n\n", " ", " \n", "\u{200b}\n", ",\n", ";", "\r\r\n", "\\n", "\u{2028}"] {
+        assert_reads(FIRST.replace('\n', ending), "12");
+    }
+    for gap in ["\t", "   ", "\u{a0}", "\u{3000}", "\u{200b}", ",", ", ", "; ", "，", "\n"] {
+        assert_reads(FIRST.replace(' ', gap), "12");
+    }
+    for [open, close] in
+        [["(", ")"], ["[", "],"], ["{", "}"], ["\"", "\""], ["| ", " |"], ["  ", "  "], ["`", "`"]]
+    {
+        assert_reads(each_line(|line| format!("{open}{line}{close}")), "12");
+    }
+    assert_reads(FIRST.trim_end(), "12");
+    assert_reads("7\n2\n[[1,3],[3,4]]\n3\n[(3, 'D'), (6, 'L'), (8, 'L')]", "12");
+    assert_reads("7 2\n01 03\n3 4\n3\n3D\n6L\n8L\n", "12");
+}
+
+#[test]
+fn any_letters() {
+    assert_reads(FIRST.to_lowercase(), "12");
+    assert_reads(FIRST.replace('D', "R"), "12");
+    let widen =
+        |c: char| if c.is_ascii_alphanumeric() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+    assert_reads(FIRST.chars().map(widen).collect::<String>(), "12");
+}
+
+#[test]
+fn any_encoding() {
+    let text = format!("\u{feff}뱀 🐍\r\n{FIRST}정답: 12");
+    assert_reads(&text, "12 =12");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_reads(text.encode_utf16().flat_map(order).collect::<Vec<_>>(), "12 =12");
+        assert_reads(FIRST.encode_utf16().flat_map(order).collect::<Vec<_>>(), "12");
+    }
+    assert_reads(FIRST.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect::<Vec<_>>(), "12");
+}
+
+#[cfg(feature = "cp949")]
+#[test]
+fn cp949_with_full_width_digits() {
+    let text = format!("예제 입력 1\n{}답: 12\n", FIRST.replace("3 D", "３\u{3000}Ｄ"));
+    assert_reads(encoding_rs::EUC_KR.encode(&text).0, "12 =12");
+}
+
+#[test]
+fn titles_and_prose_around_a_game() {
+    let titles = [
+        "예제 입력 1",
+        "Case #2:",
+        "## Test 3",
+        "3190 뱀",
+        "3190번: 뱀",
+        "1. The first one",
+        "2)",
+        "[1]",
+        "#1",
+        "=== 2 ===",
+        "```text",
+        "-----",
+        "2025-03-19",
+        "2025.03.19 12:30",
+        "시간 제한: 1",
+        "Use a 2D array, 100 by 100.",
+        "2D arrays",
+        "count = 0",
+        "1번 반례",
+        "10 people asked",
+        "https://example.com/3190?page=2",
+        "入力例 1",
+    ];
+    for title in titles {
+        assert_reads(format!("{title}\n{FIRST}{title}\n{SECOND}{title}\n"), "12 7");
+        assert_reads(format!("{title}\n\n{title}\n{SECOND}\n{title}\n"), "7");
+    }
+    assert_reads(format!("{FIRST}\n8 L is the turn that matters.\n"), "12");
+    assert_reads("Case #1: 7 2 1 3 3 4 3 3 D 6 L 8 L\n예제 입력 2 4 0 2 2 D 4 D\n", "12 7");
+}
+
+#[test]
+fn notes_and_labels_on_a_games_own_lines() {
+    for note in
+        ["  note 1", " // 2 of them", " # 3", " <- here", " (4 of these)", " 왼쪽", " /* 5 */", " -- 6"]
+    {
+        assert_reads(each_line(|line| format!("{line}{note}")), "12");
+    }
+    assert_reads("N = 7\nK = 2\n1 3\n3 4\nL = 3\n3 D\n6 L\n8 L\n", "12");
+    assert_reads("Input: 7\n2\napples\n1 3\n3 4\nturns\n3\n3 D\n6 L\n8 L\n", "12");
+}
+
+#[test]
+fn a_game_in_a_comment() {
+    for prefix in ["# ", "#", "// ", "//", " * ", "-- ", "--", "; ", "% ", "> ", "- ", "REM ", "/// "] {
+        assert_reads(each_line(|line| format!("{prefix}{line}")) + prefix + "12", "12 =12");
+    }
+    for [open, close] in [["/*", "*/"], ["'''", "'''"], ["\"\"\"", "\"\"\""], ["<!--", "-->"], ["(*", "*)"]] {
+        assert_reads(format!("{open}\n{FIRST}{close}"), "12");
+        assert_reads(format!("{open} {} {close}", FIRST.trim_end()), "12");
+    }
+    let program = "import sys\nx = 1\ny = 0\nd = 0\ndx = [0, 1, 0, -1]\nanswer = 0\nprint(answer)\n";
+    assert_reads(format!("{program}'''\n{FIRST}'''\n{program}"), "12");
+}
+
+#[test]
+fn stated_answers_go_with_their_games() {
+    let labelled = [
+        "ans: 12",
+        "ans 12",
+        "답 : 12",
+        "정답은 12입니다",
+        "-> 12",
+        "=> 12",
+        "The answer is 12.",
+        "Expected output = 12",
+        "예제 출력 1\n12",
+        "## Output 1\n```\n12\n```",
+        "Output 1: 12",
+        "Output #1\n12",
+        "Output:\n12",
+        "**12**",
+        "12",
+    ];
+    for answer in labelled {
+        assert_reads(format!("{FIRST}{answer}\n{SECOND}"), "12 =12 7");
+        assert_reads(format!("{answer}\n{FIRST}7\n{SECOND}"), "12 =12 7 =7");
+        assert_reads(format!("{SECOND}7\n\n{answer}\n{FIRST}"), "7 =7 12 =12");
+    }
+    assert_reads(format!("{FIRST}12\n7\n{SECOND}"), "12 =12 7 =7");
+    assert_reads(format!("{FIRST}{SECOND}{FIRST}"), "12 7 12");
+    assert_reads("7 2 1 3 3 4 3 3 D 6 L 8 L 4 0 2 2 D 4 D 7", "12 7 =7");
+    assert_reads("4\n0\n0\n4\n5\n0\n0\n", "4 =4 5");
+}
+
+#[test]
+fn an_answer_that_could_be_a_slip_is_doubted() {
+    assert_reads(format!("7\n{FIRST}"), "12 =7?");
+    assert_reads(format!("7\n\n{FIRST}"), "12 =7");
+}
+
+#[test]
+fn repeated_apples_count_once_and_name_their_lines() {
+    assert_reads("7\n4\n1 3\n\n1 3\n3 4\n1 3\n3\n3 D\n6 L\n8 L\n", "12 (1,3)@5(1,3)@7");
+}
+
+/// Long enough for the fast path, for lines to straddle the buffer, and for one line to be split.
+#[test]
+fn a_large_game_reads_the_same_in_any_layout() {
+    let apples: String = (2..30_000_u64).map(|n| format!("{} {}\n", n * n % 999_999_937 + 1, n)).collect();
+    let turns: String =
+        (1..=10_000_u64).map(|n| format!("{} {}\n", n.pow(4) * 100, ["L", "D"][n as usize % 2])).collect();
+    let clean = format!("1000000000\n29998\n{apples}10000\n{turns}");
+    let with_answer = format!("1000000000\n{clean}");
+    for text in [clean.clone(), clean.replace('\n', "\r\n"), clean.replace('\n', " "), with_answer] {
+        assert!(text.parse::<Game>().unwrap().to_string() == clean);
+    }
+    let repeated = clean.replacen("29998", "29999", 1).replacen("\n10000\n", "\n5 2\n10000\n", 1);
+    assert_reads(repeated, &format!("{} (5,2)@30001", baem::solve(&clean.parse().unwrap()).second));
+}
+
+#[test]
+fn a_stream_yields_a_game_without_reading_past_its_last_line() {
+    struct StillOpen;
+    impl Read for StillOpen {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("the reader waited for more");
+        }
+    }
+    let forms =
+        [FIRST.into(), FIRST.replace('\n', "\r"), format!("12\n{FIRST}"), format!("3190 Snake\n{SECOND}")];
+    for text in forms.into_iter().chain(["4\n1\n1 2\n0\n".into(), "1 0 0\n".into()]) {
+        let first = Reader::streaming(text.as_bytes().chain(StillOpen)).next();
+        assert!(matches!(first, Some(Ok(Item::Game(_)))), "{text}");
+    }
+}
