@@ -24,18 +24,17 @@ use path::Path;
 pub fn solve(game: &Game) -> Outcome {
     let path = Path::new(game);
     if stepping_is_faster(game, &path)
-        && let Ok(outcome) = deque::solve(game)
+        && let Ok(outcome) = links::solve(game)
     {
         return outcome;
     }
     leap::solve(game, &path)
 }
 
-/// Stepping wins when the grid stays in the cache and there are few seconds for each apple and turn.
+/// A leg costs `leap` as much as four steps at least, and a step as much as clearing 64 cells.
 fn stepping_is_faster(game: &Game, path: &Path) -> bool {
-    let items = (game.apples().len() + path.len()) as u64;
     let cells = u64::from(game.board()).pow(2);
-    game.board() <= 1000 && path.wall_second() + cells / 64 <= 2 * items
+    game.board() <= 4096 && path.wall_second() + cells / 64 <= 4 * path.len() as u64
 }
 
 /// A method of solving. All give the same [`Outcome`].

@@ -70,10 +70,6 @@ impl<'game> Path<'game> {
         Leg { along_row: index.is_multiple_of(2), line, from, to, start }
     }
 
-    pub fn legs(&self) -> impl Iterator<Item = Leg> {
-        (0..self.len()).map(|index| self.leg(index))
-    }
-
     /// The turns between the legs: leg `i` ends at turn `i`.
     pub fn turns(&self) -> &'game [Turn] {
         &self.turns[..self.len() - 1]

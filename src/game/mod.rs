@@ -59,7 +59,7 @@ impl Game {
         for turn in &turns {
             previous = Some(check::second(previous, turn.second())?);
         }
-        Ok(Self::from_checked(board, Apples::new(apples).0, turns))
+        Ok(Self::from_checked(board, Apples::new(board, apples).0, turns))
     }
 
     /// For parts that have each passed their check already.

@@ -58,7 +58,7 @@ impl<R: Read> Parser<'_, R> {
         }
         let turns = self.turns(turn_count)?;
 
-        let (apples, repeats) = Apples::new(apples);
+        let (apples, repeats) = Apples::new(board, apples);
         let repeats = repeats.iter().map(|repeat| (repeat.cell, self.line_of_apple(repeat.index))).collect();
         Ok(Parsed { game: Game::from_checked(board, apples, turns), repeats, last: self.last.clone() })
     }

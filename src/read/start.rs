@@ -11,6 +11,8 @@ use super::tokens::{Shape, Token, Tokens};
 use crate::game::check;
 
 const MAX_APPLES_AHEAD: usize = 256;
+/// After N and K, so many valid apples with a line each leave no doubt, and the fast path can start.
+const CONVINCING_APPLES: usize = 8;
 
 /// Whether the tokens from `offset` on begin a valid game.
 ///
@@ -22,7 +24,8 @@ pub fn begins_game<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<boo
     let may_split = offset == 0 && first.line.role == Role::Data && apples <= MAX_APPLES_AHEAD;
 
     let mut next = offset + 2;
-    for _ in 0..apples.min(MAX_APPLES_AHEAD) {
+    let mut is_tidy = first.opens(Shape::Lone);
+ for checked in 1..=apples.min(MAX_APPLES_AHEAD) {
         let Some(row) = tokens.peek(next)?.filter(|row| row.number().is_some_and(|row| row > 0)) else {
             return Ok(false);
         };
@@ -30,6 +33,10 @@ pub fn begins_game<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<boo
         let on_board = row.number().zip(col.number()).is_some_and(|(r, c)| check::apple(board, r, c).is_ok());
         if !on_board || (is_split(&row, &col) && !may_split) {
             return Ok(false);
+        }
+        is_tidy &= row.opens(Shape::Apple);
+        if is_tidy && checked == CONVINCING_APPLES {
+            return Ok(true);
         }
         next += 2;
     }

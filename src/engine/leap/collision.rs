@@ -9,7 +9,7 @@ use super::sweep;
 use super::trail::Trail;
 
 /// How many pairs of legs can be tested in the time that a sweep spends on one leg.
-const PAIRS_PER_SWEPT_LEG: usize = 24;
+const PAIRS_PER_SWEPT_LEG: usize = 12;
 
 pub fn first(trail: &Trail) -> Option<u64> {
     let legs = trail.path.len();

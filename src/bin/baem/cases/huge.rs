@@ -130,7 +130,8 @@ pub fn hilbert(size: u32, _: &mut Random) -> Route {
         }
     }
     let order = size.ilog(4) + 1;
-    let mut route = Route::new(1 << order);
+    // Too wide a board for `auto` to escape by stepping.
+    let mut route = Route::new(16 << order);
     curve(&mut route, size as usize, order, Right, Down);
     route
 }

@@ -3,9 +3,10 @@
 use std::error::Error as _;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Command, Parser, ValueEnum};
+use clap::{Command, Parser, Subcommand, ValueEnum};
 
 use crate::failure::Result;
 use crate::text::style::{STRONG, paint};
@@ -13,7 +14,9 @@ use crate::text::{self, Language, help, usage};
 
 /// The parsed arguments, or `None` if they asked for help or the version and got it.
 pub fn parse<Cli: Parser>(mut arguments: Vec<OsString>) -> Result<Option<Cli>> {
-    text::choose_language(language_flag(&arguments));
+    if let Some(language) = language_flag(&arguments) {
+ text::choose_language(language);
+}
     let command = localised(Cli::command());
     name_the_command(&command, &mut arguments);
     match command.try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
@@ -21,6 +24,15 @@ pub fn parse<Cli: Parser>(mut arguments: Vec<OsString>) -> Result<Option<Cli>> {
         Err(error) if error.use_stderr() => Err(explain(&error).into()),
         Err(help) => Ok(help.print().map(|()| None)?),
     }
+}
+
+/// The arguments, if they are nothing but the names of files.
+pub fn only_files<Commands: Subcommand>(arguments: &[OsString]) -> Option<Vec<PathBuf>> {
+    let files = arguments.get(1..)?;
+    let first = files.first().and_then(|first| first.to_str());
+    let has_command = first.is_some_and(|word| word == "help" || Commands::has_subcommand(word));
+    let has_flag = files.iter().any(|word| word.as_encoded_bytes().starts_with(b"-"));
+    (!has_command && !has_flag).then(|| files.iter().map(PathBuf::from).collect())
 }
 
 /// A parser for a whole number in `range`.

@@ -58,6 +58,10 @@ pub fn run(arguments: Vec<OsString>) -> Status {
 }
 
 fn dispatch(arguments: Vec<OsString>) -> Result<Status> {
+    // Building clap's tables would be a fifth of the time for a contest game.
+    if let Some(files) = arguments::only_files::<Command>(&arguments) {
+        return solve::run(&solve::Args::for_files(files));
+    }
     let Some(cli) = arguments::parse::<Cli>(arguments)? else { return Ok(Status::Done) };
     match cli.command {
         Command::Solve(args) => solve::run(&args),

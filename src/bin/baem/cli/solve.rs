@@ -21,6 +21,12 @@ pub struct Args {
     json: bool,
 }
 
+impl Args {
+    pub fn for_files(files: Vec<PathBuf>) -> Self {
+        Self { files, engine: Engine::Auto, json: false }
+    }
+}
+
 fn engines() -> impl TypedValueParser<Value = Engine> {
     PossibleValuesParser::new(["auto", "links", "deque", "leap"]).map(|name| match name.as_str() {
         "links" => Engine::Links,

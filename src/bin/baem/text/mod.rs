@@ -30,18 +30,17 @@ pub enum Language {
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
-/// Sets the language for the rest of the run: the one asked for, or else the locale's.
-pub fn choose_language(asked: Option<Language>) {
-    LANGUAGE.get_or_init(|| {
-        asked.unwrap_or_else(|| {
-            let locale = sys_locale::get_locale().unwrap_or_default();
-            if locale.split('-').next() == Some("ko") { Language::Ko } else { Language::En }
-        })
-    });
+/// Overrides the locale. It must come before the first message.
+pub fn choose_language(language: Language) {
+    LANGUAGE.get_or_init(|| language);
 }
 
 pub fn language() -> Language {
-    LANGUAGE.get().copied().unwrap_or(Language::En)
+    *LANGUAGE.get_or_init(|| {
+        // Unit tests expect English wherever they run.
+        let locale = sys_locale::get_locale().filter(|_| !cfg!(test)).unwrap_or_default();
+        if locale.split('-').next() == Some("ko") { Language::Ko } else { Language::En }
+    })
 }
 
 /// Someone else's text, made safe for a terminal: it stays on one line and gives no orders.
