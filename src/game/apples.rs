@@ -22,7 +22,8 @@ pub struct Repeat {
 impl Apples {
     /// Keeps the first of each apple, and returns the others.
     pub fn new(board: u32, listed: Vec<Cell>) -> (Self, Vec<Repeat>) {
-        let mut by_row = sorted_by_bitmap(board, &listed).unwrap_or_else(|| sorted(listed.iter().map(|cell| cell.key())));
+        let mut by_row =
+            sorted_by_bitmap(board, &listed).unwrap_or_else(|| sorted(listed.iter().map(|cell| cell.key())));
         let twins = by_row.windows(2).filter(|pair| pair[0] == pair[1]);
         let mut is_kept: HashMap<u64, bool> = twins.map(|pair| (pair[0], false)).collect();
         if is_kept.is_empty() {

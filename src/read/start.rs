@@ -25,7 +25,7 @@ pub fn begins_game<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<boo
 
     let mut next = offset + 2;
     let mut is_tidy = first.opens(Shape::Lone);
- for checked in 1..=apples.min(MAX_APPLES_AHEAD) {
+    for checked in 1..=apples.min(MAX_APPLES_AHEAD) {
         let Some(row) = tokens.peek(next)?.filter(|row| row.number().is_some_and(|row| row > 0)) else {
             return Ok(false);
         };

@@ -4,7 +4,9 @@ mod cases;
 mod cli;
 mod contest;
 mod failure;
+mod mistakes;
 mod os;
+mod point;
 mod text;
 
 fn main() -> std::process::ExitCode {

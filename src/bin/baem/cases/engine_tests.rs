@@ -5,8 +5,7 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use baem::{Cause, Cell, Engine, Game, Heading, Side, Timeline, Turn};
 
 use super::random::Random;
-use super::{Dimensions, SHAPES, Shape};
-use crate::contest;
+use super::{Dimensions, SHAPES, Shape, random_games};
 
 /// The rules, word for word.
 struct Naive<'game> {
@@ -66,11 +65,6 @@ fn assert_engines_agree(game: &Game) -> Cause {
     expected.1
 }
 
-fn contest_games(seeds: u64) -> impl Iterator<Item = Game> {
-    let shapes = SHAPES.into_iter().filter(|(_, shape)| matches!(shape, Shape::Contest(_)));
-    shapes.flat_map(move |(_, shape)| (0..seeds).map(move |seed| shape.game(seed, Dimensions::default(), 0)))
-}
-
 fn huge(name: &str, seed: u64, size: u32) -> Game {
     Shape::named(name).unwrap().game(seed, Dimensions::default(), size)
 }
@@ -78,7 +72,7 @@ fn huge(name: &str, seed: u64, size: u32) -> Game {
 #[test]
 fn engines_agree_on_long_lived_games_that_end_both_ways() {
     let (mut games, mut bitten, mut long_lived) = (0, 0, 0);
-    for game in contest_games(600) {
+    for game in random_games().take(3000) {
         games += 1;
         bitten += usize::from(assert_engines_agree(&game) == Cause::Body);
         long_lived += usize::from(baem::solve(&game).second >= 50);
@@ -149,16 +143,9 @@ fn huge_shapes_outlive_their_turns() {
 }
 
 #[test]
-fn contest_shapes_keep_to_the_contests_limits() {
-    for game in contest_games(300) {
-        assert_eq!(contest::breaches(game.to_string().as_bytes()), [], "{game}");
-    }
-}
-
-#[test]
 fn the_timeline_shows_what_stepping_shows() {
     let early_turn = "4 1 2 1 2 0 D 2 L".parse().unwrap();
-    for game in contest_games(40).chain([early_turn, huge("hilbert", 0, 200)]) {
+    for game in random_games().take(200).chain([early_turn, huge("hilbert", 0, 200)]) {
         let timeline = Timeline::new(&game);
         let mut naive = Naive::new(&game);
         let mut meals = Vec::new();

@@ -1,14 +1,21 @@
 //! Games made to order, for `baem gen`, the judge, the benchmark and the property tests alike.
 
+mod designed;
 mod huge;
 mod random;
 mod route;
+mod shrink;
 mod walker;
 
+#[cfg(test)]
+pub mod designed_tests;
 #[cfg(test)]
 mod engine_tests;
 
 use baem::Game;
+
+pub use designed::{Case, designed_set};
+pub use shrink::{shrink, size};
 
 use random::Random;
 use walker::Habits;
@@ -27,10 +34,11 @@ pub enum Shape {
     Huge(fn(u32, &mut Random) -> route::Route),
 }
 
-pub const SHAPES: [(&str, Shape); 16] = [
+pub const SHAPES: [(&str, Shape); 17] = [
     ("roam", Shape::Contest(walker::ROAM)),
     ("coil", Shape::Contest(walker::COIL)),
     ("chase", Shape::Contest(walker::CHASE)),
+    ("glutton", Shape::Contest(walker::GLUTTON)),
     ("marathon", Shape::Contest(walker::MARATHON)),
     ("uniform", Shape::Contest(walker::UNIFORM)),
     ("mower", Shape::Huge(huge::mower)),
@@ -62,4 +70,14 @@ impl Shape {
             Self::Huge(route) => route(size.max(huge::MIN_SIZE), &mut random).shuffled(&mut random).game(),
         }
     }
+}
+
+fn contest_shapes() -> impl Iterator<Item = (&'static str, Shape)> + Clone {
+    SHAPES.into_iter().filter(|(_, shape)| matches!(shape, Shape::Contest(_)))
+}
+
+/// An endless series of contest games, the same every time. Game `i` is what `baem gen --seed i`
+/// writes, with the contest shapes taken in turn.
+pub fn random_games() -> impl Iterator<Item = Game> {
+    (0..).zip(contest_shapes().cycle()).map(|(seed, (_, shape))| shape.game(seed, Dimensions::default(), 0))
 }

@@ -31,6 +31,7 @@ pub const ROAM: Habits =
 pub const COIL: Habits = Habits { stride: 4, same_side: 70, hunger: Some(45), ..ROAM };
 pub const CHASE: Habits =
     Habits { stride: 5, full_run: 30, same_side: 92, hunger: Some(25), daring: 50, ..ROAM };
+pub const GLUTTON: Habits = Habits { stride: 3, same_side: 85, hunger: Some(95), daring: 90, ..ROAM };
 pub const MARATHON: Habits = Habits { stride: 99, full_run: 70, same_side: 80, ..ROAM };
 pub const UNIFORM: Habits =
     Habits { stride: 99, full_run: 0, same_side: 50, hunger: Some(0), careful: false, ..ROAM };

@@ -15,8 +15,8 @@ use crate::text::{self, Language, help, usage};
 /// The parsed arguments, or `None` if they asked for help or the version and got it.
 pub fn parse<Cli: Parser>(mut arguments: Vec<OsString>) -> Result<Option<Cli>> {
     if let Some(language) = language_flag(&arguments) {
- text::choose_language(language);
-}
+        text::choose_language(language);
+    }
     let command = localised(Cli::command());
     name_the_command(&command, &mut arguments);
     match command.try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {

@@ -66,6 +66,7 @@ Exit codes: 0 done; 1 the thing checked is wrong; 2 baem could not do the job.",
   roam      a snake that avoids walls and itself for as long as it can
   coil      a hungry snake that turns tightly
   chase     a snake that follows its own tail
+  glutton   a snake that eats on nearly every move
   marathon  long runs from wall to wall
   uniform   everything at random; the snake soon dies
 
@@ -85,6 +86,7 @@ Huge shapes:
   roam      벽과 몸을 최대한 피해 다니는 뱀
   coil      많이 먹고 좁게 도는 뱀
   chase     자기 꼬리를 쫓는 뱀
+  glutton   거의 매초 사과를 먹는 뱀
   marathon  벽에서 벽까지 길게 달리는 뱀
   uniform   모두 무작위. 뱀이 금방 죽습니다
 
