@@ -6,8 +6,8 @@ use std::io;
 pub enum Failure {
     /// The first line says what is wrong; any others help.
     Message(String),
-    /// Whoever read our output has had enough, as `head` does. That is no error.
-    OutputClosed,
+    /// The user has had enough: Ctrl-C, or a closed pipe such as `| head`. That is no error.
+    Stopped,
 }
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -22,7 +22,7 @@ impl From<String> for Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            io::ErrorKind::BrokenPipe => Self::Stopped,
             _ => Self::Message(crate::text::files::cannot_write_output(&error)),
         }
     }

@@ -4,11 +4,15 @@ mod cases;
 mod cli;
 mod contest;
 mod failure;
+mod interrupt;
 mod mistakes;
 mod os;
 mod point;
 mod text;
+mod view;
 
 fn main() -> std::process::ExitCode {
-    cli::run(std::env::args_os().collect()).into()
+    let status = cli::run(std::env::args_os().collect());
+    interrupt::obey();
+    status.into()
 }

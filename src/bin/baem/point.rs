@@ -16,6 +16,17 @@ impl Point {
     pub fn step(self, heading: Heading) -> Self {
         Cell::new(self.row.cast_unsigned(), self.col.cast_unsigned()).step(heading).into()
     }
+
+    /// The way to another point in the same row or column.
+    pub fn heading_to(self, other: Self) -> Option<Heading> {
+        match ((other.row - self.row).signum(), (other.col - self.col).signum()) {
+            (0, 1) => Some(Heading::Right),
+            (1, 0) => Some(Heading::Down),
+            (0, -1) => Some(Heading::Left),
+            (-1, 0) => Some(Heading::Up),
+            _ => None,
+        }
+    }
 }
 
 impl From<Cell> for Point {

@@ -12,23 +12,27 @@ use crate::failure::{Failure, Result};
 use crate::os;
 use crate::text::{self, files, input};
 
-const STANDARD_INPUT: &str = "-";
+pub const STANDARD_INPUT: &str = "-";
 
 pub struct Source {
     /// Safe to print.
     pub name: String,
     pub bytes: Box<dyn Read>,
     /// A terminal or a pipe, whose end may be a long time coming.
-    pub is_stream: bool,
+    is_stream: bool,
+    pub is_typed: bool,
 }
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self> {
         if path.as_os_str() == STANDARD_INPUT {
-            if io::stdin().is_terminal() {
-                report::note(&input::paste_a_game("Ctrl-C"));
+            let source =
+                Self::new(files::standard_input(), Box::new(io::stdin()), os::stdin_metadata().ok())?;
+            let is_typed = io::stdin().is_terminal();
+            if is_typed {
+                report::note(&input::paste_a_game());
             }
-            return Self::new(files::standard_input(), Box::new(io::stdin()), os::stdin_metadata().ok());
+            return Ok(Self { is_typed, ..source });
         }
         let name = text::path(path);
         match File::open(path) {
@@ -47,7 +51,11 @@ impl Source {
         if file.as_ref().is_some_and(|file| file.len() > MAX_INPUT) {
             return Err(report::unreadable(&name, &Problem::TooLong.into()));
         }
-        Ok(Self { name, bytes, is_stream: file.is_none() })
+        Ok(Self { name, bytes, is_stream: file.is_none(), is_typed: false })
+    }
+
+    pub fn of_text(name: String, text: &str) -> Self {
+        Self { name, bytes: Box::new(io::Cursor::new(text.to_owned())), is_stream: false, is_typed: false }
     }
 
     /// Hands each game to `solve`, which returns its answer, and warns of what looks wrong.
@@ -77,7 +85,7 @@ pub fn each_source(paths: &[PathBuf], mut job: impl FnMut(Source) -> Result<Stat
     let mut worst = Status::Done;
     for path in if paths.is_empty() { &standard_input } else { paths } {
         match Source::open(path).and_then(&mut job) {
-            Err(Failure::OutputClosed) => break,
+            Err(Failure::Stopped) => break,
             result => worst = worst.max(result.unwrap_or_else(report::failure)),
         }
     }

@@ -1,10 +1,14 @@
 //! The command line: one file a command, and a few that they share.
 
 mod arguments;
+mod chosen;
 mod games;
 mod generate;
+mod replay;
 mod report;
+mod saving;
 mod solve;
+mod trace;
 mod validate;
 
 use std::ffi::OsString;
@@ -33,6 +37,10 @@ struct Cli {
 enum Command {
     #[command(about = help::solve(), after_help = help::solve_examples())]
     Solve(solve::Args),
+    #[command(about = help::trace(), after_help = help::trace_examples())]
+    Trace(trace::Args),
+    #[command(about = help::replay(), after_help = help::replay_examples())]
+    Replay(replay::Args),
     #[command(about = help::validate())]
     Validate(validate::Args),
     #[command(about = help::generate(), after_help = help::shapes())]
@@ -65,6 +73,8 @@ fn dispatch(arguments: Vec<OsString>) -> Result<Status> {
     let Some(cli) = arguments::parse::<Cli>(arguments)? else { return Ok(Status::Done) };
     match cli.command {
         Command::Solve(args) => solve::run(&args),
+        Command::Trace(args) => trace::run(&args),
+        Command::Replay(args) => replay::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Gen(args) => generate::run(&args),
     }

@@ -13,7 +13,7 @@ use crate::text::{files, input};
 /// Tells the user, and gives the exit code that goes with it.
 pub fn failure(failure: Failure) -> Status {
     match failure {
-        Failure::OutputClosed => Status::Done,
+        Failure::Stopped => Status::Done,
         Failure::Message(message) => {
             note(&format!("{}: {message}", paint(BAD, input::error())));
             Status::Failed

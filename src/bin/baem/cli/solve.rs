@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use baem::{Cause, Engine, Outcome};
+use baem::{Engine, Outcome};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::{Status, games};
 use crate::failure::Result;
 use crate::text::{help, input};
+use crate::view::lines::cause_id;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,7 +45,7 @@ pub fn run(args: &Args) -> Result<Status> {
             let Outcome { second, cause, cell, length, .. } =
                 outcome.map_err(|refusal| input::use_leap(&name, input::out_of_reach(refusal)))?;
             if args.json {
-                let cause = if cause == Cause::Wall { "wall" } else { "body" };
+                let cause = cause_id(cause);
                 let object =
                     json!({ "second": second, "cause": cause, "row": cell.row, "col": cell.col, "length": length });
                 writeln!(io::stdout(), "{object}")?;

@@ -43,6 +43,8 @@ pub fn predict(game: &Game, rules: &Rules) -> Prediction {
 struct Square {
     apple: bool,
     solid: bool,
+    /// How many cells of the body are here, marked or not.
+    covered: u32,
 }
 
 pub struct Stepper<'a> {
@@ -85,6 +87,7 @@ impl<'a> Stepper<'a> {
         };
         stepper.lay_apples(game);
         stepper.square(Point::START).solid = !rules.start_unmarked;
+        stepper.square(Point::START).covered = 1;
         stepper.turn();
         stepper
     }
@@ -107,6 +110,16 @@ impl<'a> Stepper<'a> {
 
     pub fn is_solid(&self, point: Point) -> bool {
         self.grid[self.offset(point)].solid
+    }
+
+    pub fn is_covered(&self, point: Point) -> bool {
+        self.grid[self.offset(point)].covered > 0
+    }
+
+    /// Every cell of the board and its walls.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        let lines = 0..=self.board as i32 + 1;
+        lines.clone().flat_map(move |row| lines.clone().map(move |col| Point { row, col }))
     }
 
     pub fn has_apple(&self, point: Point) -> bool {
@@ -160,6 +173,7 @@ impl<'a> Stepper<'a> {
 
     fn advance(&mut self, head: Point) {
         self.body.push_front(head);
+        self.square(head).covered += 1;
         let is_marked = !(self.ate && self.rules.meal_unmarked);
         self.square(head).solid |= is_marked;
         if self.ate || self.rules.tail == Tail::NeverMoves {
@@ -173,12 +187,18 @@ impl<'a> Stepper<'a> {
         if let Tail::ByNeighbour(order) = self.rules.tail {
             let neighbours = order.map(|heading| old_tail.step(heading));
             self.tail = neighbours.into_iter().find(|&cell| self.is_solid(cell)).unwrap_or(old_tail);
-            if let Some(index) = self.body.iter().rposition(|&cell| cell == self.tail) {
-                self.body.truncate(index + 1);
+            while self.is_covered(self.tail) && self.body.back() != Some(&self.tail) {
+                self.drop_last_cell();
             }
         } else {
-            self.body.pop_back();
+            self.drop_last_cell();
             self.tail = self.body[self.body.len() - 1];
+        }
+    }
+
+    fn drop_last_cell(&mut self) {
+        if let Some(cell) = self.body.pop_back() {
+            self.square(cell).covered -= 1;
         }
     }
 

@@ -10,6 +10,16 @@ messages! {
     }
     cannot_read_because(name, reason) { en: "cannot read {name}: {reason}", ko: "{name}: 읽을 수 없습니다: {reason}" }
     cannot_write_because(name, reason) { en: "cannot write {name}: {reason}", ko: "{name}: 쓸 수 없습니다: {reason}" }
+    wrote(name) { en: "Wrote {name}", ko: "저장했습니다: {name}" }
+    exists(name) {
+        en: "{name} exists already\nAdd `--force` to replace it.",
+        ko: "{name}: 이미 있는 파일입니다\n덮어쓰려면 `--force`를 붙이세요.",
+    }
+    not_a_plain_file(name) { en: "cannot write {name}: it is not a plain file", ko: "{name}: 일반 파일이 아니라서 쓸 수 없습니다" }
+    is_input(name) {
+        en: "{name} is also an input, so it will not be replaced",
+        ko: "{name}: 입력으로도 쓰는 파일이라 덮어쓰지 않습니다",
+    }
     standard_output() { en: "standard output", ko: "표준 출력" }
     not_found() { en: "no such file or folder", ko: "그런 파일이나 폴더가 없습니다" }
     not_allowed() { en: "permission denied", ko: "권한이 없습니다" }

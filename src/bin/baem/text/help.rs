@@ -45,6 +45,40 @@ Exit codes: 0 done; 1 the thing checked is wrong; 2 baem could not do the job.",
         ko: "한 줄에 JSON 객체 하나: second, cause, row, col, length",
     }
 
+    file() { en: "A file of games; none, or -, is standard input", ko: "게임이 든 파일. 없거나 -이면 표준 입력" }
+    text() { en: "The game itself, in place of a file", ko: "파일 대신 게임을 직접 적습니다" }
+    game() { en: "Which of several games, from 1", ko: "게임이 여러 개일 때 몇 번째인지(1부터)" }
+    mistake() {
+        en: "Show the game beside what a program with this mistake plays, such as turn-early",
+        ko: "이 실수를 한 프로그램의 진행을 나란히 보여 줍니다(예: turn-early)",
+    }
+    force() { en: "Replace a file that exists", ko: "이미 있는 파일을 덮어씁니다" }
+
+    trace() { en: "Print a game's board for each second", ko: "게임의 보드를 1초마다 출력합니다" }
+    trace_examples() {
+        en: "Examples:\n  baem trace game.in --from 10 --to 12\n  baem trace game.in --compact | diff - my-prints.txt",
+        ko: "예:\n  baem trace game.in --from 10 --to 12\n  baem trace game.in --compact | diff - my-prints.txt",
+    }
+    trace_at() { en: "Only this second", ko: "이 초만 출력합니다" }
+    from() { en: "Start at this second", ko: "이 초부터 출력합니다" }
+    to() { en: "Stop after this second", ko: "이 초까지 출력합니다" }
+    compact() { en: "Print a line a second: second, row, column, heading, length", ko: "1초에 한 줄: 초, 행, 열, 방향, 길이" }
+    trace_json() {
+        en: "Print an object a second: second, row, col, heading, length",
+        ko: "1초에 JSON 객체 하나: second, row, col, heading, length",
+    }
+
+    replay() {
+        en: "Watch a game in the terminal, or write it as a page or a picture",
+        ko: "게임을 터미널에서 재생하거나, 웹 페이지나 그림으로 저장합니다",
+    }
+    replay_examples() {
+        en: "Examples:\n  baem replay game.in --mistake tail-first\n  baem replay game.in -o game.html",
+        ko: "예:\n  baem replay game.in --mistake tail-first\n  baem replay game.in -o game.html",
+    }
+    replay_at() { en: "Open at this second; a picture shows only it", ko: "이 초에서 시작합니다. 그림에는 이 초만 나옵니다" }
+    output() { en: "Write a page (.html) or a picture (.svg)", ko: "웹 페이지(.html)나 그림(.svg)으로 저장합니다" }
+
     validate() {
         en: "Check files against the contest's exact format and limits",
         ko: "파일이 문제의 입력 형식과 제한을 정확히 지키는지 검사합니다",

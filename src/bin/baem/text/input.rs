@@ -9,9 +9,9 @@ messages! {
     error() { en: "error", ko: "오류" }
     warning() { en: "warning", ko: "경고" }
     at_line(line, message) { en: "line {line}: {message}", ko: "{line}번째 줄: {message}" }
-    paste_a_game(key) {
-        en: "Paste a game to see its answer. {key} quits; `baem --help` shows more.",
-        ko: "게임을 붙여 넣으면 답이 나옵니다. 끝내려면 {key}, 도움말은 `baem --help`.",
+    paste_a_game() {
+        en: "Paste a game. Ctrl-C quits; `baem --help` shows more.",
+        ko: "게임을 붙여 넣으세요. 끝내려면 Ctrl-C, 도움말은 `baem --help`.",
     }
     answer_differs(name, line, stated, actual) {
         en: "{name}: line {line} says that the answer is {stated}, but it is {actual}",

@@ -1,0 +1,33 @@
+//! Ctrl-C and its kin, put off until there is nothing left to clean up.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use crate::failure::{Failure, Result};
+use crate::os;
+
+/// The signal that came, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// From now on a signal only sets a flag, so the caller must keep looking at it.
+pub fn watch() {
+    for &signal in os::ENDING_SIGNALS {
+        // If this fails, the signal ends us at once, as it did before.
+        let _ = signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize);
+    }
+}
+
+pub fn is_pending() -> bool {
+    SIGNAL.load(Ordering::Relaxed) != 0
+}
+
+pub fn check() -> Result<()> {
+    if is_pending() { Err(Failure::Stopped) } else { Ok(()) }
+}
+
+/// If a signal came, dies of it, so that the shell sees what happened.
+pub fn obey() {
+    if is_pending() {
+        let _ = signal_hook::low_level::emulate_default_handler(SIGNAL.load(Ordering::Relaxed) as i32);
+    }
+}

@@ -1,0 +1,84 @@
+// Looks up a second in the data that baem computed. No rule of the game is here.
+
+/**
+ * @typedef {"right" | "down" | "left" | "up"} Heading
+ * @typedef {[row: number, col: number]} Cell
+ * @typedef {"apple" | "unmarked" | "leftover"} Kind
+ *
+ * @typedef {object} Story Each list but `things` is in order of second.
+ * @property {string} label
+ * @property {number} end The first second that the snake does not complete.
+ * @property {Cell | null} fatal
+ * @property {string} afterwards The caption for the seconds after the end.
+ * @property {[second: number, row: number, col: number, heading: Heading][]} legs
+ * @property {[second: number, length: number, finalLength: number][]} growth
+ * @property {[kind: Kind, row: number, col: number, from: number, until: number | null][]} things
+ * @property {[second: number, caption: number, ate: number][]} events
+ * @property {string[]} captions
+ *
+ * @typedef {object} Frame
+ * @property {Cell} head
+ * @property {Heading} heading
+ * @property {number} length
+ * @property {Cell[]} body The tail, each corner, and the head.
+ * @property {Cell[]} trail
+ * @property {Story["things"]} things
+ * @property {Cell | null} fatal
+ * @property {string} caption
+ */
+
+/** @type {Record<Heading, Cell>} */
+const STEPS = { right: [0, 1], down: [1, 0], left: [0, -1], up: [-1, 0] };
+
+/**
+ * How many items pass a test that holds for the first so many.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => boolean} test
+ * @returns {number}
+ */
+export function countWhile(items, test) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(items[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** @type {(list: [number, ...unknown[]][], second: number) => number} */
+const latest = (list, second) => countWhile(list, ([start]) => start <= second) - 1;
+
+/** @type {(story: Story, second: number) => Cell} */
+function headAt(story, second) {
+  const [start, row, col, heading] = story.legs[latest(story.legs, second)];
+  const [down, right] = STEPS[heading];
+  return [row + down * (second - start), col + right * (second - start)];
+}
+
+/** @type {(story: Story, from: number, to: number) => Cell[]} */
+function pathBetween(story, from, to) {
+  const legs = story.legs.slice(latest(story.legs, from) + 1, latest(story.legs, to) + 1);
+  const corners = legs.map(([, row, col]) => /** @type {Cell} */ ([row, col]));
+  return [headAt(story, from), ...corners, headAt(story, to)];
+}
+
+/** @type {(story: Story, second: number) => Frame} */
+export function frameAt(story, second) {
+  const alive = Math.min(second, story.end - 1);
+  const [start, first, last] = story.growth[latest(story.growth, alive)];
+  const length = Math.min(first + alive - start, last);
+  const event = story.events[latest(story.events, second)];
+  const caption = event?.[0] === second ? story.captions[event[1]] : "";
+  return {
+    head: headAt(story, alive),
+    heading: story.legs[latest(story.legs, alive)][3],
+    length,
+    body: pathBetween(story, alive + 1 - length, alive),
+    trail: pathBetween(story, 0, alive),
+    things: story.things.filter(([, , , from, until]) => from <= alive && (until === null || alive < until)),
+    fatal: second >= story.end ? story.fatal : null,
+    caption: second > story.end ? story.afterwards : caption,
+  };
+}
