@@ -5,6 +5,7 @@ mod cli;
 mod contest;
 mod failure;
 mod interrupt;
+mod judge;
 mod mistakes;
 mod os;
 mod point;

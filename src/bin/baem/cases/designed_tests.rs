@@ -5,6 +5,7 @@ use std::convert::Infallible;
 
 use baem::{Cause, Game};
 
+use super::designed::Case;
 use super::{designed_set, random_games, shrink, size};
 use crate::contest;
 use crate::mistakes::{CATALOGUE, Output, Rules, predict};
@@ -16,7 +17,7 @@ pub fn breaks(game: &Game, rules: &Rules) -> bool {
 }
 
 /// What the judge would report for a program with these rules.
-pub fn smallest_game(rules: &Rules, cases: &[super::Case]) -> Option<Game> {
+pub fn smallest_game(rules: &Rules, cases: &[Case]) -> Option<Game> {
     let start = cases
         .iter()
         .map(|case| &case.game)
@@ -44,7 +45,7 @@ fn every_built_in_game_is_valid_and_has_a_name_of_its_own() {
 
 #[test]
 fn games_end_as_their_names_say() {
-    for super::Case { name, game } in designed_set() {
+    for Case { name, game } in designed_set() {
         let outcome = baem::solve(&game);
         let timeline = baem::Timeline::new(&game);
         let tail = timeline.at(outcome.second - 1).unwrap().body().next().unwrap().from;

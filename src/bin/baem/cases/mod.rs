@@ -14,7 +14,7 @@ mod engine_tests;
 
 use baem::Game;
 
-pub use designed::{Case, designed_set};
+pub use designed::designed_set;
 pub use shrink::{shrink, size};
 
 use random::Random;

@@ -2,8 +2,11 @@
 
 mod arguments;
 mod chosen;
+mod export;
 mod games;
 mod generate;
+mod judge;
+mod manual;
 mod replay;
 mod report;
 mod saving;
@@ -14,7 +17,7 @@ mod validate;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{ArgAction, Parser, Subcommand};
+use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 
 use crate::failure::Result;
 use crate::text::{Language, help};
@@ -37,6 +40,8 @@ struct Cli {
 enum Command {
     #[command(about = help::solve(), after_help = help::solve_examples())]
     Solve(solve::Args),
+    #[command(about = help::judge(), after_help = help::judge_examples())]
+    Judge(judge::Args),
     #[command(about = help::trace(), after_help = help::trace_examples())]
     Trace(trace::Args),
     #[command(about = help::replay(), after_help = help::replay_examples())]
@@ -45,6 +50,12 @@ enum Command {
     Validate(validate::Args),
     #[command(about = help::generate(), after_help = help::shapes())]
     Gen(generate::Args),
+    #[command(about = help::export(), after_help = help::export_examples())]
+    Export(export::Args),
+    #[command(about = help::completions(), after_help = help::completions_examples())]
+    Completions(manual::CompletionArgs),
+    #[command(about = help::man(), after_help = help::man_examples())]
+    Man,
 }
 
 /// The exit code. When there are several things to do, the worst counts.
@@ -76,6 +87,10 @@ fn dispatch(arguments: Vec<OsString>) -> Result<Status> {
         Command::Trace(args) => trace::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Validate(args) => validate::run(&args),
+        Command::Judge(args) => judge::run(&args),
         Command::Gen(args) => generate::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Completions(args) => manual::completions(&args, Cli::command()),
+        Command::Man => manual::man(&Cli::command()),
     }
 }

@@ -4,12 +4,16 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
+
 use crate::failure::{Failure, Result};
 use crate::os;
 use crate::text::{self, files};
 
+#[derive(Clone)]
 pub struct Destination {
-    name: String,
+    /// Safe to print.
+    pub name: String,
     path: PathBuf,
     replaces: bool,
 }
@@ -34,28 +38,49 @@ impl Destination {
     }
 
     pub fn write(&self, content: &str) -> Result<()> {
-        self.write_beside_and_rename(content).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => Failure::from(files::exists(&self.name)),
-            _ => files::cannot_write(&self.name, &error).into(),
-        })
+        self.draft(content)?.put_in_place()
     }
 
-    fn write_beside_and_rename(&self, content: &str) -> io::Result<()> {
+    pub fn draft(&self, content: &str) -> Result<Draft> {
+        let file = self.write_beside(content).map_err(|error| self.failure(&error))?;
+        Ok(Draft { file, destination: self.clone() })
+    }
+
+    fn write_beside(&self, content: &str) -> io::Result<TempPath> {
         os::survive_file_size_limit();
         let create = |path: &Path| fs::File::create_new(path);
         let mut draft = tempfile::Builder::new().prefix(".baem-").make_in(folder_of(&self.path), create)?;
         draft.as_file_mut().write_all(content.as_bytes())?;
-        draft.as_file().sync_all()?;
         if self.replaces {
             draft.as_file().set_permissions(fs::metadata(&self.path)?.permissions())?;
-            draft.persist(&self.path)?;
-        } else {
-            draft.persist_noclobber(&self.path)?;
+            // Or a power cut could leave neither the old content nor the new.
+            draft.as_file().sync_all()?;
         }
-        Ok(())
+        Ok(draft.into_temp_path())
+    }
+
+    fn failure(&self, error: &io::Error) -> Failure {
+        match error.kind() {
+            ErrorKind::AlreadyExists => files::exists(&self.name).into(),
+            _ => files::cannot_write(&self.name, error).into(),
+        }
     }
 }
 
-pub fn folder_of(path: &Path) -> &Path {
+/// A whole file beside its destination. Dropping it removes it.
+pub struct Draft {
+    file: TempPath,
+    destination: Destination,
+}
+
+impl Draft {
+    pub fn put_in_place(self) -> Result<()> {
+        let Self { file, destination } = self;
+        let rename = if destination.replaces { TempPath::persist } else { TempPath::persist_noclobber };
+        rename(file, &destination.path).map_err(|refusal| destination.failure(&refusal.error))
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -6,4 +6,4 @@ mod stepper;
 
 pub use catalogue::{CATALOGUE, EXTRA_OUTPUT, Mistake};
 pub use rules::Rules;
-pub use stepper::{Ending, Output, Prediction, Stepper, predict};
+pub use stepper::{Ending, Output, Stepper, predict};

@@ -1,9 +1,15 @@
-//! What differs between operating systems. Each file here offers the same names.
+//! What differs between operating systems. `unix` and `windows` offer the same names.
 
 #[cfg(target_os = "linux")]
 mod huge_pages;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 
 pub use system::*;
+
+/// Enough for a program that recurses once a second with a copy of the board in each frame.
+const STACK_BYTES: u64 = 512 << 20;
+
+/// Receives what a process writes: 0 is its standard output, and 1 its standard error.
+pub type Listener<'a> = &'a mut dyn FnMut(usize, &[u8]);

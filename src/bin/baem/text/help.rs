@@ -1,6 +1,7 @@
 //! `--help`, the manual page and completions.
 
 messages! {
+    name() { en: "Name", ko: "이름" }
     usage() { en: "Usage", ko: "사용법" }
     commands() { en: "Commands", ko: "명령" }
     arguments() { en: "Arguments", ko: "인자" }
@@ -44,6 +45,71 @@ Exit codes: 0 done; 1 the thing checked is wrong; 2 baem could not do the job.",
         en: "Print an object a line: second, cause, row, col, length",
         ko: "한 줄에 JSON 객체 하나: second, cause, row, col, length",
     }
+
+    judge() {
+        en: "Find the smallest game that breaks a program, and name the mistake",
+        ko: "프로그램의 가장 작은 반례를 찾고 원인을 알려 줍니다",
+    }
+    judge_examples() {
+        en: "Examples:
+  baem judge Main.java
+  baem judge ann.py ben.cpp
+  baem judge -- pypy3 snake.py
+
+This is not a sandbox: the program runs with your rights. Judge only code that you trust.",
+        ko: "예:
+  baem judge Main.java
+  baem judge ann.py ben.cpp
+  baem judge -- pypy3 snake.py
+
+샌드박스가 아닙니다. 프로그램은 사용자의 권한으로 실행되니 믿을 수 있는 코드만 채점하세요.",
+    }
+    sources() {
+        en: "Solutions in C, C++, Java, Python, Rust or JavaScript",
+        ko: "C, C++, Java, Python, Rust, JavaScript로 쓴 풀이",
+    }
+    command() { en: "After --, a command to run in place of a source", ko: "-- 뒤에 소스 대신 실행할 명령" }
+    time_limit() {
+        en: "For each game [default: the online judge's, for the language]",
+        ko: "게임 하나의 시간 제한 [기본값: 온라인 저지의 언어별 제한]",
+    }
+    memory_limit() {
+        en: "Peak resident memory [default: the online judge's, for the language]",
+        ko: "메모리 제한 [기본값: 온라인 저지의 언어별 제한]",
+    }
+    tests() { en: "Also run the NAME.in files in this folder", ko: "이 폴더의 NAME.in 파일도 실행합니다" }
+    save() { en: "Write the counterexample as an input file", ko: "반례를 입력 파일로 저장합니다" }
+    sanitize() {
+        en: "Build C and C++ with AddressSanitizer and UBSan",
+        ko: "C와 C++ 소스를 AddressSanitizer와 UBSan을 켜고 빌드합니다",
+    }
+    judge_json() {
+        en: "Print an object a solution: source, verdict, counterexample, mistakes, notes",
+        ko: "풀이마다 JSON 객체 하나: source, verdict, counterexample, mistakes, notes",
+    }
+
+    export() {
+        en: "Write the judge's test set as NAME.in and NAME.out",
+        ko: "채점용 테스트를 NAME.in과 NAME.out 파일로 내보냅니다",
+    }
+    export_examples() {
+        en: "Example:\n  baem export tests && oj test -d tests -c ./a.out",
+        ko: "예:\n  baem export tests && oj test -d tests -c ./a.out",
+    }
+    folder() { en: "A new or empty folder", ko: "새 폴더 또는 빈 폴더" }
+    export_force() {
+        en: "Write into a folder that has files; only baem's own are replaced",
+        ko: "파일이 있는 폴더에도 씁니다. baem의 파일만 덮어씁니다",
+    }
+
+    completions() { en: "Print a completion script for a shell", ko: "셸 자동 완성 스크립트를 출력합니다" }
+    completions_examples() {
+        en: "Example:\n  source <(baem completions bash)",
+        ko: "예:\n  source <(baem completions bash)",
+    }
+    shell() { en: "bash, zsh, fish, powershell or elvish", ko: "bash, zsh, fish, powershell, elvish 중 하나" }
+    man() { en: "Print the manual page", ko: "매뉴얼 페이지를 출력합니다" }
+    man_examples() { en: "Example:\n  baem man > baem.1 && man ./baem.1", ko: "예:\n  baem man > baem.1 && man ./baem.1" }
 
     file() { en: "A file of games; none, or -, is standard input", ko: "게임이 든 파일. 없거나 -이면 표준 입력" }
     text() { en: "The game itself, in place of a file", ko: "파일 대신 게임을 직접 적습니다" }

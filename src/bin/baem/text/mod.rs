@@ -15,6 +15,7 @@ macro_rules! messages {
 pub mod files;
 pub mod help;
 pub mod input;
+pub mod judge;
 pub mod mistakes;
 pub mod style;
 pub mod usage;

@@ -1,0 +1,58 @@
+//! `baem export`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::saving::{Destination, Draft};
+use super::{Status, report};
+use crate::cases::designed_set;
+use crate::failure::Result;
+use crate::interrupt;
+use crate::text::{self, files, help};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "DIR", help = help::folder())]
+    folder: PathBuf,
+    #[arg(long, help = help::export_force())]
+    force: bool,
+}
+
+pub fn run(Args { folder, force }: &Args) -> Result<Status> {
+    let name = text::path(folder);
+    if folder.exists() && !folder.is_dir() {
+        return Err(files::is_no_folder(name).into());
+    }
+    if !force && fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(files::not_empty(name).into());
+    }
+
+    interrupt::watch();
+    let is_new = |path: &&Path| !path.as_os_str().is_empty() && path.symlink_metadata().is_err();
+    let new_folders: Vec<_> = folder.ancestors().take_while(is_new).collect();
+    let count =
+        write_all(folder).inspect_err(|_| new_folders.iter().for_each(|new| drop(fs::remove_dir(new))))?;
+    report::note(&files::exported(count, name));
+    Ok(Status::Done)
+}
+
+/// Every file is written in full before any is put in its place.
+fn write_all(folder: &Path) -> Result<usize> {
+    fs::create_dir_all(folder).map_err(|error| files::cannot_write(&text::path(folder), &error))?;
+    let cases = designed_set();
+    let mut drafts = Vec::new();
+    for case in &cases {
+        let answer = format!("{}\n", baem::solve(&case.game).second);
+        for (extension, content) in [("in", case.game.to_string()), ("out", answer)] {
+            let path = folder.join(format!("{}.{extension}", case.name));
+            // What a link leads to is not ours, whatever the link is called.
+            if path.is_symlink() {
+                return Err(files::not_a_plain_file(text::path(&path)).into());
+            }
+            drafts.push(Destination::new(&path, true, &[])?.draft(&content)?);
+            interrupt::check()?;
+        }
+    }
+    drafts.into_iter().try_for_each(Draft::put_in_place)?;
+    Ok(cases.len())
+}

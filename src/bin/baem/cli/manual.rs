@@ -1,0 +1,64 @@
+//! `baem completions` and `baem man`
+
+use std::io::{self, Write};
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, italic, roman};
+
+use super::Status;
+use crate::failure::Result;
+use crate::text::help;
+
+#[derive(clap::Args)]
+pub struct CompletionArgs {
+    #[arg(value_name = "SHELL", ignore_case = true, help = help::shell())]
+    shell: Shell,
+}
+
+pub fn completions(args: &CompletionArgs, mut command: Command) -> Result<Status> {
+    // The generator panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut command, "baem", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Done)
+}
+
+/// One page for all the commands. `Man` alone would give a page each, under English headings.
+pub fn man(command: &Command) -> Result<Status> {
+    let mut output = Vec::new();
+    Man::new(command.clone()).title("BAEM").render_title(&mut output)?;
+    let mut page = Roff::new();
+    page.control("SH", [help::name().to_uppercase().as_str()]);
+    page.text([roman(format!("baem - {}", help::baem()))]);
+    page.control("SH", [help::usage().to_uppercase().as_str()]);
+    page.text([bold("baem"), roman(" [COMMAND] [OPTIONS] [FILE]...")]);
+    describe(&mut page, command);
+    page.control("SH", [help::commands().to_uppercase().as_str()]);
+    for subcommand in command.get_subcommands() {
+        page.control("SS", [format!("baem {}", subcommand.get_name()).as_str()]);
+        page.text([roman(subcommand.get_about().unwrap_or_default().to_string())]);
+        describe(&mut page, subcommand);
+    }
+    output.extend(page.to_roff().bytes());
+    io::stdout().write_all(&output)?;
+    Ok(Status::Done)
+}
+
+fn describe(page: &mut Roff, command: &Command) {
+    for arg in command.get_arguments() {
+        let flags = [
+            arg.get_short().map(|short| format!("-{short}, ")),
+            arg.get_long().map(|long| format!("--{long} ")),
+        ];
+        let flags: String =
+            flags.into_iter().flatten().chain(arg.is_last_set().then(|| "-- ".into())).collect();
+        let value = arg.get_value_names().filter(|_| arg.get_action().takes_values()).unwrap_or_default();
+        page.control("TP", []).text([bold(flags), italic(value.join(" "))]);
+        page.text([roman(arg.get_help().unwrap_or_default().to_string())]);
+    }
+    if let Some(examples) = command.get_after_help() {
+        page.control("PP", []).control("nf", []).text([roman(examples.to_string())]).control("fi", []);
+    }
+}

@@ -1,0 +1,146 @@
+//! Judges a program: builds it, finds the smallest game that breaks it, and names the mistake.
+
+mod diagnosis;
+mod evidence;
+mod excerpt;
+mod language;
+mod note;
+mod printed;
+mod process;
+mod program;
+mod run;
+mod runner;
+mod search;
+mod shrinking;
+mod source;
+mod traits;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use baem::Game;
+use indicatif::ProgressBar;
+
+pub use note::Note;
+pub use process::Limits;
+pub use run::{Run, Verdict};
+
+use crate::failure::Result;
+use crate::mistakes::{Mistake, Rules};
+use crate::os::Strays;
+use crate::text::judge as words;
+use language::Runtime;
+use program::{Build, Program};
+use runner::Runner;
+use source::Source;
+
+/// No sample, which a file on the author's disk might hold, and with an answer unlike any of theirs.
+const PROBE: &str = "17 1 1 2 2 3 D 7 L";
+
+pub struct Report {
+    pub verdict: Verdict,
+    pub counterexample: Option<Run>,
+    pub mistakes: Vec<&'static Mistake>,
+    /// The rules that the program seems to play by, if a mistake in them is named.
+    pub rules: Option<Rules>,
+    pub notes: Vec<Note>,
+    /// How many games the verdict and the mistakes rest on.
+    pub games: usize,
+    pub limits: Limits,
+}
+
+impl Report {
+    fn new(games: usize, limits: Limits) -> Self {
+        let (mistakes, notes) = (Vec::new(), Vec::new());
+        Self { verdict: Verdict::Accepted, counterexample: None, mistakes, rules: None, notes, games, limits }
+    }
+}
+
+pub struct Judge {
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    pub sanitize: bool,
+    pub users_games: Vec<Game>,
+    pub progress: ProgressBar,
+    pub strays: Strays,
+}
+
+impl Judge {
+    pub fn command(&self, words: &[OsString]) -> Result<Report> {
+        let mut report = self.examine(&self.limited(Program::of_command(words)?))?;
+        report.notes.extend(self.sanitize.then_some(Note::NotSanitized));
+        Ok(report)
+    }
+
+    pub fn source(&self, path: &Path) -> Result<Report> {
+        let mut source = Source::read(path)?;
+        let mut report = match self.build(&source)? {
+            Build::Done(program) => match self.past_named_files(&source, &program)? {
+                Some((changed, program)) => {
+                    source = changed;
+                    self.examine(&program)?
+                }
+                None => self.examine(&program)?,
+            },
+            Build::Failed(message) => compile_error(&source, message),
+        };
+        report
+            .notes
+            .extend((self.sanitize && source.language.runtime != Runtime::C).then_some(Note::NotSanitized));
+        if !source.obstacles.is_empty() {
+            report.notes.insert(0, Note::Refused(source.obstacles));
+        }
+        Ok(report)
+    }
+
+    fn build(&self, source: &Source) -> Result<Build> {
+        self.progress.set_message(words::building());
+        let build = Program::build(source, self.sanitize);
+        self.strays.end();
+        Ok(match build? {
+            Build::Done(program) => Build::Done(Box::new(self.limited(*program))),
+            failed => failed,
+        })
+    }
+
+    fn limited(&self, mut program: Program) -> Program {
+        let Limits { time, megabytes } = program.allowance.limits;
+        program.allowance.limits = Limits {
+            time: self.time_limit.unwrap_or(time),
+            megabytes: self.memory_limit.unwrap_or(megabytes),
+        };
+        program
+    }
+
+    /// A program uses the files that it names if it fails as it is, and does otherwise with ours.
+    fn past_named_files(&self, source: &Source, program: &Program) -> Result<Option<(Source, Program)>> {
+        let Some(changed) = source.without_named_files() else { return Ok(None) };
+        let probe = PROBE.parse().expect("the probe is valid");
+        let as_it_is = self.runner(program)?.once(&probe)?;
+        if !as_it_is.failed() {
+            return Ok(None);
+        }
+        let Build::Done(program) = self.build(&changed)? else { return Ok(None) };
+        let with_ours = self.runner(&program)?.once(&probe)?;
+        let gist = |run: &Run| (run.verdict(), run.printed, run.errors.lines().last().map(str::to_owned));
+        Ok((gist(&as_it_is) != gist(&with_ours)).then_some((changed, *program)))
+    }
+
+    fn examine(&self, program: &Program) -> Result<Report> {
+        search::examine(&self.runner(program)?, &self.users_games)
+    }
+
+    fn runner<'a>(&'a self, program: &'a Program) -> Result<Runner<'a>> {
+        Runner::new(program, &self.progress, &self.strays)
+    }
+}
+
+fn compile_error(source: &Source, message: Option<String>) -> Report {
+    let clash =
+        source::pattern(r"\btime\b.*redeclared as different kind|redefinition of 'time' as different kind");
+    let time_is_taken = message.as_ref().is_some_and(|message| clash.is_match(message));
+    let mut notes = vec![message.map_or(Note::CompilerOverran, Note::Compiler)];
+    notes.extend(time_is_taken.then_some(Note::TimeIsTaken));
+    Report { verdict: Verdict::CompileError, notes, ..Report::new(0, source.language.allowance.limits) }
+}

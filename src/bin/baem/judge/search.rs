@@ -1,0 +1,112 @@
+//! The course of an inquiry: find a failure, survey the rest, shrink, and name the mistake.
+
+use baem::Game;
+
+use super::diagnosis::{self, Theory};
+use super::evidence::Evidence;
+use super::note::Note;
+use super::process::Exit;
+use super::run::Run;
+use super::runner::Runner;
+use super::{Report, shrinking, traits};
+use crate::cases::{designed_set, random_games, size};
+use crate::failure::Result;
+use crate::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake};
+use crate::text::judge as words;
+
+/// How many unplayed games are searched for ones that tell theories apart.
+const POOL: usize = 1500;
+
+pub fn examine(runner: &Runner, users_games: &[Game]) -> Result<Report> {
+    let random_count = runner.program.allowance.random_games;
+    let designed = designed_set().into_iter().map(|case| case.game);
+    let mut games: Vec<Game> =
+        designed.chain(users_games.iter().cloned()).chain(random_games().take(random_count)).collect();
+    begin(runner, words::running(), games.len());
+    let mut runs = runner.until(&games, Run::failed)?;
+    let mut report = Report::new(runs.len(), runner.program.allowance.limits);
+    let Some(first) = runs.last().filter(|run| run.failed()).cloned() else { return Ok(report) };
+    report.verdict = first.verdict();
+    if first.overran() {
+        begin(runner, words::shrinking(), runner.program.allowance.shrinking_runs);
+        report.counterexample = Some(shrinking::smallest_overrun(runner, &first)?);
+        return Ok(report);
+    }
+
+    // Cheapest first: a program that prints its board each second will overrun on the large ones.
+    let rest = &mut games[runs.len()..];
+    rest.sort_by_cached_key(|game| baem::solve(game).second * u64::from(game.board()).pow(2));
+    runs.extend(runner.until(rest, Run::overran)?);
+    let mut evidence = Evidence::new(runs);
+
+    let counterexample = shrink(runner, &mut evidence, &first)?;
+    if let Exit::Status(status) = counterexample.exit {
+        report
+            .notes
+            .extend((!status.success()).then(|| Note::Crashed(status, counterexample.errors.clone())));
+    }
+    report.counterexample = Some(counterexample);
+    let theories = test_theories(runner, &mut evidence)?;
+    conclude(&mut report, &evidence, &theories);
+    Ok(report)
+}
+
+fn begin(runner: &Runner, stage: String, runs: usize) {
+    runner.progress.reset();
+    runner.progress.set_length(runs as u64);
+    runner.progress.set_message(stage);
+}
+
+/// Where there are debugging prints and a wrong answer too, the game has to show the wrong answer.
+fn shrink(runner: &Runner, evidence: &mut Evidence, first: &Run) -> Result<Run> {
+    begin(runner, words::shrinking(), runner.program.allowance.shrinking_runs);
+    let is_alike = |run: &Run| run.verdict() == first.verdict();
+    let has_wrong_logic = evidence.runs.iter().any(|run| is_alike(run) && evidence.is_wrong(run));
+    let still_fails = |run: &Run| is_alike(run) && (evidence.is_wrong(run) || !has_wrong_logic);
+    let start = evidence.runs.iter().filter(|run| still_fails(run)).min_by_key(|run| size(&run.game));
+    let (smallest, runs) = shrinking::smallest(runner, start.unwrap_or(first), still_fails)?;
+    evidence.runs.extend(runs);
+    Ok(smallest)
+}
+
+/// A theory must also predict games that were chosen after it was. If none does, larger ones get a turn.
+fn test_theories(runner: &Runner, evidence: &mut Evidence) -> Result<Vec<Theory>> {
+    let mut pool = random_games().skip(runner.program.allowance.random_games);
+    let mut theories = diagnosis::theories(evidence);
+    while let Some(count) = theories.first().map(|theory| theory.mistakes.len()).filter(|&count| count > 0) {
+        let questions = diagnosis::questions(&theories, pool.by_ref().take(POOL));
+        begin(runner, words::naming(), questions.len());
+        evidence.runs.extend(runner.until(&questions, Run::overran)?);
+        theories = diagnosis::theories(evidence);
+        if theories.first().is_some_and(|theory| theory.mistakes.len() == count) {
+            break;
+        }
+    }
+    Ok(theories)
+}
+
+fn conclude(report: &mut Report, evidence: &Evidence, theories: &[Theory]) {
+    report.games = evidence.answers().count();
+    let Some(first) = theories.first() else {
+        let failing = evidence.runs.iter().filter(|run| evidence.is_wrong(run)).count();
+        if failing > 0 {
+            let traits = traits::in_common(evidence);
+            report.notes.push(Note::Unexplained { failing, tried: report.games, traits });
+        }
+        report.notes.extend(evidence.unexplained_overrun().map(|run| Note::AlsoFails(run.verdict())));
+        report.notes.extend(evidence.is_noisy().then_some(Note::AlsoNoisy));
+        return;
+    };
+
+    let is_shared = |index: &&usize| theories.iter().all(|theory| theory.mistakes.contains(index));
+    report.mistakes = first.mistakes.iter().filter(is_shared).map(|&index| &CATALOGUE[index]).collect();
+    if report.mistakes.len() < first.mistakes.len() {
+        let ids = |theory: &Theory| theory.mistakes.iter().map(|&index| CATALOGUE[index].id).collect();
+        let mut alternatives: Vec<Vec<_>> = theories.iter().map(ids).collect();
+        alternatives.sort();
+        alternatives.dedup();
+        report.notes.push(Note::Tied(alternatives));
+    }
+    report.rules = Some(first.rules).filter(|_| !report.mistakes.is_empty());
+    report.mistakes.extend(Mistake::named(EXTRA_OUTPUT).filter(|_| evidence.is_noisy()));
+}

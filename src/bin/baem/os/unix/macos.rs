@@ -1,0 +1,47 @@
+//! What macOS can tell and do about processes, which is less than Linux can.
+
+use std::mem;
+use std::time::Duration;
+
+use libc::pid_t;
+
+use crate::os::STACK_BYTES;
+
+/// `setrlimit` stops at 64 MB here, but the linker can ask for more.
+pub fn stack_linker_flag() -> Option<String> {
+    Some(format!("-Wl,-stack_size,{STACK_BYTES:#x}"))
+}
+
+/// There is no way to ask for this.
+pub fn die_with_parent() {}
+
+pub fn peak_memory(leader: pid_t) -> u64 {
+    let size = size_of::<libc::proc_taskinfo>() as i32;
+    // SAFETY: all zeros is a valid `proc_taskinfo`, and the call writes at most `size` bytes to it.
+    unsafe {
+        let mut info: libc::proc_taskinfo = mem::zeroed();
+        libc::proc_pidinfo(leader, libc::PROC_PIDTASKINFO, 0, (&raw mut info).cast(), size);
+        info.pti_resident_size
+    }
+}
+
+/// In bytes, where Linux has kilobytes.
+pub fn final_peak_memory(usage: &libc::rusage) -> u64 {
+    usage.ru_maxrss as u64
+}
+
+/// The kernel does not say.
+pub fn time_kept_waiting(_leader: pid_t) -> Duration {
+    Duration::ZERO
+}
+
+/// A process that leaves its group goes to `launchd`, out of our reach.
+pub struct Strays;
+
+impl Strays {
+    pub fn adopt() -> Self {
+        Self
+    }
+
+    pub fn end(&self) {}
+}

@@ -1,0 +1,38 @@
+//! Linux and macOS.
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
+mod kernel;
+mod tree;
+
+use std::fs::{File, Metadata};
+use std::io;
+use std::os::fd::AsFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+pub use kernel::{Strays, stack_linker_flag};
+pub use tree::Tree;
+
+pub const ENDING_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+
+pub fn stdin_metadata() -> io::Result<Metadata> {
+    File::from(io::stdin().as_fd().try_clone_to_owned()?).metadata()
+}
+
+/// Past `ulimit -f`, a write then fails and can be cleaned up after, where it would have killed us.
+pub fn survive_file_size_limit() {
+    // SAFETY: ignoring a signal installs no handler.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}
+
+/// What killed a process, if it did not exit by itself.
+pub fn fatal_signal(status: ExitStatus) -> Option<String> {
+    let signal = status.signal()?;
+    Some(signal_hook::low_level::signal_name(signal).map_or_else(|| signal.to_string(), str::to_owned))
+}
+
+/// A word that a shell will take as it is.
+pub fn shell_word(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
