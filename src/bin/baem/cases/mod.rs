@@ -1,6 +1,7 @@
 //! Games made to order, for `baem gen`, the judge, the benchmark and the property tests alike.
 
 mod designed;
+mod disguised;
 mod huge;
 mod random;
 mod route;
@@ -8,13 +9,16 @@ mod shrink;
 mod walker;
 
 #[cfg(test)]
-pub mod designed_tests;
+mod designed_tests;
 #[cfg(test)]
 mod engine_tests;
+#[cfg(test)]
+mod mistakes_page;
 
 use baem::Game;
 
 pub use designed::designed_set;
+pub use disguised::disguised_games;
 pub use shrink::{shrink, size};
 
 use random::Random;

@@ -14,6 +14,7 @@ use crate::text::{help, views as text};
 use crate::view::{MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS, Scene};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     #[arg(value_name = "FILE", help = help::file())]
     pub file: Option<PathBuf>,

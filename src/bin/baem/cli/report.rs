@@ -26,8 +26,8 @@ pub fn warning(message: &str) {
 }
 
 pub fn note(message: &str) {
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{message}");
+    // One write, so that typing cannot split the line. If it fails there is nobody left to tell.
+    let _ = anstream::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
 /// What is wrong, where, and the likely cause.

@@ -1,11 +1,12 @@
 //! Names the fewest known mistakes that explain every answer, or names none.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::mem;
 
 use baem::Game;
 
 use super::evidence::Evidence;
-use crate::cases::size;
+use super::run::Run;
 use crate::mistakes::{CATALOGUE, Output, Rules, predict};
 
 const MAX_MISTAKES: usize = 3;
@@ -14,6 +15,7 @@ const MIN_ANSWERS: usize = 30;
 /// How many games test the theories that are left, beyond one for each way in which they disagree.
 const CONFIRMATIONS: usize = 12;
 const MAX_QUESTIONS: usize = 40;
+const MAX_SUSPECTS: usize = 64;
 
 /// Some mistakes, each in one of its variants.
 #[derive(Clone, Debug, Default)]
@@ -25,42 +27,57 @@ pub struct Theory {
 
 /// The smallest theories that fit.
 pub fn theories(evidence: &Evidence) -> Vec<Theory> {
-    // Small wrong answers refute most theories, and soonest.
-    let mut answers: Vec<_> = evidence.answers().collect();
-    answers.sort_by_cached_key(|(run, _)| (!evidence.is_wrong(run), size(&run.game)));
-    let mut answers: Vec<_> = answers.into_iter().map(|(run, output)| (&run.game, output)).collect();
+    let answers = cheapest_first(evidence);
     if answers.len() < MIN_ANSWERS || evidence.unexplained_overrun().is_some() {
         return Vec::new();
     }
     // Enough mistakes together can explain any constant.
-    let is_constant = answers.iter().all(|(_, output)| *output == answers[0].1);
-    for count in 0..=if is_constant { 1 } else { MAX_MISTAKES } {
-        let mut fitting = Vec::new();
-        each_theory(&Theory::default(), count, &mut |theory| {
-            if fits(&theory.rules, &mut answers) {
-                fitting.push(theory.clone());
-            }
-        });
-        if !fitting.is_empty() {
-            return fitting;
-        }
-    }
-    Vec::new()
+    let counts = 0..=if evidence.is_constant() { 1 } else { MAX_MISTAKES };
+    counts.map(|count| fitting(count, &answers)).find(|theories| !theories.is_empty()).unwrap_or_default()
 }
 
-/// Games from `pool` on which the theories differ from each other, or from a right program.
-pub fn questions(theories: &[Theory], pool: impl Iterator<Item = Game>) -> Vec<Game> {
-    let sample: Vec<_> = theories.iter().step_by(theories.len().div_ceil(MAX_QUESTIONS).max(1)).collect();
-    let (mut splits, mut confirmations) = (HashSet::new(), 0);
+/// Games from `pool` that tell the theories from a right program, from each other, and from those
+/// with one mistake more, which the others may have hidden so far.
+pub fn questions(theories: &[Theory], evidence: &Evidence, pool: impl Iterator<Item = Game>) -> Vec<Game> {
+    let count = theories[0].mistakes.len();
+    let larger =
+        if count < MAX_MISTAKES { fitting(count + 1, &cheapest_first(evidence)) } else { Vec::new() };
+    let suspects: Vec<_> = sample(theories).chain(sample(&larger)).collect();
+    // Suspects share a number for as long as no question has told them apart.
+    let (mut groups, mut confirmations) = (vec![0; suspects.len()], 0);
     let is_telling = |game: &Game| {
-        let outputs: Vec<_> = sample.iter().map(|theory| predict(game, &theory.rules).output).collect();
-        let split: Vec<_> = outputs.iter().map(|one| outputs.iter().position(|other| one == other)).collect();
-        let right = Output::Number(baem::solve(game).second.cast_signed());
-        let confirms = confirmations < CONFIRMATIONS && outputs.iter().any(|&output| output != right);
+        let outputs: Vec<_> = suspects.iter().map(|theory| predict(game, &theory.rules).output).collect();
+        let mut numbers = HashMap::new();
+        let mut number = |key| {
+            let unused = numbers.len();
+            *numbers.entry(key).or_insert(unused)
+        };
+        let finer: Vec<_> = groups.iter().copied().zip(&outputs).map(&mut number).collect();
+        let is_wrong = outputs[0] != Output::Number(baem::solve(game).second.cast_signed());
+        let confirms = is_wrong && confirmations < CONFIRMATIONS;
         confirmations += usize::from(confirms);
-        splits.insert(split) || confirms
+        mem::replace(&mut groups, finer) != groups || confirms
     };
     pool.filter(is_telling).take(MAX_QUESTIONS).collect()
+}
+
+fn sample(theories: &[Theory]) -> impl Iterator<Item = &Theory> {
+    theories.iter().step_by(theories.len().div_ceil(MAX_SUSPECTS).max(1))
+}
+
+/// Wrong answers come sooner than their cost says, as they refute the most.
+fn cheapest_first(evidence: &Evidence) -> Vec<(&Run, Output)> {
+    let mut answers: Vec<_> = evidence.answers().collect();
+    answers.sort_by_cached_key(|(run, _)| cost(&run.game) / if evidence.is_wrong(run) { 16 } else { 1 });
+    answers
+}
+
+fn fitting(count: usize, answers: &[(&Run, Output)]) -> Vec<Theory> {
+    let mut fitting = Vec::new();
+    each_theory(&Theory::default(), count, &mut |theory| {
+        fitting.extend(fits(&theory.rules, answers).then(|| theory.clone()));
+    });
+    fitting
 }
 
 fn each_theory(base: &Theory, more: usize, visit: &mut impl FnMut(&Theory)) {
@@ -77,18 +94,18 @@ fn each_theory(base: &Theory, more: usize, visit: &mut impl FnMut(&Theory)) {
     }
 }
 
-/// An answer that refutes one theory is moved forward, as it will likely refute the next.
-fn fits(rules: &Rules, answers: &mut [(&Game, Output)]) -> bool {
+/// Roughly what a model spends on a game, and what a program that prints its board does.
+pub fn cost(game: &Game) -> u64 {
+    baem::solve(game).second * u64::from(game.board()).pow(2)
+}
+
+fn fits(rules: &Rules, answers: &[(&Run, Output)]) -> bool {
     let (mut undefined, mut deviant) = (0, 0);
-    for index in 0..answers.len() {
-        let (game, output) = answers[index];
-        let prediction = predict(game, rules);
+    for &(run, output) in answers {
+        let prediction = predict(&run.game, rules);
         match prediction.undefined_after {
             None if prediction.output == output => {}
-            None => {
-                answers[..=index].rotate_right(1);
-                return false;
-            }
+            None => return false,
             Some(second) => {
                 let had_time_to_show = prediction.output != Output::Number(second.cast_signed() + 1);
                 undefined += usize::from(had_time_to_show);

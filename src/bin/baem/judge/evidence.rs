@@ -46,6 +46,11 @@ impl Evidence {
         self.runs.iter().find(|run| run.overran()).filter(|_| !self.is_noisy())
     }
 
+    pub fn is_constant(&self) -> bool {
+        let mut outputs = self.answers().map(|(_, output)| output);
+        outputs.next().is_some_and(|first| outputs.all(|output| output == first))
+    }
+
     pub fn answers(&self) -> impl Iterator<Item = (&Run, Output)> {
         self.runs.iter().filter_map(|run| Some((run, self.output(run)?)))
     }

@@ -103,7 +103,7 @@ pub static LANGUAGES: [Language; 6] = [
         build: &["-W", "ignore", "-m", "py_compile"],
         runtime: Runtime::Python,
         takes_cp949: false,
-        allowance: allowance(5, 288, 300, 400),
+        allowance: allowance(5, 288, 150, 400),
     },
     Language {
         name: "JavaScript",
@@ -113,7 +113,7 @@ pub static LANGUAGES: [Language; 6] = [
         build: &["--check"],
         runtime: Runtime::Node,
         takes_cp949: true,
-        allowance: allowance(5, 256, 100, 200),
+        allowance: allowance(5, 256, 60, 200),
     },
 ];
 

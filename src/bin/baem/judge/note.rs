@@ -2,7 +2,7 @@
 
 use std::process::ExitStatus;
 
-use super::program::BUILD_LIMITS;
+use super::process::BUILD_LIMITS;
 use super::run::Verdict;
 use super::traits::Trait;
 use crate::os;
@@ -28,6 +28,7 @@ pub enum Note {
     Crashed(ExitStatus, String),
     AlsoFails(Verdict),
     AlsoNoisy,
+    Constant,
     /// Equally small explanations, each a list of ids.
     Tied(Vec<Vec<&'static str>>),
     Unexplained {
@@ -57,6 +58,7 @@ impl Note {
             }
             Self::AlsoFails(verdict) => words::also_fails(verdict.words()),
             Self::AlsoNoisy => words::also_noisy(),
+            Self::Constant => words::constant(),
             Self::Tied(theories) => words::tied(joined(theories.iter().map(|ids| ids.join(" + ")), "; ")),
             Self::Unexplained { failing, tried, traits } if traits.is_empty() => {
                 words::unexplained(failing, tried)

@@ -23,6 +23,8 @@ pub struct Limits {
     pub megabytes: u64,
 }
 
+pub const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 4096 };
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exit {
     Status(ExitStatus),

@@ -3,20 +3,19 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
 use std::{env, fs, io};
 
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::excerpt;
 use super::language::{Allowance, Language, Runtime};
-use super::process::{self, Exit, Finished, Limits};
-use super::source::{Source, pattern};
+use super::note::Obstacle;
+use super::process::{self, BUILD_LIMITS, Exit, Finished, Limits};
+use super::source::{INPUT_FILE, Source, pattern};
 use crate::failure::{Failure, Result};
 use crate::text::{self, files, judge as words};
 use crate::{interrupt, os};
-
-pub const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 4096 };
 
 const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// The online judge's flags, then some that only make it start sooner or keep its heap modest.
@@ -27,6 +26,8 @@ pub struct Program {
     words: Vec<OsString>,
     folder: TempDir,
     source: Option<Source>,
+    /// What in its messages would differ from one judging to the next.
+    changeable: Regex,
     pub allowance: Allowance,
 }
 
@@ -37,9 +38,13 @@ pub enum Build {
 }
 
 impl Program {
+    fn new(words: Vec<OsString>, folder: TempDir, source: Option<Source>, allowance: Allowance) -> Self {
+        Self { words, changeable: changeable(folder.path()), folder, source, allowance }
+    }
+
     pub fn of_command(words: &[OsString]) -> Result<Self> {
         let allowance = Allowance::of_command(words[0].as_ref());
-        Ok(Self { words: words.to_vec(), folder: temporary_folder()?, source: None, allowance })
+        Ok(Self::new(words.to_vec(), temporary_folder()?, None, allowance))
     }
 
     pub fn build(source: &Source, sanitize: bool) -> Result<Build> {
@@ -56,7 +61,7 @@ impl Program {
         let Finished { exit, output, errors } = run_tool(&mut compiler)?;
 
         let words = words_to_run(source, tool, folder.path())?;
-        let mut program = Self { words, folder, source: Some(source.clone()), allowance: language.allowance };
+        let mut program = Self::new(words, folder, Some(source.clone()), language.allowance);
         if sanitize {
             // The sanitizers' own time and memory are not the program's fault.
             program.allowance.limits = Limits { time: language.allowance.limits.time * 5, megabytes: 2048 };
@@ -91,14 +96,30 @@ impl Program {
         command
     }
 
+    /// The file that holds a run's game. Only a source that was changed to read it may find it.
+    pub fn input(&self, seat: &Path) -> PathBuf {
+        let mut obstacles = self.source.iter().flat_map(|source| &source.obstacles);
+        seat.join(if obstacles.any(|obstacle| matches!(obstacle, Obstacle::NamedFile(_))) {
+            INPUT_FILE
+        } else {
+            ".stdin"
+        })
+    }
+
     /// What the program or its compiler said, with the user's name for the source in place of ours.
     pub fn message(&self, bytes: &[u8]) -> String {
         let message = String::from_utf8_lossy(bytes);
-        let Some(source) = self.source.as_ref().filter(|_| !bytes.is_empty()) else { return message.into() };
-        let ours =
-            format!(r"{}[/\\](seat-\d+[/\\])?", regex_lite::escape(&self.folder.path().to_string_lossy()));
-        pattern(&ours).replace_all(&message, "").replace(&source.build_name, &source.name)
+        let Some(source) = &self.source else { return message.into() };
+        self.changeable.replace_all(&message, "$1").replace(&source.build_name, &source.name)
     }
+}
+
+/// Our folders, and the process numbers and addresses that Rust and the sanitizers print.
+fn changeable(folder: &Path) -> Regex {
+    let folder = regex_lite::escape(&folder.to_string_lossy());
+    pattern(&format!(
+        r"{folder}[/\\](?:seat-\d+[/\\])?|\(\d+\) (panicked|has overflowed)|==\d+==|0x[0-9a-f]{{9,}} ?"
+    ))
 }
 
 pub fn cannot_start(command: &Command, error: &io::Error) -> Failure {
@@ -118,8 +139,8 @@ fn temporary_folder() -> Result<TempDir> {
 fn command_in(folder: &Path, program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).env("TMPDIR", folder).env("LC_ALL", "C.UTF-8");
-    // The online judge does not mind a leak.
-    command.env("ASAN_OPTIONS", "detect_leaks=0");
+    // The online judge does not mind a leak, and a backtrace takes longer than fifty games.
+    command.env("ASAN_OPTIONS", "detect_leaks=0").env_remove("RUST_BACKTRACE");
     command
 }
 

@@ -13,7 +13,6 @@ use indicatif::ProgressBar;
 use super::process::{self, Exit, Limits};
 use super::program::{self, Program};
 use super::run::Run;
-use super::source::INPUT_FILE;
 use crate::failure::Result;
 use crate::interrupt;
 use crate::os::Strays;
@@ -113,7 +112,7 @@ impl<'a> Runner<'a> {
         is_unwanted: impl Fn() -> bool,
     ) -> Result<Option<Run>> {
         // A file, because Node opens /dev/stdin. A new one, because ext4 flushes a file that is rewritten.
-        let path = seat.join(INPUT_FILE);
+        let path = self.program.input(seat);
         let _ = fs::remove_file(&path);
         let input = fs::write(&path, game.to_string()).and_then(|()| File::open(&path));
         let mut command = self.program.command(seat);

@@ -9,13 +9,13 @@ use super::process::Exit;
 use super::run::Run;
 use super::runner::Runner;
 use super::{Report, shrinking, traits};
-use crate::cases::{designed_set, random_games, size};
+use crate::cases::{designed_set, disguised_games, random_games, size};
 use crate::failure::Result;
 use crate::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake};
 use crate::text::judge as words;
 
-/// How many unplayed games are searched for ones that tell theories apart.
-const POOL: usize = 1500;
+/// How many small unplayed random games are searched for ones that tell theories apart.
+const POOL: usize = 1000;
 
 pub fn examine(runner: &Runner, users_games: &[Game]) -> Result<Report> {
     let random_count = runner.program.allowance.random_games;
@@ -35,7 +35,7 @@ pub fn examine(runner: &Runner, users_games: &[Game]) -> Result<Report> {
 
     // Cheapest first: a program that prints its board each second will overrun on the large ones.
     let rest = &mut games[runs.len()..];
-    rest.sort_by_cached_key(|game| baem::solve(game).second * u64::from(game.board()).pow(2));
+    rest.sort_by_cached_key(diagnosis::cost);
     runs.extend(runner.until(rest, Run::overran)?);
     let mut evidence = Evidence::new(runs);
 
@@ -71,10 +71,12 @@ fn shrink(runner: &Runner, evidence: &mut Evidence, first: &Run) -> Result<Run> 
 
 /// A theory must also predict games that were chosen after it was. If none does, larger ones get a turn.
 fn test_theories(runner: &Runner, evidence: &mut Evidence) -> Result<Vec<Theory>> {
-    let mut pool = random_games().skip(runner.program.allowance.random_games);
+    let mut pool =
+        random_games().skip(runner.program.allowance.random_games).filter(|game| game.board() <= 20);
     let mut theories = diagnosis::theories(evidence);
     while let Some(count) = theories.first().map(|theory| theory.mistakes.len()).filter(|&count| count > 0) {
-        let questions = diagnosis::questions(&theories, pool.by_ref().take(POOL));
+        let questions =
+            diagnosis::questions(&theories, evidence, disguised_games().chain(pool.by_ref().take(POOL)));
         begin(runner, words::naming(), questions.len());
         evidence.runs.extend(runner.until(&questions, Run::overran)?);
         theories = diagnosis::theories(evidence);
@@ -87,6 +89,7 @@ fn test_theories(runner: &Runner, evidence: &mut Evidence) -> Result<Vec<Theory>
 
 fn conclude(report: &mut Report, evidence: &Evidence, theories: &[Theory]) {
     report.games = evidence.answers().count();
+    report.notes.extend(evidence.is_constant().then_some(Note::Constant).filter(|_| !theories.is_empty()));
     let Some(first) = theories.first() else {
         let failing = evidence.runs.iter().filter(|run| evidence.is_wrong(run)).count();
         if failing > 0 {
@@ -109,4 +112,26 @@ fn conclude(report: &mut Report, evidence: &Evidence, theories: &[Theory]) {
     }
     report.rules = Some(first.rules).filter(|_| !report.mistakes.is_empty());
     report.mistakes.extend(Mistake::named(EXTRA_OUTPUT).filter(|_| evidence.is_noisy()));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::process::BUILD_LIMITS;
+    use super::*;
+
+    /// With every game played, no two pairs of mistakes tie, so the theories here are made up.
+    #[test]
+    fn a_tie_names_what_is_shared_and_lists_the_alternatives() {
+        let theories =
+            [[0, 4], [0, 5], [0, 4]].map(|places| Theory { mistakes: places.into(), ..Theory::default() });
+        let mut report = Report::new(0, BUILD_LIMITS);
+        conclude(&mut report, &Evidence::new(Vec::new()), &theories);
+        assert_eq!(report.mistakes.iter().map(|mistake| mistake.id).collect::<Vec<_>>(), ["start-not-solid"]);
+        assert_eq!(
+            report.notes.iter().map(Note::words).collect::<Vec<_>>(),
+            [
+                "These explanations fit equally well: start-not-solid + turn-early; start-not-solid + turn-late."
+            ]
+        );
+    }
 }

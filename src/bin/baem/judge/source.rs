@@ -14,7 +14,7 @@ use crate::text::{self, files, judge as words};
 
 const MAX_BYTES: u64 = 16 << 20;
 
-/// Each run finds its game in a file of this name, as well as on standard input.
+/// What a named input file is renamed to.
 pub const INPUT_FILE: &str = "input.txt";
 
 #[derive(Clone)]

@@ -40,7 +40,7 @@ messages! {
         en: "… and {count} more lines; `--save FILE` writes them all",
         ko: "… 그 밖에 {count}줄. `--save FILE`로 전체를 저장할 수 있습니다",
     }
-    yours() { en: "Yours", ko: "내 프로그램" }
+    yours() { en: "yours", ko: "내 프로그램" }
     it_printed() { en: "Your program printed:", ko: "프로그램의 출력:" }
     likely_mistake() { en: "Likely mistake", ko: "예상 원인" }
     fix() { en: "Fix", ko: "고치는 법" }
@@ -84,6 +84,10 @@ messages! {
     also_noisy() {
         en: "It also prints more than the answer. Remove any debugging prints.",
         ko: "답 말고 다른 내용도 출력합니다. 디버깅 출력을 지우세요.",
+    }
+    constant() {
+        en: "It gives the same result on every game, so anything else that ends a game at once would look the same.",
+        ko: "모든 게임에서 결과가 같습니다. 게임을 곧바로 끝내는 다른 실수여도 똑같이 보입니다.",
     }
     tied(theories) {
         en: "These explanations fit equally well: {theories}.",

@@ -17,6 +17,8 @@ import { countWhile, frameAt } from "./story.js";
 
 const CELLS_IN_VIEW = 22;
 const TURNS_IN_VIEW = 12;
+/** A hidden page has no width. */
+const SMALLEST_PICTURE = 100;
 
 /** @type {(id: string) => HTMLInputElement} */
 const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -48,7 +50,7 @@ const figures = data.stories.map((story) => {
 function draw() {
   for (const { story, picture, overview, state, caption } of figures) {
     const frame = frameAt(story, now);
-    const size = picture.clientWidth;
+    const size = Math.max(picture.clientWidth, SMALLEST_PICTURE);
     const viewport = viewportAround(frame, data.board, byId("whole").checked ? Infinity : CELLS_IN_VIEW);
     const isPartial = viewport.side < data.board + 2;
     picture.setAttribute("height", String(size + 11 - String(data.board).length * 7));

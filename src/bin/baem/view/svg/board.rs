@@ -188,9 +188,9 @@ impl<'a> Board<'a> {
             let more = |label: &mut String| *label = label.trim_end_matches('…').to_owned() + "…";
             labels.entry(self.story.snake(turn.second()).head).and_modify(more).or_insert(turn.to_string());
         }
-        let corner = self.cell / 2.0 - 1.0;
         let placed = labels.iter().map(|(at, label)| {
-            number(self.x(at.col) - corner, self.y(at.row) - corner + 8.0, "start", label)
+            let (x, y) = (self.x(at.col), self.y(at.row) + 4.0);
+            format!(r#"<text class="label" x="{x:.1}" y="{y:.1}" text-anchor="middle">{label}</text>"#)
         });
         placed.collect()
     }

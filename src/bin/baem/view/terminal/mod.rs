@@ -1,17 +1,19 @@
 //! The full-screen replay: this file has its loop.
 
 mod board;
+mod keyboard;
 mod player;
 mod screen;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, Event, KeyEventKind};
+use ratatui::crossterm::event::{Event, KeyEventKind};
 
 use super::Scene;
 use crate::interrupt;
+use keyboard::Keyboard;
 use player::Player;
 
 /// How long a signal may go unnoticed.
@@ -32,15 +34,16 @@ pub fn replay(scene: &Scene, second: u64) -> io::Result<()> {
 }
 
 fn play(terminal: &mut DefaultTerminal, mut player: Player) -> io::Result<()> {
+    let keyboard = Keyboard::listen();
     let (mut last_tick, mut is_stale) = (Instant::now(), true);
-    while !player.has_quit && !interrupt::is_pending() {
+    while !player.has_quit && !interrupt::is_pending() && io::stdout().is_terminal() {
         if is_stale {
             terminal.draw(|frame| screen::draw(frame, &player))?;
         }
         let until_tick = player.interval().map(|interval| interval.saturating_sub(last_tick.elapsed()));
-        is_stale = event::poll(until_tick.unwrap_or(PATIENCE).min(PATIENCE))?;
-        if is_stale
-            && let Event::Key(key) = event::read()?
+        let event = keyboard.next(until_tick.unwrap_or(PATIENCE).min(PATIENCE))?;
+        is_stale = event.is_some();
+        if let Some(Event::Key(key)) = event
             && key.kind != KeyEventKind::Release
         {
             player.press(key);

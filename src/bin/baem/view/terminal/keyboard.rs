@@ -1,0 +1,36 @@
+//! Reads keys on a thread of its own: once a terminal has hung up, crossterm's `poll` never returns.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{io, thread};
+
+use ratatui::crossterm::event::{self, Event};
+
+use super::PATIENCE;
+
+pub struct Keyboard {
+    events: Receiver<io::Result<Event>>,
+    /// The thread reads for as long as this lives.
+    _lease: Arc<()>,
+}
+
+impl Keyboard {
+    pub fn listen() -> Self {
+        let ((sender, events), lease) = (mpsc::sync_channel(0), Arc::new(()));
+        let watched = Arc::downgrade(&lease);
+        thread::spawn(move || {
+            while watched.strong_count() > 0 {
+                let event = event::poll(PATIENCE).and_then(|is_ready| is_ready.then(event::read).transpose());
+                if let Some(event) = event.transpose() {
+                    let _ = sender.send(event);
+                }
+            }
+        });
+        Self { events, _lease: lease }
+    }
+
+    pub fn next(&self, patience: Duration) -> io::Result<Option<Event>> {
+        self.events.recv_timeout(patience).ok().transpose()
+    }
+}

@@ -1,0 +1,80 @@
+//! Everything that a person reads is in Korean on request, and nothing that a program reads is.
+
+use crate::support::{BAEM, Desk, ONTO_TAIL, assert_has, program, run};
+
+fn has_hangul(line: &str) -> bool {
+    line.contains(|c| ('가'..='힣').contains(&c))
+}
+
+#[test]
+fn the_locale_chooses_and_the_flag_overrules() {
+    let desk = Desk::new();
+    let error = |arguments: &[&str]| run(desk.command(BAEM).args(arguments).env("LC_ALL", "ko_KR.UTF-8")).err;
+    #[cfg(target_os = "linux")]
+    assert!(has_hangul(&error(&["missing.in"])));
+    assert!(!has_hangul(&error(&["missing.in", "--lang", "en"])));
+}
+
+#[test]
+fn no_help_keeps_an_english_sentence() {
+    for command in
+        ["", "solve", "judge", "trace", "replay", "validate", "gen", "export", "completions", "man"]
+    {
+        let help = Desk::new().baem(&format!("--lang ko {command} --help")).ok();
+        let is_name =
+            |line: &str| line.is_empty() || line.contains("baem ") || line.trim_start().starts_with('-');
+        assert!(help.lines().all(|line| has_hangul(line) || is_name(line)), "{help}");
+    }
+}
+
+/// A debug build panics on a problem that has no Korean.
+#[test]
+fn every_problem_with_a_game_has_korean() {
+    let too_much_text = "x\n".repeat(1_100_000);
+    let games = [
+        "",
+        "just words",
+        "#include <stdio.h>\nint main() {\n  return 0;\n}\n",
+        "\0\0\0\x01\x02\0\0\0",
+        &too_much_text,
+        "0\n0\n0\n",
+        "5\n30000000\n",
+        "5\n0\n30000000\n",
+        "5\n0\n1\n1000000000000000001 D\n",
+        "5\n0\n1\n99999999999999999999999 D\n",
+        "5\n1\n1 1\n0\n",
+        "5\n1\n6 1\n0\n",
+        "5\n1\n2.5 1\n0\n",
+        "5\n0\n2\n3 D\n3 D\n",
+        "5\n0\n2\n3\n4 D\n",
+        "5\n",
+        "5\n1\n2 2\n3 3\n1\n3 D\n",
+        "5\n3\n2 2\n1\n3 D\n",
+        "5\n0\n1\n3 D\n4 D\n",
+        "5\n0\n2\n3 D\n",
+        "5\n0\n1\n3 D\n\ntext\n7 7\n",
+    ];
+    for game in games {
+        let ran = Desk::with("game.in", game).baem("--lang ko game.in");
+        ran.refuses("오류");
+        assert!(ran.err.lines().all(|line| has_hangul(line) || line.contains(['|', '>'])), "{}", ran.err);
+    }
+}
+
+#[test]
+fn the_judge_uses_the_online_judges_terms_but_not_in_json() {
+    let desk = Desk::with("a.rs", program("snake.rs", &[("next < l && ", "")]));
+    let report = desk.baem("judge a.rs --lang ko").out;
+    assert!(report.starts_with("런타임 에러"), "{report}");
+    assert_has(report, "반례");
+    assert_eq!(desk.baem("judge a.rs --json --lang ko"), desk.baem("judge a.rs --json"));
+}
+
+#[test]
+fn the_views_are_korean_too() {
+    let desk = Desk::with("game.in", ONTO_TAIL);
+    insta::assert_snapshot!(desk.baem("trace game.in --lang ko --mistake tail-first --at 5").ok());
+    desk.baem("replay game.in --lang ko -o page.html").ok();
+    assert_has(desk.read("page.html"), r#"<html lang="ko">"#);
+    assert_eq!(desk.baem("trace game.in --json --lang ko"), desk.baem("trace game.in --json"));
+}

@@ -1,0 +1,20 @@
+//! The command, run as a user runs it.
+
+mod export;
+mod korean;
+mod naming;
+mod reading;
+mod solve;
+mod support;
+mod verdicts;
+mod views;
+
+// These need a shell, signals or a pseudo-terminal.
+#[cfg(unix)]
+mod languages;
+#[cfg(unix)]
+mod manual;
+#[cfg(unix)]
+mod pitfalls;
+#[cfg(unix)]
+mod terminal;

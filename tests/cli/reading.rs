@@ -1,0 +1,86 @@
+//! Errors, warnings and `validate`. The forms that are read are in the library's tests.
+
+use crate::support::{BAEM, Desk, SAMPLE, assert_has, run};
+
+#[test]
+fn an_error_shows_the_place_and_the_likely_cause() {
+    let ran = Desk::with("game.in", "6\n1\n사과: 0 4\n1\n3 D\n").baem("game.in");
+    assert_eq!(ran.code, 2);
+    insta::assert_snapshot!(ran.err);
+}
+
+#[test]
+fn a_bad_file_does_not_stop_those_after_it() {
+    let desk = Desk::with("good.in", SAMPLE);
+    desk.put("bad.in", "6\n3\n3 4\n");
+    desk.put("folder/x", "");
+    let ran = desk.baem("bad.in missing.in folder good.in");
+    assert_eq!(ran.out, "9\n");
+    for reason in ["bad.in", "cannot read missing.in", "folder is a folder"] {
+        ran.refuses(reason);
+    }
+}
+
+#[test]
+fn surplus_turns_cost_a_file_its_answer_but_not_a_pipe() {
+    let game = format!("{SAMPLE}20 L\n");
+    let desk = Desk::with("game.in", &game);
+    for (ran, answer) in [(desk.baem("game.in"), ""), (desk.piped("", &game), "9\n")] {
+        ran.refuses("line 10");
+        assert_eq!(ran.out, answer);
+    }
+}
+
+#[test]
+fn a_wrong_stated_answer_and_a_repeated_apple_are_warnings() {
+    let ran = Desk::new().piped("", "4\n2\n2 2\n2 2\n1\n2 D\nanswer: 3\n");
+    assert_has(&ran.err, "line 4 repeats the apple (2,2)");
+    assert_has(&ran.err, "the answer is 3, but it is 6");
+    assert_eq!(ran.ok(), "6\n");
+}
+
+#[test]
+fn a_message_is_short_and_gives_the_terminal_no_orders() {
+    let line = format!("3 9 \x1b[2J{}", " x".repeat(100_000));
+    let ran = Desk::with("game.in", format!("6\n1\n{line}\n1\n3 D\n")).baem("game.in");
+    ran.refuses("line 3");
+    assert!(ran.err.len() < 600 && !ran.err.contains('\x1b'), "{}", ran.err);
+}
+
+#[test]
+fn colour_follows_the_environment() {
+    let desk = Desk::new();
+    let is_coloured = |names: &[&str]| {
+        run(desk.command(BAEM).arg("missing.in").envs(names.iter().map(|name| (name, "1"))))
+            .err
+            .contains('\x1b')
+    };
+    assert!(is_coloured(&["CLICOLOR_FORCE"]));
+    assert!(!is_coloured(&[]) && !is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_follows_what_was_read_and_not_what_was_declared() {
+    let desk = Desk::with("game.in", "1000000\n20000000\n1 2\n");
+    desk.shell("ulimit -v 500000; baem game.in").refuses("cut short");
+    desk.shell("ulimit -v 500000; yes | baem").refuses("too much text");
+    desk.shell("ulimit -v 500000; baem /dev/zero").refuses("binary");
+}
+
+#[test]
+fn validate_lists_every_breach() {
+    let desk = Desk::with("bad.in", "101\r\n02\n1 2 \n1  2\n2\n10001 R\n3 d");
+    let ran = desk.baem("validate bad.in");
+    assert_eq!(ran.code, 1);
+    insta::assert_snapshot!(ran.out);
+}
+
+#[test]
+fn validate_offers_to_tidy_a_readable_game() {
+    let desk = Desk::with("untidy.in", format!("Sample\r\n{}", SAMPLE.replace(' ', ", ")));
+    let ran = desk.baem("validate untidy.in");
+    assert_eq!(ran.code, 1);
+    assert_has(ran.out, "--clean");
+    assert_eq!(desk.baem("validate --clean untidy.in").ok(), SAMPLE);
+}

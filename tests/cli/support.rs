@@ -1,0 +1,154 @@
+//! A scratch folder to run baem in.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::{env, fs};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BAEM: &str = env!("CARGO_BIN_EXE_baem");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Answers 9.
+pub const SAMPLE: &str = include_str!("../../examples/games/sample-1.in");
+/// Answers 5, onto the tail's cell.
+pub const ONTO_TAIL: &str = "3\n3\n1 2\n1 3\n2 3\n3\n2 D\n3 D\n4 D\n";
+
+pub struct Desk {
+    folder: TempDir,
+    /// baem's own temporary files go here.
+    pub scratch: TempDir,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), scratch: TempDir::new().unwrap() }
+    }
+
+    pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
+        let desk = Self::new();
+        desk.put(name, content);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn put(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// In English, without colour, and with baem on PATH.
+    pub fn command(&self, program: &str) -> Command {
+        let path = env::var_os("PATH").unwrap();
+        let folders =
+            [Path::new(BAEM).parent().unwrap().to_owned()].into_iter().chain(env::split_paths(&path));
+        let mut command = Command::new(program);
+        command.current_dir(self.folder.path()).env("PATH", env::join_paths(folders).unwrap());
+        command.env("TMPDIR", self.scratch.path()).env("LC_ALL", "C").stdin(Stdio::null());
+        for name in ["LANGUAGE", "LANG", "LC_MESSAGES", "CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    /// The arguments are split at spaces.
+    pub fn baem(&self, arguments: &str) -> Ran {
+        run(self.command(BAEM).args(arguments.split_whitespace()))
+    }
+
+    pub fn piped(&self, arguments: &str, input: &str) -> Ran {
+        let mut command = self.command(BAEM);
+        command.args(arguments.split_whitespace()).stdin(Stdio::piped());
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        child.wait_with_output().unwrap().into()
+    }
+
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Ran {
+        run(self.command("sh").args(["-c", script]))
+    }
+}
+
+pub fn run(command: &mut Command) -> Ran {
+    command.output().unwrap().into()
+}
+
+impl From<Output> for Ran {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: status.code().unwrap_or(-1), out, err }
+    }
+}
+
+impl Ran {
+    /// Its output, after it has succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, 0, "{self:#?}");
+        self.out
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, reason: &str) {
+        assert!(self.code == 2 && self.err.contains(reason), "wanted {reason:?} in {self:#?}");
+    }
+
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The one JSON report, after a check of its verdict and the exit code.
+    #[track_caller]
+    pub fn verdict(&self, verdict: &str) -> Value {
+        let reports = self.json_lines();
+        assert!(reports.len() == 1 && reports[0]["verdict"] == verdict, "wanted {verdict}: {self:#?}");
+        assert_eq!(self.code, i32::from(verdict != "AC"));
+        reports[0].clone()
+    }
+}
+
+/// A right program from `tests/programs`, with each edit made once.
+#[track_caller]
+pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
+    let right = fs::read_to_string(Path::new(ROOT).join("tests/programs").join(name)).unwrap();
+    edits.iter().fold(right, |source, (from, to)| {
+        assert!(source.contains(from), "{name} has no {from:?}");
+        source.replacen(from, to, 1)
+    })
+}
+
+/// The JSON report on such a program.
+#[track_caller]
+pub fn judged(name: &str, edits: &[(&str, &str)], verdict: &str) -> Value {
+    Desk::with(name, program(name, edits)).baem(&format!("judge --json {name}")).verdict(verdict)
+}
+
+#[track_caller]
+pub fn assert_has(text: impl ToString, wanted: &str) {
+    assert!(text.to_string().contains(wanted), "wanted {wanted:?} in:\n{}", text.to_string());
+}

@@ -1,0 +1,99 @@
+//! The judge's reports and options.
+
+use serde_json::json;
+
+use crate::support::{BAEM, Desk, SAMPLE, assert_has, judged, program, run};
+
+fn wrong() -> String {
+    program("snake.rs", &[("apple[at(r)][at(c)] = false;", "")])
+}
+
+#[test]
+fn the_example_is_accepted_and_nothing_is_left_behind() {
+    let desk = Desk::with("뱀 풀이 (1).rs", include_str!("../../examples/boj3190.rs"));
+    let report = run(desk.command(BAEM).args(["judge", "--json", "뱀 풀이 (1).rs"])).verdict("AC");
+    assert_eq!(
+        [&report["counterexample"], &report["mistakes"], &report["notes"]],
+        [&json!(null), &json!([]), &json!([])]
+    );
+    assert_eq!(desk.list(""), ["뱀 풀이 (1).rs"]);
+    assert_eq!(desk.scratch.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn the_same_program_gets_the_same_report_and_its_game_can_be_saved() {
+    let desk = Desk::with("wrong.rs", wrong());
+    let first = desk.baem("judge wrong.rs --save game.in");
+    assert_eq!(first.code, 1);
+    desk.baem("judge wrong.rs --save game.in").refuses("--force");
+    desk.baem("judge wrong.rs --save wrong.rs --force").refuses("input");
+    assert_eq!(desk.baem("judge wrong.rs").out, first.out);
+    desk.baem("validate game.in").ok();
+    assert_has(first.out.replace("    ", ""), &desk.read("game.in"));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_replay_command_works_as_pasted() {
+    let desk = Desk::with("wrong.rs", wrong());
+    let report = desk.baem("judge wrong.rs").out;
+    desk.shell(&format!("{} -o seen.svg", report.lines().last().unwrap())).ok();
+    assert_has(desk.read("seen.svg"), "apple-stays");
+}
+
+#[test]
+fn a_group_gets_a_table_and_the_worst_exit_code() {
+    let desk = Desk::with("민수.rs", program("snake.rs", &[]));
+    desk.put("ben.rs", wrong());
+    desk.put("cy.rs", "fn main() {");
+    let ran = desk.baem("judge 민수.rs missing.rs ben.rs cy.rs");
+    ran.refuses("missing.rs");
+    insta::assert_snapshot!(ran.out);
+    let ran = desk.baem("judge --json cy.rs 민수.rs");
+    assert_eq!(ran.code, 1);
+    assert_eq!(ran.json_lines().iter().map(|report| &report["verdict"]).collect::<Vec<_>>(), ["CE", "AC"]);
+}
+
+#[test]
+fn a_compile_error_has_the_message_under_the_users_name_for_the_file() {
+    let report = judged("snake.rs", &[("time += 1;", "time += one;")], "CE");
+    assert_has(&report["notes"], "snake.rs:32");
+    assert_eq!(report["counterexample"], json!(null));
+}
+
+#[test]
+fn a_missing_compiler_or_an_unknown_language_says_what_to_do() {
+    let desk = Desk::with("Main.java", "");
+    desk.put("snake.go", "");
+    run(desk.command(BAEM).args(["judge", "Main.java"]).env("PATH", "")).refuses("Install JDK");
+    desk.baem("judge snake.go").refuses("baem judge -- COMMAND");
+    desk.baem("judge -- ./absent").refuses("cannot run ./absent");
+}
+
+#[test]
+fn a_named_file_is_supplied_and_reported_first() {
+    let named = ("std::io::stdin()", r#"std::fs::File::open("C:/work/3190.txt").unwrap()"#);
+    let report = Desk::with("a.rs", program("snake.rs", &[named])).baem("judge a.rs").ok();
+    assert_has(
+        report.lines().next().unwrap(),
+        "would refuse this as it is: it opens the file `C:/work/3190.txt`",
+    );
+    assert_has(report, "Accepted");
+    let unused = ("let mut input", r#"let _ = std::fs::File::open("input.txt"); let mut input"#);
+    assert_eq!(judged("snake.rs", &[unused], "AC")["notes"], json!([]));
+}
+
+#[test]
+fn the_users_tests_are_run_if_the_contest_allows_them() {
+    let secret = ("let l: usize", "assert!(!input.starts_with(\"77\\n1\\n7 7\")); let l: usize");
+    let desk = Desk::with("a.rs", program("snake.rs", &[secret]));
+    desk.put("mine/too-wide.in", "101 0 1 1 D");
+    desk.put("mine/sample.in", SAMPLE);
+    desk.put("mine/sample.out", "8\n");
+    let ran = desk.baem("judge --json a.rs --tests mine");
+    assert_has(&ran.verdict("AC")["notes"], "too-wide.in was skipped");
+    assert_has(ran.err, "sample.out does not hold the right answer, 9");
+    desk.put("mine/secret.in", "77 1 7 7 1 1 D");
+    desk.baem("judge --json a.rs --tests mine").verdict("RE");
+    desk.baem("judge a.rs --tests .").refuses("no files");
+}
