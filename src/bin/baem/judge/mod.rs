@@ -8,6 +8,7 @@ mod note;
 mod printed;
 mod process;
 mod program;
+mod progress;
 mod run;
 mod runner;
 mod search;
@@ -20,10 +21,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use baem::Game;
-use indicatif::ProgressBar;
 
 pub use note::Note;
 pub use process::Limits;
+pub use progress::Progress;
 pub use run::{Run, Verdict};
 
 use crate::failure::Result;
@@ -62,7 +63,7 @@ pub struct Judge {
     pub memory_limit: Option<u64>,
     pub sanitize: bool,
     pub users_games: Vec<Game>,
-    pub progress: ProgressBar,
+    pub progress: Progress,
     pub strays: Strays,
 }
 
@@ -95,7 +96,7 @@ impl Judge {
     }
 
     fn build(&self, source: &Source) -> Result<Build> {
-        self.progress.set_message(words::building());
+        self.progress.begin(words::building(), 0);
         let build = Program::build(source, self.sanitize);
         self.strays.end();
         Ok(match build? {

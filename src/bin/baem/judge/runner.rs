@@ -8,10 +8,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::{slice, thread};
 
 use baem::Game;
-use indicatif::ProgressBar;
 
 use super::process::{self, Exit, Limits};
 use super::program::{self, Program};
+use super::progress::Progress;
 use super::run::Run;
 use crate::failure::Result;
 use crate::interrupt;
@@ -23,13 +23,13 @@ const BATCH: usize = 32;
 
 pub struct Runner<'a> {
     pub program: &'a Program,
-    pub progress: &'a ProgressBar,
+    pub progress: &'a Progress,
     strays: &'a Strays,
     seats: Vec<PathBuf>,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(program: &'a Program, progress: &'a ProgressBar, strays: &'a Strays) -> Result<Self> {
+    pub fn new(program: &'a Program, progress: &'a Progress, strays: &'a Strays) -> Result<Self> {
         let count = thread::available_parallelism().map_or(1, NonZero::get).min(MAX_SEATS);
         let seats = (0..count).map(|number| program.new_seat(number)).collect::<Result<_>>()?;
         Ok(Self { program, progress, strays, seats })
@@ -91,7 +91,7 @@ impl<'a> Runner<'a> {
                 if run.as_ref().map_or(true, is_last) {
                     end.fetch_min(index + 1, Relaxed);
                 }
-                self.progress.inc(1);
+                self.progress.step();
                 done.push((index, run));
             }
             done

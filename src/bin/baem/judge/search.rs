@@ -22,13 +22,13 @@ pub fn examine(runner: &Runner, users_games: &[Game]) -> Result<Report> {
     let designed = designed_set().into_iter().map(|case| case.game);
     let mut games: Vec<Game> =
         designed.chain(users_games.iter().cloned()).chain(random_games().take(random_count)).collect();
-    begin(runner, words::running(), games.len());
+    runner.progress.begin(words::running(), games.len());
     let mut runs = runner.until(&games, Run::failed)?;
     let mut report = Report::new(runs.len(), runner.program.allowance.limits);
     let Some(first) = runs.last().filter(|run| run.failed()).cloned() else { return Ok(report) };
     report.verdict = first.verdict();
     if first.overran() {
-        begin(runner, words::shrinking(), runner.program.allowance.shrinking_runs);
+        runner.progress.begin(words::shrinking(), runner.program.allowance.shrinking_runs);
         report.counterexample = Some(shrinking::smallest_overrun(runner, &first)?);
         return Ok(report);
     }
@@ -51,15 +51,9 @@ pub fn examine(runner: &Runner, users_games: &[Game]) -> Result<Report> {
     Ok(report)
 }
 
-fn begin(runner: &Runner, stage: String, runs: usize) {
-    runner.progress.reset();
-    runner.progress.set_length(runs as u64);
-    runner.progress.set_message(stage);
-}
-
 /// Where there are debugging prints and a wrong answer too, the game has to show the wrong answer.
 fn shrink(runner: &Runner, evidence: &mut Evidence, first: &Run) -> Result<Run> {
-    begin(runner, words::shrinking(), runner.program.allowance.shrinking_runs);
+    runner.progress.begin(words::shrinking(), runner.program.allowance.shrinking_runs);
     let is_alike = |run: &Run| run.verdict() == first.verdict();
     let has_wrong_logic = evidence.runs.iter().any(|run| is_alike(run) && evidence.is_wrong(run));
     let still_fails = |run: &Run| is_alike(run) && (evidence.is_wrong(run) || !has_wrong_logic);
@@ -77,7 +71,7 @@ fn test_theories(runner: &Runner, evidence: &mut Evidence) -> Result<Vec<Theory>
     while let Some(count) = theories.first().map(|theory| theory.mistakes.len()).filter(|&count| count > 0) {
         let questions =
             diagnosis::questions(&theories, evidence, disguised_games().chain(pool.by_ref().take(POOL)));
-        begin(runner, words::naming(), questions.len());
+        runner.progress.begin(words::naming(), questions.len());
         evidence.runs.extend(runner.until(&questions, Run::overran)?);
         theories = diagnosis::theories(evidence);
         if theories.first().is_some_and(|theory| theory.mistakes.len() == count) {

@@ -5,6 +5,8 @@ mod huge_pages;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod unwinder;
 
 pub use system::*;
 

@@ -9,14 +9,12 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use super::arguments::whole;
 use super::saving::Destination;
 use super::{Status, report};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
-use crate::judge::{Judge, Report, Verdict};
+use crate::judge::{Judge, Progress, Report, Verdict};
 use crate::os::Strays;
 use crate::text::{self, files, help, judge as words};
 
@@ -64,16 +62,15 @@ pub fn run(args: &Args) -> Result<Status> {
 
     interrupt::watch();
     let &Args { time_limit, memory_limit, sanitize, .. } = args;
-    let (progress, strays) = (ProgressBar::hidden(), Strays::adopt());
-    let mut judge = Judge { time_limit, memory_limit, sanitize, users_games, progress, strays };
+    let (progress, strays) = (Progress::default(), Strays::adopt());
+    let judge = Judge { time_limit, memory_limit, sanitize, users_games, progress, strays };
 
     let (mut worst, mut rows) = (Status::Done, Vec::new());
     let sources = args.sources.iter().map(Some);
     for source in sources.chain(args.sources.is_empty().then_some(None)) {
         let name = source.map_or_else(|| command_line(&args.command), |path| path.to_string_lossy().into());
-        judge.progress = progress_bar(&name);
         let result = source.map_or_else(|| judge.command(&args.command), |path| judge.source(path));
-        judge.progress.finish_and_clear();
+        judge.progress.clear();
         interrupt::check()?;
         let mut report = result.map_err(|failure| worst = worst.max(report::failure(failure))).ok();
         if let Some(report) = &mut report {
@@ -96,12 +93,6 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn command_line(words: &[OsString]) -> String {
     words.join(" ".as_ref()).to_string_lossy().into_owned()
-}
-
-/// It shows only at a terminal.
-fn progress_bar(name: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix}: {msg} {wide_bar} {pos}/{len}");
-    ProgressBar::new(1).with_style(style.expect("the template is fixed")).with_prefix(text::plain(name))
 }
 
 /// The verdict stands even if nobody reads it.
