@@ -2,7 +2,6 @@
 # Installs what the checks need, and puts it on PATH.
 
 tools=$PWD/target/tools
-other_systems=(x86_64-pc-windows-msvc aarch64-apple-darwin)
 
 packages=(g++ default-jdk-headless python3 python3-venv chromium shellcheck procps git)
 if ! dpkg --status "${packages[@]}" > /dev/null 2>&1; then
@@ -17,12 +16,13 @@ python3 -m venv "$tools/python"
 "$tools/python/bin/pip" install --quiet --disable-pip-version-check \
     online-judge-tools==11.5.1 setuptools "maturin>=1.9,<2" ruff
 
-# A standard library from conda-forge lets rustc check another system without rustup.
-if [ ! -x "$tools/conda/bin/actionlint" ]; then
-    version=$(rustc --version | cut -d ' ' -f 2)
-    libraries=("${other_systems[@]/#/rust-std-}")
-    micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge actionlint "${libraries[@]/%/=$version}"
-fi
+conda() {
+    [ -d "$tools/$1" ] || micromamba create --yes --quiet --channel conda-forge --prefix "$tools/$1" "${@:2}"
+}
+# A standard library at rustc's own version lets it check another system without rustup.
+conda conda actionlint "rust-std-x86_64-pc-windows-msvc=$(rustc --version | cut -d ' ' -f 2)"
+# macOS's is not packaged for every version, so it comes with a compiler of its own.
+conda macos --no-deps {rust,rust-std-x86_64-unknown-linux-gnu,rust-std-aarch64-apple-darwin}=1.94.0
 
 npm ci --silent --no-audit --no-fund
 

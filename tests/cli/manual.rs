@@ -21,7 +21,7 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
 }
 
 #[test]
-#[ignore = "needs Python 3 and oj"]
+#[ignore = "needs Python 3"]
 fn every_command_prints_what_the_manual_shows() {
     let mut count = 0;
     for page in pages() {

@@ -14,7 +14,7 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Answers 9.
 pub const SAMPLE: &str = include_str!("../../examples/games/sample-1.in");
 /// Answers 5, onto the tail's cell.
-pub const ONTO_TAIL: &str = "3\n3\n1 2\n1 3\n2 3\n3\n2 D\n3 D\n4 D\n";
+pub const ONTO_TAIL: &str = include_str!("../../examples/games/tail.in");
 
 pub struct Desk {
     folder: TempDir,
