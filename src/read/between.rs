@@ -22,6 +22,10 @@ pub struct Scanner<R> {
     unchecked_turn_count: Option<u64>,
     /// The last token that was used or passed over.
     previous: Option<Token>,
+    /// The last token, if it was a number on a line with words, and was passed over.
+    title: Option<Token>,
+    /// The latest game's last X.
+    last_second: Option<u64>,
     latest_game_lacks_answer: bool,
     /// An answer that waits for the game after it.
     early_answer: Option<(u64, Token)>,
@@ -37,6 +41,8 @@ impl<R: Read> Scanner<R> {
             game_end: None,
             unchecked_turn_count: None,
             previous: None,
+            title: None,
+            last_second: None,
             latest_game_lacks_answer: false,
             early_answer: None,
         }
@@ -56,7 +62,7 @@ impl<R: Read> Scanner<R> {
     /// Uses up at least `token`, the next one.
     fn step(&mut self, token: Token) -> Result<(), ReadError> {
         if let Kind::Answer { second, sure } = token.kind {
-            if sure || !self.is_heading(second)? {
+            if !self.is_second_opinion(&token)? && (sure || !self.is_heading(second)?) {
                 self.assign(second, &token);
             }
         } else if begins_game(&mut self.tokens, 0)? {
@@ -69,8 +75,8 @@ impl<R: Read> Scanner<R> {
             if is_one_line_game || token.opens(Shape::Turn) && self.continues_data(&token) {
                 return Err(token.error_to_end(Problem::Stray));
             }
-        } else if self.is_title(&token)? {
-            // `[1]` or `2.` numbers a section.
+        } else if self.is_title(&token)? || self.tokens.is_table_row(&token) {
+            // `[1]` or `2.` numbers a section, and `{0, 1},` is part of a program.
         } else if let Some(second) = token.number()
             && self.is_bare_answer(&token)?
         {
@@ -79,29 +85,44 @@ impl<R: Read> Scanner<R> {
             return self.explain(token);
         }
         self.tokens.skip();
+        self.title =
+            Some(token.clone()).filter(|token| token.number().is_some() && token.line.role != Role::Data);
         self.previous = Some(token);
         Ok(())
     }
 
     fn read_game(&mut self, first: Token) -> Result<(), ReadError> {
         let first_line = first.line.clone();
+        let title = self.title.take().filter(|title| title.line.number + 1 >= first_line.number);
         let Parsed { game, repeats, last } = parse::game(&mut self.tokens, first)?;
         let (board, apples) = (u64::from(game.board()), (game.apples().len() + repeats.len()) as u64);
         self.games += 1;
         self.unchecked_turn_count = Some(game.turns().len() as u64);
+        self.last_second = game.turns().last().map(|turn| turn.second());
         self.game_end = Some(last.clone());
         self.previous = Some(last);
         if self.may_wait {
             self.refuse_surplus_turns()?;
         }
 
+        // A repeated K, or half of the first apple missing, makes K look like N.
+        let may_be_count = board == apples || board == apples + 1;
+        let lacks_apple_count = first_line.shape == Shape::Apple;
+        let could_be_board = |title: &Token| {
+            let is_alike = first_line.role != Role::Data;
+            let is_plausible =
+                title.number().is_some_and(|number| number >= 2 && (number <= 100 || is_alike));
+            let is_ordinal = title.number() == Some(self.games);
+            title.line.number == first_line.number && !is_ordinal
+                || is_plausible && (may_be_count || lacks_apple_count)
+        };
+        let doubt = title.filter(could_be_board).map(|title| Item::DoubtfulTitle { line: title.line.number });
         self.ready.push_back(Item::Game(game));
+        self.ready.extend(doubt);
         self.ready.extend((!repeats.is_empty()).then_some(Item::RepeatedApples(repeats)));
         self.latest_game_lacks_answer = self.early_answer.is_none();
         if let Some((second, token)) = self.early_answer.take() {
-            // A repeated N or K, or half of the first apple missing, looks just like this.
-            let one_slip_away = second == board || board == apples || board == apples + 1;
-            let lacks_apple_count = first_line.shape == Shape::Apple;
+            let one_slip_away = second == board || may_be_count;
             let is_adjacent = token.line.number + 1 == first_line.number;
             let doubtful = token.opens(Shape::Lone) && (one_slip_away && is_adjacent || lacks_apple_count);
             self.ready.push_back(Item::Answer { second, line: token.line.number, doubtful });
@@ -112,7 +133,8 @@ impl<R: Read> Scanner<R> {
     fn refuse_surplus_turns(&mut self) -> Result<(), ReadError> {
         let Some(declared) = self.unchecked_turn_count.take() else { return Ok(()) };
         let Some(next) = self.tokens.peek(0)? else { return Ok(()) };
-        let is_data = next.line.role == Role::Data || self.continues_data(&next);
+        let could_come_next = next.opens(Shape::Turn) && next.number() > self.last_second;
+        let is_data = next.line.role == Role::Data || self.continues_data(&next) || could_come_next;
         let is_surplus = matches!(next.kind, Kind::Letter(_)) && !next.opens_line || self.next_is_turn()?;
         if is_data && is_surplus { Err(next.error_to_end(Problem::MoreTurns { declared })) } else { Ok(()) }
     }
@@ -130,6 +152,15 @@ impl<R: Read> Scanner<R> {
             previous.line.number + 1 >= token.line.number
                 || previous.line.role == token.line.role && previous.line.shape == Shape::Turn
         })
+    }
+
+    /// Whether a labelled answer sits under another and apart from what follows, as a wrong output does.
+    fn is_second_opinion(&mut self, token: &Token) -> Result<bool, ReadError> {
+        let is_under = |above: &Token| {
+            matches!(above.kind, Kind::Answer { .. }) && above.line.number + 1 == token.line.number
+        };
+        let may_be = !self.latest_game_lacks_answer && self.previous.as_ref().is_some_and(is_under);
+        Ok(may_be && self.tokens.peek(1)?.is_none_or(|next| next.line.number > token.line.number + 1))
     }
 
     /// Whether the number in `Output 1` counts the games, and the real answer comes next.
@@ -200,7 +231,7 @@ impl<R: Read> Scanner<R> {
         let is_leftover = match self.tokens.peek(1)? {
             _ if matches!(token.kind, Kind::Letter(_)) => true,
             _ if token.opens(Shape::Apple) || token.opens(Shape::Turn) => {
-                self.games > 0 || token.opens(Shape::Turn)
+                self.previous.is_some() || token.opens(Shape::Turn)
             }
             None => self.games > 0,
             Some(next) => self.games > 0 && (next.opens(Shape::Turn) || next.line.role != Role::Data),

@@ -20,6 +20,7 @@ const ANSWER_WORDS: &[&str] = &[
     "결과값",
     "출력값",
     "기댓값",
+    "기대값",
     "答",
     "答え",
     "答案",
@@ -39,6 +40,8 @@ const ANSWER_WORDS: &[&str] = &[
 ];
 /// May stand between the label and its number.
 const FILLER_WORDS: &[&str] = &["is", "was", "should", "must", "be", "value", "값"];
+/// With one of these first, the number is what a wrong program printed.
+const OWN_WORDS: &[&str] = &["actual", "my", "wrong", "your", "나의", "내", "실제", "제"];
 /// With one of these, `Output 1` is surely a heading.
 const HEADING_WORDS: &[&str] = &["case", "example", "sample", "test", "예제", "예시"];
 
@@ -64,10 +67,19 @@ pub fn stated_answer(text: &str, marks: &[Spanned], atoms: &[Spanned]) -> Option
             [.., (Atom::Mark('-' | '='), _), (Atom::Mark('>'), _)] | [.., (Atom::Mark('→' | '⇒'), _)]
         );
         let alone = !atoms.get(1).is_some_and(|(atom, _)| matches!(atom, Atom::Token(_)));
-        return answer(&atoms[0], true).filter(|_| is_arrow && alone);
+        // `12 (answer)` and `12 <- answer`.
+        let is_tagged = atoms.get(1).is_some_and(is_mark)
+            && atoms[1..]
+                .iter()
+                .find(|spanned| !is_mark(spanned))
+                .is_some_and(|word| is_one_of(ANSWER_WORDS, word));
+        return answer(&atoms[0], true).filter(|_| is_arrow && alone || is_tagged);
     }
 
     let label = atoms.iter().position(|spanned| is_one_of(ANSWER_WORDS, spanned))?;
+    if atoms[..label].last().is_some_and(|word| is_one_of(OWN_WORDS, word)) {
+        return None;
+    }
     let mut rest = &atoms[label + 1..];
     let is_filler = |spanned| is_one_of(FILLER_WORDS, spanned) || is_one_of(ANSWER_WORDS, spanned);
     let before_colon =
@@ -102,5 +114,8 @@ pub fn is_source_code(text: &str) -> bool {
     ];
     const CALLS: &[&str] = &["input()", "print(", "scanf(", "printf(", "readline", "require(", "System.out"];
     let text = text.trim_start_matches(super::lex::is_space);
-    OPENINGS.iter().any(|opening| text.starts_with(opening)) || CALLS.iter().any(|call| text.contains(call))
+    const ENDINGS: &[&str] = &["= {", "={", ") {", "){"];
+    ENDINGS.iter().any(|ending| text.trim_end().ends_with(ending))
+        || OPENINGS.iter().any(|opening| text.starts_with(opening))
+        || CALLS.iter().any(|call| text.contains(call))
 }

@@ -43,7 +43,7 @@ pub type Spanned = (Atom, Range<usize>);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Atom {
     Token(Kind),
-    /// A turn with no space in it: `3D`. In prose it is a word.
+    /// A turn with no space in it: `8L`. In prose, `2D` and `3D` are words.
     Joined(u64, Side),
     Word,
     Mark(char),
@@ -80,7 +80,11 @@ type Split<'a> = (Vec<(Kind, Range<usize>)>, &'a [Spanned]);
 
 /// The tokens up to the first word or comment, and what follows them.
 fn leading_data(atoms: &[Spanned]) -> Split<'_> {
-    let is_separator = |mark| ",;()[]{}<>'\"`|、“”‘’".contains(mark);
+    // Other marks may open a note, but not in `8: L` or `8 L / 9 D`.
+    let is_all_turns = matches!(atoms.last(), Some((Atom::Token(Kind::Letter(_)) | Atom::Joined(..), _)))
+        && !atoms.iter().any(|(atom, _)| *atom == Atom::Word)
+        && !atoms.windows(2).any(|pair| pair[0].0 == Atom::Mark('/') && pair[1].0 == Atom::Mark('/'));
+    let is_separator = |mark| ",;()[]{}<>'\"`|、“”‘’".contains(mark) || is_all_turns && ":/".contains(mark);
     let is_data = |(atom, _): &&Spanned| match *atom {
         Atom::Mark(mark) => is_separator(mark),
         other => other != Atom::Word,
@@ -91,7 +95,8 @@ fn leading_data(atoms: &[Spanned]) -> Split<'_> {
         let bracket = atoms[..length].iter().rposition(|(atom, _)| matches!(atom, Atom::Mark('(' | ')')));
         length = bracket.filter(|&at| atoms[at].0 == Atom::Mark('(')).unwrap_or(length);
         let is_comment = matches!(atoms[length].0, Atom::Mark('#' | '/'));
-        let joined = atoms[..length].iter().position(|(atom, _)| matches!(atom, Atom::Joined(..)));
+        let joined =
+            atoms[..length].iter().position(|(atom, _)| matches!(atom, Atom::Joined(1..=3, Side::Right)));
         length = joined.filter(|_| !is_comment).unwrap_or(length);
     }
     let mut tokens = Vec::new();

@@ -57,6 +57,13 @@ pub enum Item {
         /// The number could as well be the N of a game with one slip in it.
         doubtful: bool,
     },
+    /// A number just before the game was taken as part of a title. It could as well be the N of a
+    /// game with one slip in it.
+    #[non_exhaustive]
+    DoubtfulTitle {
+        /// Its line, from 1.
+        line: u64,
+    },
 }
 
 /// An iterator over the games in some text. It does its own buffering, and ends after an error.

@@ -47,7 +47,10 @@ pub fn begins_game<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<boo
         None => false,
         // Any program is full of lines like `x = 1`, `y = 0`, `z = 0`.
         Some(0) => {
-            first.opens_line && (first.line.role != Role::Labelled || !tokens.saw_source_code && apples > 0)
+            let is_meant = !tokens.saw_source_code && (apples > 0 || first.is_called_n());
+            first.opens_line
+                && (first.line.role != Role::Labelled || is_meant)
+                && !tokens.is_table_row(&first)
         }
         Some(_) => {
             number(tokens, next + 1)?.is_some()

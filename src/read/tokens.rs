@@ -54,6 +54,13 @@ impl Token {
         self.opens_line && self.line.shape == shape
     }
 
+    /// Whether its line opens with the name N, as in `N = 7`.
+    pub fn is_called_n(&self) -> bool {
+        self.line.text[..self.span.start]
+            .trim_matches(|c: char| !c.is_alphanumeric())
+            .eq_ignore_ascii_case("n")
+    }
+
     pub fn error(&self, problem: Problem) -> ReadError {
         self.error_through(self, problem)
     }
@@ -116,6 +123,11 @@ impl<R: Read> Tokens<R> {
         Ok(if ends_game { None } else { self.ahead.pop_front() })
     }
 
+    /// Whether a token is in a list of numbers in a program, such as a table of directions.
+    pub fn is_table_row(&self, token: &Token) -> bool {
+        self.saw_source_code && token.line.text.contains([',', '{']) && !token.line.text.contains(['L', 'D'])
+    }
+
     /// The lines themselves, when no token is waiting.
     pub fn raw_lines(&mut self) -> Option<&mut Lines<R>> {
         self.ahead.is_empty().then_some(&mut self.lines)
@@ -143,7 +155,11 @@ impl<R: Read> Tokens<R> {
         let shape = match lexed.tokens[..] {
             [] => return Ok(true),
             // In a program, `answer = 0` states nothing.
-            [(Kind::Answer { .. }, _)] if self.saw_source_code && text.contains('=') => return Ok(true),
+            [(Kind::Answer { .. }, _)]
+                if self.saw_source_code && (text.contains('=') || is_source_code(&text)) =>
+            {
+                return Ok(true);
+            }
             _ if !(piece.begins_line && piece.ends_line) => Shape::Other,
             [(Kind::Number(_), _)] => Shape::Lone,
             [(Kind::Number(_), _), (Kind::Number(_), _)] => Shape::Apple,

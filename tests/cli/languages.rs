@@ -19,9 +19,10 @@ fn c_and_cpp() {
         let desk = Desk::with(name, with_comment("//", &program("snake.c", &[guarded])));
         assert_eq!(desk.baem(&format!("judge --json {name}")).verdict("AC")["notes"], json!([]));
     }
-    let files = ("scanf", r#"freopen("../data/in.txt", "r", stdin); freopen("out.txt", "w", stdout); scanf"#);
+    let files =
+        ("scanf", r#"freopen("../without.txt", "r", stdin); freopen("mine.txt", "w", stdout); scanf"#);
     let report = judged("snake.c", &[files, ("grid[1][1] = 1", "1")], "WA");
-    assert_has(&report["notes"][0], "../data/in.txt");
+    assert_has(&report["notes"][0], "../without.txt");
     assert_eq!(report["mistakes"], json!(["start-not-solid"]));
 
     let desk = Desk::with("a.cpp", "#include <ctime>\nint time;\nint main() {}\n");
@@ -44,7 +45,7 @@ fn the_sanitizers_see_what_a_plain_run_does_not() {
 fn java() {
     assert_eq!(judged("Main.java", &[], "AC")["notes"], json!([]));
     let edits = [
-        ("import", "package boj.gold; /* class Decoy { */ import"),
+        ("import", "package boj.gold; /* class Decoy { */ import boj.gold.Helper.Inner; import"),
         ("public class Main", "class Helper { static class Inner {} }\npublic final class Snake_3190"),
         ("System.in", r#"new java.io.FileInputStream("res/input")"#),
         ("return now;", "return now - 1;"),
@@ -67,6 +68,10 @@ fn python() {
     assert_has(&report["notes"][0], "input.txt");
     assert_eq!(desk.list(""), ["collections.py"]);
 
+    let joined =
+        ("size =", "import os; sys.stdin = open(os.path.join('data', '3190' + '.' + 'text'))\nsize =");
+    assert_has(&judged("snake.py", &[joined], "AC")["notes"][0], "data/3190.text");
+
     assert_has(&judged("snake.py", &[("while True:", "while True")], "CE")["notes"], "SyntaxError");
     let capped = judged("snake.py", &[("while True:", "for _ in range(n * n):")], "WA");
     assert_eq!(
@@ -80,6 +85,7 @@ fn python() {
 fn javascript() {
     let either = (r#""/dev/stdin""#, r#"process.platform === "win32" ? "./input.txt" : "/dev/stdin""#);
     assert_eq!(judged("snake.js", &[either], "AC")["notes"], json!([]));
+    assert_eq!(judged("snake.js", &[("/dev/stdin", "./dev/stdin")], "AC")["notes"], json!([]));
     let named = (r#""/dev/stdin""#, "`${__dirname}/input.txt`");
     assert_has(&judged("snake.js", &[named], "AC")["notes"][0], "input.txt");
 }

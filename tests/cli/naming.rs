@@ -113,6 +113,44 @@ fn a_fault_at_a_limit_is_caught_and_described_but_not_named() {
 }
 
 #[test]
+fn a_fault_that_known_mistakes_can_imitate_is_described_but_not_named() {
+    for (edits, fault) in [
+        (&[(r#"== "D""#, r#"== "R""#)][..], "`D` turns"),
+        (&[("(d + 3) % 4", "[3, 0, 3, 2][d as usize]")], "`L` turns"),
+        (&[("(1, 1, 0_i32", "(1, 1, 1_i32")], "heading right"),
+        (
+            &[
+                ("(1, 1, 0_i32", "(2, 2, 0_i32"),
+                ("[(1, 1)]", "[(2, 2)]"),
+                ("[at(1)][at(1)]", "[at(2)][at(2)]"),
+            ],
+            "(2,2)",
+        ),
+    ] {
+        let report = judged("snake.rs", edits, "WA");
+        assert_eq!(report["mistakes"], json!([]), "{report:#}");
+        assert_has(&report["notes"], fault);
+    }
+}
+
+#[test]
+fn an_index_that_goes_negative_unchecked_is_named() {
+    let garbage = "let step = if d < 0 { (0, 0) } else { STEPS[d as usize] }; r += step.0; c += step.1;";
+    let edits = [
+        ("(d + 3) % 4", "(d - 1) % 4"),
+        ("r += STEPS[d as usize].0;", garbage),
+        ("c += STEPS[d as usize].1;", ""),
+    ];
+    assert_named(&edits, "WA", &["left-turn-negative"]);
+}
+
+#[test]
+fn right_answers_with_a_bad_exit_code_are_told_so() {
+    let report = judged("snake.rs", &[(r#""{}", time);"#, r#""{}", time); std::process::exit(1);"#)], "RE");
+    assert_has(&report["notes"], "Every answer is right");
+}
+
+#[test]
 fn a_fault_that_only_resembles_a_known_mistake_is_not_named() {
     for edit in [("(d + 3) % 4", "d"), ("r > n ||", "r > n + 1 ||"), (r#""{}", time"#, r#""{}", 0 * time"#)] {
         assert_eq!(judged("snake.rs", &[edit], "WA")["mistakes"], json!([]), "{edit:?}");

@@ -79,6 +79,8 @@ fn a_named_file_is_supplied_and_reported_first() {
         "would refuse this as it is: it opens the file `C:/work/3190.txt`",
     );
     assert_has(report, "Accepted");
+    let and_wrong = judged("snake.rs", &[named, ("next < l && ", "")], "RE");
+    assert_eq!(and_wrong["mistakes"], json!(["stops-after-last-turn"]));
     let unused = ("let mut input", r#"let _ = std::fs::File::open("input.txt"); let mut input"#);
     assert_eq!(judged("snake.rs", &[unused], "AC")["notes"], json!([]));
 }

@@ -79,6 +79,8 @@ fn a_file_is_replaced_only_with_force_and_the_input_never() {
     desk.put("old.html", "mine");
     desk.baem("replay sample.in -o old.html").refuses("--force");
     assert_eq!(desk.read("old.html"), "mine");
+    desk.piped("replay -o old.html --force", &format!("{SAMPLE}20 L\n")).refuses("more turns");
+    assert_eq!(desk.read("old.html"), "mine");
     desk.baem("replay sample.in -o old.html --force").ok();
     assert_has(desk.read("old.html"), "<!doctype html>");
     desk.put("game.svg", SAMPLE);

@@ -33,6 +33,7 @@ fn summary(reader: impl Iterator<Item = Result<Item, ReadError>>) -> (String, Op
             Ok(Item::RepeatedApples(repeats)) => {
                 repeats.iter().map(|(cell, line)| format!("{cell}@{line}")).collect()
             }
+            Ok(Item::DoubtfulTitle { line, .. }) => format!("title?{line}"),
             Ok(other) => panic!("{other:?}"),
             Err(error) => return (words.join(" "), Some(error)),
         });

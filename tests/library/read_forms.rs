@@ -105,6 +105,8 @@ fn notes_and_labels_on_a_games_own_lines() {
         assert_reads(each_line(|line| format!("{line}{note}")), "12");
     }
     assert_reads("N = 7\nK = 2\n1 3\n3 4\nL = 3\n3 D\n6 L\n8 L\n", "12");
+    assert_reads(format!("{FIRST}\nN = 4\nK = 0\nL = 0\n"), "12 4");
+    assert_reads("7\n2\n1 3\n3 4\n3\n3: D\n6 L / 8 L\n", "12");
     assert_reads("Input: 7\n2\napples\n1 3\n3 4\nturns\n3\n3 D\n6 L\n8 L\n", "12");
 }
 
@@ -117,7 +119,8 @@ fn a_game_in_a_comment() {
         assert_reads(format!("{open}\n{FIRST}{close}"), "12");
         assert_reads(format!("{open} {} {close}", FIRST.trim_end()), "12");
     }
-    let program = "import sys\nx = 1\ny = 0\nd = 0\ndx = [0, 1, 0, -1]\nanswer = 0\nprint(answer)\n";
+    let program = "import sys\nx = 1\ny = 0\nd = 0\ndx = [0, 1, 0, -1]\nanswer = 0\nprint(answer + 1)\n\
+        steps = [\n  (0, 1),\n  1, 0, 0, -1,\n]\n";
     assert_reads(format!("{program}'''\n{FIRST}'''\n{program}"), "12");
 }
 
@@ -137,6 +140,9 @@ fn stated_answers_go_with_their_games() {
         "Output 1: 12",
         "Output #1\n12",
         "Output:\n12",
+        "기대값 12",
+        "12 (정답)",
+        "12 <- answer",
         "**12**",
         "12",
     ];
@@ -155,6 +161,21 @@ fn stated_answers_go_with_their_games() {
 fn an_answer_that_could_be_a_slip_is_doubted() {
     assert_reads(format!("7\n{FIRST}"), "12 =7?");
     assert_reads(format!("7\n\n{FIRST}"), "12 =7");
+}
+
+#[test]
+fn a_title_that_could_be_a_slip_is_doubted() {
+    let repeated_count = "3\n3\n1 2\n1 3\n2 2\n1\n8 D\n";
+    assert_reads(format!("10 board\n{repeated_count}"), "3 title?1");
+    assert_reads(format!("3190 뱀\n{repeated_count}"), "3");
+    assert_reads("Input: 10 2 1 2 2 1 1 D", "3 title?1");
+}
+
+#[test]
+fn a_wrong_output_beside_the_answer_is_no_answer() {
+    for lines in ["정답: 12\n내 출력: 11", "my output: 11\nanswer: 12", "answer: 12\noutput: 11"] {
+        assert_reads(format!("{FIRST}{lines}\n\n{SECOND}answer: 7\n"), "12 =12 7 =7");
+    }
 }
 
 #[test]

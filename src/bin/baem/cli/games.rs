@@ -72,6 +72,7 @@ impl Source {
                 Item::Answer { line, doubtful: true, .. } => {
                     report::warning(&input::answer_doubtful(name, line))
                 }
+                Item::DoubtfulTitle { line, .. } => report::warning(&input::title_doubtful(name, line)),
                 _ => {}
             }
         }

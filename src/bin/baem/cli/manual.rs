@@ -17,11 +17,19 @@ pub struct CompletionArgs {
     shell: Shell,
 }
 
-pub fn completions(args: &CompletionArgs, mut command: Command) -> Result<Status> {
-    // The generator panics if a write fails.
+/// The generators know nothing of a default command, so its flags and its files are added here.
+pub fn completions(args: &CompletionArgs, command: Command) -> Result<Status> {
+    let solve = command.find_subcommand("solve").into_iter().flat_map(Command::get_arguments);
+    let flags: Vec<_> = solve.filter(|arg| !arg.is_positional()).cloned().collect();
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut command, "baem", &mut script);
-    io::stdout().write_all(&script)?;
+    clap_complete::generate(args.shell, &mut command.args(flags), "baem", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    let script = match args.shell {
+        Shell::Zsh => script.replacen(":: :_baem_commands", ":: :{_baem_commands; _files}", 1),
+        Shell::Fish => format!("{script}complete -c baem -n __fish_baem_needs_command -F\n"),
+        _ => script.into_owned(),
+    };
+    io::stdout().write_all(script.as_bytes())?;
     Ok(Status::Done)
 }
 

@@ -15,12 +15,13 @@ mod trace;
 mod validate;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 
 use crate::failure::Result;
-use crate::text::{Language, help};
+use crate::text::{Language, help, usage};
 
 #[derive(Parser)]
 #[command(name = "baem", version, about = help::baem(), after_help = help::baem_examples())]
@@ -79,7 +80,14 @@ pub fn run(arguments: Vec<OsString>) -> Status {
 fn dispatch(arguments: Vec<OsString>) -> Result<Status> {
     // Building clap's tables would be a fifth of the time for a contest game.
     if let Some(files) = arguments::only_files::<Command>(&arguments) {
-        return solve::run(&solve::Args::for_files(files));
+        let status = solve::run(&solve::Args::for_files(files))?;
+        let first = arguments.get(1).and_then(|word| word.to_str()).filter(|_| status == Status::Failed);
+        if let Some(word) =
+            first.filter(|word| word.chars().all(char::is_alphabetic) && !Path::new(word).exists())
+        {
+            report::note(&usage::no_command_either(word));
+        }
+        return Ok(status);
     }
     let Some(cli) = arguments::parse::<Cli>(arguments)? else { return Ok(Status::Done) };
     match cli.command {

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::arguments::whole;
 use super::saving::Destination;
-use super::{Status, chosen, report};
-use crate::failure::Result;
+use super::{Status, chosen};
+use crate::failure::{Failure, Result};
 use crate::interrupt;
-use crate::text::{self as words, files, help, views as text};
+use crate::text::{self as words, help, views as text};
 use crate::view::{MAX_DRAWN, Scene, page, svg, terminal};
 
 #[derive(clap::Args)]
@@ -44,13 +44,18 @@ fn save(args: &Args, path: &Path) -> Result<Status> {
         _ => return Err(text::unknown_format(words::path(path)).into()),
     };
     let destination = Destination::new(path, args.force, args.chosen.file.as_slice())?;
-    args.chosen.show(|scene| {
+    // A fault in a pipe can show after its game, so nothing is written until all has been read.
+    let mut drawing = None;
+    let shown = args.chosen.show(|scene| {
         let count = scene.game().apples().len() + scene.game().turns().len();
         if count > MAX_DRAWN {
             return Err(text::too_large_to_draw(count, MAX_DRAWN).into());
         }
-        destination.write(&draw(scene, chosen::existing(args.at, scene)?))?;
-        report::note(&files::wrote(words::path(path)));
+        drawing = Some(draw(scene, chosen::existing(args.at, scene)?));
         Ok(())
-    })
+    });
+    if let (Ok(_) | Err(Failure::Stopped), Some(drawing)) = (&shown, drawing) {
+        destination.write(&drawing)?;
+    }
+    shown
 }

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+use super::report;
 use crate::failure::{Failure, Result};
 use crate::os;
 use crate::text::{self, files};
 
 #[derive(Clone)]
 pub struct Destination {
-    /// Safe to print.
-    pub name: String,
+    name: String,
     path: PathBuf,
     replaces: bool,
 }
@@ -37,8 +37,11 @@ impl Destination {
         Err(refusal.into())
     }
 
+    /// Writes the file, and tells the user so.
     pub fn write(&self, content: &str) -> Result<()> {
-        self.draft(content)?.put_in_place()
+        self.draft(content)?.put_in_place()?;
+        report::note(&files::wrote(&self.name));
+        Ok(())
     }
 
     pub fn draft(&self, content: &str) -> Result<Draft> {

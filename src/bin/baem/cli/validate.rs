@@ -69,6 +69,10 @@ fn print_tidy(source: Source) -> Result<Status> {
     if allowed == [true] {
         return Ok(Status::Done);
     }
-    report::warning(&text::still_over_limits(name));
+    report::warning(&if allowed.len() > 1 {
+        text::several_games(name)
+    } else {
+        text::still_over_limits(name)
+    });
     Ok(Status::Wrong)
 }

@@ -7,7 +7,7 @@ use baem::Game;
 
 use super::evidence::Evidence;
 use super::run::Run;
-use crate::mistakes::{CATALOGUE, Output, Rules, predict};
+use crate::mistakes::{CATALOGUE, LOOKALIKES, Lookalike, Output, Rules, predict};
 
 const MAX_MISTAKES: usize = 3;
 /// With fewer answers than this, agreement could be chance.
@@ -28,20 +28,43 @@ pub struct Theory {
 /// The smallest theories that fit.
 pub fn theories(evidence: &Evidence) -> Vec<Theory> {
     let answers = cheapest_first(evidence);
-    if answers.len() < MIN_ANSWERS || evidence.unexplained_overrun().is_some() {
+    if !is_enough(evidence) {
         return Vec::new();
     }
     // Enough mistakes together can explain any constant.
     let counts = 0..=if evidence.is_constant() { 1 } else { MAX_MISTAKES };
-    counts.map(|count| fitting(count, &answers)).find(|theories| !theories.is_empty()).unwrap_or_default()
+    counts
+        .map(|count| fitting(Rules::default(), count, &answers))
+        .find(|theories| !theories.is_empty())
+        .unwrap_or_default()
+}
+
+/// A fault outside the catalogue that explains every answer, alone or with one mistake, and does so
+/// better than `theories`: with fewer faults, or with as few and no undefined behaviour.
+pub fn lookalike(theories: &[Theory], evidence: &Evidence) -> Option<&'static Lookalike> {
+    let answers = cheapest_first(evidence);
+    let is_vague = |theory: &Theory| theory.rules.heading_index.is_some_and(|index| !index.wraps);
+    let to_beat = theories.iter().map(|theory| theory.mistakes.len() + usize::from(is_vague(theory))).min();
+    let companions = 0..to_beat.unwrap_or(usize::MAX).saturating_sub(1).min(2);
+    companions.filter(|_| is_enough(evidence) && !evidence.is_constant()).find_map(|count| {
+        let explains = |rules| !fitting(rules, count, &answers).iter().all(is_vague);
+        LOOKALIKES.iter().find(|lookalike| (lookalike.variants)().into_iter().any(explains))
+    })
+}
+
+fn is_enough(evidence: &Evidence) -> bool {
+    evidence.answers().count() >= MIN_ANSWERS && evidence.unexplained_overrun().is_none()
 }
 
 /// Games from `pool` that tell the theories from a right program, from each other, and from those
 /// with one mistake more, which the others may have hidden so far.
 pub fn questions(theories: &[Theory], evidence: &Evidence, pool: impl Iterator<Item = Game>) -> Vec<Game> {
     let count = theories[0].mistakes.len();
-    let larger =
-        if count < MAX_MISTAKES { fitting(count + 1, &cheapest_first(evidence)) } else { Vec::new() };
+    let larger = if count < MAX_MISTAKES {
+        fitting(Rules::default(), count + 1, &cheapest_first(evidence))
+    } else {
+        Vec::new()
+    };
     let suspects: Vec<_> = sample(theories).chain(sample(&larger)).collect();
     // Suspects share a number for as long as no question has told them apart.
     let (mut groups, mut confirmations) = (vec![0; suspects.len()], 0);
@@ -72,9 +95,10 @@ fn cheapest_first(evidence: &Evidence) -> Vec<(&Run, Output)> {
     answers
 }
 
-fn fitting(count: usize, answers: &[(&Run, Output)]) -> Vec<Theory> {
+/// The theories that add `count` mistakes to `rules` and explain every answer.
+fn fitting(rules: Rules, count: usize, answers: &[(&Run, Output)]) -> Vec<Theory> {
     let mut fitting = Vec::new();
-    each_theory(&Theory::default(), count, &mut |theory| {
+    each_theory(&Theory { mistakes: Vec::new(), rules }, count, &mut |theory| {
         fitting.extend(fits(&theory.rules, answers).then(|| theory.clone()));
     });
     fitting

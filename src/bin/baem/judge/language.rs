@@ -85,6 +85,8 @@ pub static LANGUAGES: [Language; 6] = [
         package: "JDK (Debian: default-jdk; https://adoptium.net)",
         // Joining strings the newer way costs 20 ms in every run.
         build: &[
+            "-d",
+            ".",
             "-encoding",
             "UTF-8",
             "-XDstringConcat=inline",

@@ -4,6 +4,7 @@ mod diagnosis;
 mod evidence;
 mod excerpt;
 mod language;
+mod named_files;
 mod note;
 mod printed;
 mod process;
@@ -36,8 +37,8 @@ use program::{Build, Program};
 use runner::Runner;
 use source::Source;
 
-/// No sample, which a file on the author's disk might hold, and with an answer unlike any of theirs.
-const PROBE: &str = "17 1 1 2 2 3 D 7 L";
+/// No samples, which a file on the author's disk might hold. One outlives its turns and one does not.
+const PROBES: [&str; 2] = ["17 1 1 2 2 3 D 7 L", "13 0 2 5 D 40 L"];
 
 pub struct Report {
     pub verdict: Verdict,
@@ -116,16 +117,34 @@ impl Judge {
 
     /// A program uses the files that it names if it fails as it is, and does otherwise with ours.
     fn past_named_files(&self, source: &Source, program: &Program) -> Result<Option<(Source, Program)>> {
-        let Some(changed) = source.without_named_files() else { return Ok(None) };
-        let probe = PROBE.parse().expect("the probe is valid");
-        let as_it_is = self.runner(program)?.once(&probe)?;
-        if !as_it_is.failed() {
+        let renamed = named_files::renamed(source);
+        if renamed.is_none() && !source::pattern(r"open\(|File").is_match(&source.text) {
             return Ok(None);
         }
-        let Build::Done(program) = self.build(&changed)? else { return Ok(None) };
-        let with_ours = self.runner(&program)?.once(&probe)?;
-        let gist = |run: &Run| (run.verdict(), run.printed, run.errors.lines().last().map(str::to_owned));
-        Ok((gist(&as_it_is) != gist(&with_ours)).then_some((changed, *program)))
+        let as_it_is = self.probe(program)?;
+        if !as_it_is[0].failed() {
+            return Ok(None);
+        }
+        let gist = |runs: &[Run]| {
+            runs.iter().map(|run| (run.exit, run.printed, run.errors.clone())).collect::<Vec<_>>()
+        };
+        let supplied = named_files::supplied(source, &as_it_is[0].errors);
+        // Renaming also deals with an output file, so it comes first unless it leaves a file missing.
+        for changed in renamed.into_iter().chain(supplied) {
+            let Build::Done(program) = self.build(&changed)? else { continue };
+            let with_ours = self.probe(&program)?;
+            if gist(&as_it_is) != gist(&with_ours)
+                && named_files::supplied(source, &with_ours[0].errors).is_none()
+            {
+                return Ok(Some((changed, *program)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn probe(&self, program: &Program) -> Result<Vec<Run>> {
+        let probes = PROBES.map(|probe| probe.parse().expect("the probes are valid"));
+        self.runner(program)?.unconfirmed(&probes, program.allowance.limits, Run::overran)
     }
 
     fn examine(&self, program: &Program) -> Result<Report> {

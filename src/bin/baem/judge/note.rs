@@ -5,6 +5,7 @@ use std::process::ExitStatus;
 use super::process::BUILD_LIMITS;
 use super::run::Verdict;
 use super::traits::Trait;
+use crate::mistakes::Lookalike;
 use crate::os;
 use crate::text::judge as words;
 
@@ -29,6 +30,8 @@ pub enum Note {
     AlsoFails(Verdict),
     AlsoNoisy,
     Constant,
+    OnlyTheEnding,
+    Resembles(&'static Lookalike),
     /// Equally small explanations, each a list of ids.
     Tied(Vec<Vec<&'static str>>),
     Unexplained {
@@ -59,6 +62,8 @@ impl Note {
             Self::AlsoFails(verdict) => words::also_fails(verdict.words()),
             Self::AlsoNoisy => words::also_noisy(),
             Self::Constant => words::constant(),
+            Self::OnlyTheEnding => words::only_the_ending(),
+            Self::Resembles(lookalike) => words::resembles((lookalike.words)()),
             Self::Tied(theories) => words::tied(joined(theories.iter().map(|ids| ids.join(" + ")), "; ")),
             Self::Unexplained { failing, tried, traits } if traits.is_empty() => {
                 words::unexplained(failing, tried)

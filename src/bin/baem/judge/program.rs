@@ -10,9 +10,8 @@ use tempfile::TempDir;
 
 use super::excerpt;
 use super::language::{Allowance, Language, Runtime};
-use super::note::Obstacle;
 use super::process::{self, BUILD_LIMITS, Exit, Finished, Limits};
-use super::source::{INPUT_FILE, Source, pattern};
+use super::source::{STANDARD_INPUT, Source, pattern};
 use crate::failure::{Failure, Result};
 use crate::text::{self, files, judge as words};
 use crate::{interrupt, os};
@@ -79,7 +78,7 @@ impl Program {
     /// Makes a folder for one of the runs that go on at once.
     pub fn new_seat(&self, number: usize) -> Result<PathBuf> {
         let seat = self.folder.path().join(format!("seat-{number}"));
-        fs::create_dir_all(&seat).map_err(no_room)?;
+        fs::create_dir_all(self.input(&seat).parent().unwrap_or(&seat)).map_err(no_room)?;
         // A script may look for its input beside itself.
         if let Some(source) = &self.source {
             fs::write(seat.join(&source.build_name), &source.text).map_err(no_room)?;
@@ -96,14 +95,9 @@ impl Program {
         command
     }
 
-    /// The file that holds a run's game. Only a source that was changed to read it may find it.
+    /// The file that holds a run's game.
     pub fn input(&self, seat: &Path) -> PathBuf {
-        let mut obstacles = self.source.iter().flat_map(|source| &source.obstacles);
-        seat.join(if obstacles.any(|obstacle| matches!(obstacle, Obstacle::NamedFile(_))) {
-            INPUT_FILE
-        } else {
-            ".stdin"
-        })
+        seat.join(self.source.as_ref().map_or(STANDARD_INPUT, |source| &source.input))
     }
 
     /// What the program or its compiler said, with the user's name for the source in place of ours.

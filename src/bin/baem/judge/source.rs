@@ -14,8 +14,8 @@ use crate::text::{self, files, judge as words};
 
 const MAX_BYTES: u64 = 16 << 20;
 
-/// What a named input file is renamed to.
-pub const INPUT_FILE: &str = "input.txt";
+/// Some Node programs open it by this name, with no slash in front.
+pub const STANDARD_INPUT: &str = "dev/stdin";
 
 #[derive(Clone)]
 pub struct Source {
@@ -27,6 +27,8 @@ pub struct Source {
     pub text: String,
     /// The Java class to run.
     pub main_class: String,
+    /// The file, beside the program, that holds each game. It is standard input too.
+    pub input: String,
     pub obstacles: Vec<Obstacle>,
 }
 
@@ -54,6 +56,7 @@ impl Source {
             language,
             text,
             main_class: "Main".into(),
+            input: STANDARD_INPUT.into(),
             obstacles: Vec::from_iter(refused_encoding.map(Obstacle::Encoding)),
         };
         if language.runtime == Runtime::Java {
@@ -62,39 +65,7 @@ impl Source {
         Ok(source)
     }
 
-    /// The source with the files that it seems to name replaced by ours, if it names any. Only a run
-    /// can tell whether it uses them: many programs do so only on their author's machine.
-    pub fn without_named_files(&self) -> Option<Self> {
-        let opening = r"(?:open|readFileSync|createReadStream|File\w*|[io]fstream\s+\w+)\s*\(\s*r?";
-        let literal = r#""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"#;
-        let mode = r#"\s*,\s*(?:mode\s*=\s*)?["'][wa]"#;
-        let literals = pattern(&format!(r"(?://.*)|({opening}|\+\s*)?({literal})({mode})?"));
-        let data_file = pattern(r"(?i)[^\s]\.(txt|in|inp|out|dat|input)$");
-
-        let mut named = Vec::new();
-        let text = literals.replace_all(&self.text, |found: &Captures| {
-            let [before, literal, mode] =
-                [1, 2, 3].map(|group| found.get(group).map_or("", |part| part.as_str()));
-            let path = literal.get(1..literal.len().saturating_sub(1)).unwrap_or_default();
-            let is_joined = before.starts_with('+');
-            let is_file = data_file.is_match(path) || (!before.is_empty() && !is_joined);
-            let is_output = path.rsplit(['/', '\\']).next().is_some_and(|name| name.contains("out"));
-            let is_log = !is_output && !mode.is_empty();
-            if !is_file || is_log || path.starts_with("/dev/") || (is_output && cfg!(windows)) {
-                return found[0].to_owned();
-            }
-            named.push(path.to_owned());
-            let (quote, slash) =
-                (&literal[..1], if is_joined && path.starts_with(['/', '\\']) { "/" } else { "" });
-            let ours = if is_output { "/dev/stdout".into() } else { format!("{slash}{INPUT_FILE}") };
-            format!("{before}{quote}{ours}{quote}{mode}")
-        });
-        let mut changed = Self { text: text.into_owned(), ..self.clone() };
-        changed.obstacles.push(Obstacle::NamedFile(text::plain(named.first()?)));
-        Some(changed)
-    }
-
-    /// Blanks out `package`, and `public` on classes that are not `Main`, so that Main.java compiles.
+    /// Finds the class to run, and blanks out what would stop Main.java from compiling or loading.
     fn free_java_classes(&mut self) {
         let not_code = pattern(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#);
         let code =
@@ -103,6 +74,7 @@ impl Source {
         let landmarks = pattern(&format!(r"[{{}}]|\bpackage\s[^;{{]*;|\bvoid\s+main\s*\(|{class}"));
 
         let (mut depth, mut class, mut with_main, mut public) = (0, "Main", Vec::new(), None);
+        let mut package = String::new();
         for found in landmarks.captures_iter(&code) {
             let mut unwanted = None;
             match (&found[0], found.get(2)) {
@@ -115,7 +87,10 @@ impl Source {
                 }
                 (words, None) if words.starts_with("package") => {
                     self.obstacles.push(Obstacle::Package);
-                    unwanted = found.get(0);
+                    let name: String =
+                        words["package".len()..].replace(';', ".").split_whitespace().collect();
+                    // The JVM keeps these for itself.
+                    if name.starts_with("java.") { unwanted = found.get(0) } else { package = name }
                 }
                 (_, None) if depth == 1 => with_main.push(class),
                 _ => {}
@@ -130,7 +105,7 @@ impl Source {
             with_main.iter().copied().find(is_preferred).or(with_main.first().copied()).unwrap_or("Main");
         let misnamed = Some(main).filter(|&main| main != "Main").or(public);
         self.obstacles.extend(misnamed.map(|name| Obstacle::ClassName(text::plain(name))));
-        self.main_class = main.to_owned();
+        self.main_class = package + main;
     }
 }
 

@@ -1,9 +1,11 @@
 //! What people get wrong, each as one change to the rules, over one shared stepper.
 
 mod catalogue;
+mod lookalikes;
 mod rules;
 mod stepper;
 
 pub use catalogue::{CATALOGUE, EXTRA_OUTPUT, Mistake};
+pub use lookalikes::{LOOKALIKES, Lookalike};
 pub use rules::Rules;
 pub use stepper::{Ending, Output, Stepper, predict};

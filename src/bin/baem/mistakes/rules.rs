@@ -9,6 +9,11 @@ pub struct Rules {
     /// Harmless alone. It shows when the head may enter the tail's cell.
     pub marks_head_before_clearing_tail: bool,
     pub ignores_body: bool,
+    /// How far down and right of (1,1) the snake starts.
+    pub start_shift: i32,
+    pub first_heading: Option<Heading>,
+    /// Where turns to one side lead, from each heading.
+    pub turn_table: Option<(Side, [Heading; 4])>,
     pub tail: Tail,
     pub eaten_apple: EatenApple,
     pub ignores_apples_after_turns: bool,

@@ -69,6 +69,7 @@ pub struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// The state at second 0.
     pub fn new(game: &Game, rules: &'a Rules) -> Self {
+        let start = Point { row: 1 + rules.start_shift, col: 1 + rules.start_shift };
         let mut stepper = Self {
             rules,
             board: game.board(),
@@ -78,16 +79,16 @@ impl<'a> Stepper<'a> {
             has_crashed: false,
             last_turn: 0,
             second: 0,
-            heading: Heading::Right,
-            body: VecDeque::from([Point::START]),
-            tail: Point::START,
+            heading: rules.first_heading.unwrap_or(Heading::Right),
+            body: VecDeque::from([start]),
+            tail: start,
             ate: false,
             turned: None,
             undefined_after: None,
         };
         stepper.lay_apples(game);
-        stepper.square(Point::START).solid = !rules.start_unmarked;
-        stepper.square(Point::START).covered = 1;
+        stepper.square(start).solid = !rules.start_unmarked;
+        stepper.square(start).covered = 1;
         stepper.turn();
         stepper
     }
@@ -133,7 +134,7 @@ impl<'a> Stepper<'a> {
             let (row, col) = if self.rules.transposes_apples { (col, row) } else { (row, col) };
             let apple = Point { row: row + shift.by, col: col + shift.by };
             self.has_crashed |= shift.crashes_off_board && apple.row.max(apple.col) > self.board as i32;
-            self.square(apple).apple = apple != Point::START || shift.keeps_start;
+            self.square(apple).apple = apple != self.tail || shift.keeps_start;
         }
     }
 
@@ -207,7 +208,8 @@ impl<'a> Stepper<'a> {
         let Some(side) = self.turned else { return };
         self.turns.pop_front();
         self.last_turn = self.second;
-        self.heading = self.heading.turned(side);
+        let table = self.rules.turn_table.filter(|(faulty, _)| *faulty == side);
+        self.heading = table.map_or(self.heading.turned(side), |(_, table)| table[self.heading as usize]);
 
         let Some(index) = self.rules.heading_index else { return };
         self.heading_index = match side {

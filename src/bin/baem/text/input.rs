@@ -21,6 +21,10 @@ messages! {
         en: "{name}: line {line} was read as the answer to the game below it; if it is N, the game has a slip in it",
         ko: "{name}: {line}번째 줄을 아래 게임의 답으로 읽었습니다. 이 수가 N이라면 입력에 잘못된 곳이 있습니다",
     }
+    title_doubtful(name, line) {
+        en: "{name}: the first number on line {line} was read as part of a title; if it is N, the game has a slip in it",
+        ko: "{name}: {line}번째 줄의 첫 수를 제목의 일부로 읽었습니다. 이 수가 N이라면 입력에 잘못된 곳이 있습니다",
+    }
     apple_repeated(name, line, cell) {
         en: "{name}: line {line} repeats the apple {cell}; it counts once",
         ko: "{name}: {line}번째 줄의 사과 {cell} 위치가 앞에 이미 나왔습니다. 한 번만 셉니다",

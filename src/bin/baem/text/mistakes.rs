@@ -18,6 +18,18 @@ macro_rules! explanations {
     )*};
 }
 
+messages! {
+    wrong_turns(letter) {
+        en: "`{letter}` turns the snake the wrong way. Check each heading, and how the letter is compared (in Java, with `equals`)",
+        ko: "`{letter}`에서 엉뚱한 쪽으로 돕니다. 방향마다 회전이 맞는지, 문자를 제대로 비교하는지(Java는 `equals`) 확인하세요",
+    }
+    wrong_first_heading() { en: "the snake does not start by heading right", ko: "뱀이 오른쪽을 향해 출발하지 않습니다" }
+    wrong_first_cell() {
+        en: "the snake starts on (2,2), which is index [1][1] of a board that counts from 0",
+        ko: "뱀이 (2,2)에서 출발합니다. 0부터 세는 보드에서 [1][1]은 둘째 행, 둘째 열입니다",
+    }
+}
+
 explanations! {
     start_not_solid {
         en: "The starting cell is not marked as body, so the head can enter (1,1) while the tail is on it.",
@@ -153,8 +165,8 @@ explanations! {
     }
     extra_output {
         en: "Other text is printed around the answer.",
-            "Print the answer alone. Remove debugging prints, or send them to standard error.",
+            "Print the answer once, and nothing else. Remove debugging prints, or send them to standard error.",
         ko: "답 말고 다른 내용도 함께 출력합니다.",
-            "답만 출력하세요. 디버깅 출력은 지우거나 표준 오류로 보내세요.",
+            "답만 한 번 출력하세요. 디버깅 출력은 지우거나 표준 오류로 보내세요.",
     }
 }

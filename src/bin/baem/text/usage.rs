@@ -10,6 +10,10 @@ messages! {
     bad_command_line() { en: "this command line is not valid", ko: "명령줄이 올바르지 않습니다" }
     choices(values) { en: "Choose from: {values}", ko: "쓸 수 있는 값: {values}" }
     did_you_mean(suggestion) { en: "Did you mean `{suggestion}`?", ko: "혹시 `{suggestion}`인가요?" }
+    no_command_either(word) {
+        en: "`{word}` is not a command either. `baem --help` lists those.",
+        ko: "`{word}`라는 명령도 없습니다. 명령 목록은 `baem --help`로 보세요.",
+    }
     see_help() { en: "Add `--help` to see the options.", ko: "`--help`를 붙이면 사용법이 나옵니다." }
     whole_number_between(low, high) {
         en: "It must be a whole number from {low} to {high}.",

@@ -6,9 +6,13 @@ messages! {
         en: "{name}: the game is readable but untidy; `baem validate --clean` prints the tidy form",
         ko: "{name}: 읽을 수는 있지만 형식이 정확하지 않습니다. `baem validate --clean`이 정리해 줍니다",
     }
+    several_games(name) {
+        en: "{name}: there are several games here, and a contest file holds one",
+        ko: "{name}: 게임이 여러 개입니다. 입력 파일에는 하나만 있어야 합니다",
+    }
     still_over_limits(name) {
-        en: "{name}: even when tidy, this is not one game within the contest's limits",
-        ko: "{name}: 정리해도 문제의 제한을 지키는 게임 하나가 되지 않습니다",
+        en: "{name}: even when tidy, this game is outside the contest's limits",
+        ko: "{name}: 정리해도 문제의 제한을 벗어납니다",
     }
 
     too_large() { en: "the file is far larger than any contest game", ko: "파일이 문제의 어떤 입력보다도 훨씬 큽니다" }

@@ -33,6 +33,11 @@ messages! {
     crashes() { en: "crashes", ko: "런타임 에러" }
 
     no_difference() { en: "This mistake makes no difference to this game.", ko: "이 게임은 이 실수를 해도 똑같이 진행됩니다." }
+    only_prints_more() {
+        en: "The game is played rightly. The fault is the text around the answer.",
+        ko: "게임 진행은 올바릅니다. 답과 함께 출력하는 다른 내용이 문제입니다.",
+    }
+    part_of_board(board) { en: "part of a {board}×{board} board", ko: "{board}×{board} 보드의 일부" }
     parts_in_heading(second, should, does) {
         en: "After second {second} the snake should face {should}, but with this mistake it faces {does}.",
         ko: "{second}초가 끝나면 {should}을 향해야 하는데, 이 실수를 하면 {does}을 향합니다.",
@@ -104,7 +109,7 @@ messages! {
         ko: "슬라이더 위의 막대는 방향 변환, 점은 사과를 먹은 때, ×는 게임이 끝난 때입니다.",
     }
     page_keys() {
-        en: "Keys: Space play · ← → step · P N event · Home End · ↑ ↓ speed",
+        en: "Keys: Space play · ← → step · P N event · Home End start, end · ↑ ↓ speed",
         ko: "단축키: Space 재생 · ← → 1초씩 · P N 이벤트 · Home End 처음과 끝 · ↑ ↓ 속도",
     }
 
@@ -121,7 +126,7 @@ messages! {
         en: "{name} holds {count} games, and this was the first. `--game` picks another.",
         ko: "{name}: 게임 {count}개 중 첫 번째입니다. 다른 게임은 `--game`으로 고르세요.",
     }
-    unnamed_game() { en: "game", ko: "게임" }
+    unnamed_game() { en: "typed game", ko: "직접 적은 입력" }
     too_large_to_step(board, seconds) {
         en: "this game is too large for `--mistake`, which steps through it\nThe limits are N = {board} and {seconds} seconds.",
         ko: "`--mistake`는 1초씩 진행하는데, 그러기에는 게임이 너무 큽니다\nN은 {board}까지, 시간은 {seconds}초까지 됩니다.",

@@ -18,6 +18,7 @@ struct Mistaken<'a> {
     label: String,
     recording: Recording<'a>,
     parting: Option<u64>,
+    changes_rules: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -44,7 +45,7 @@ impl<'a> Scene<'a> {
                 break;
             }
         }
-        self.mistaken = Some(Mistaken { label, recording, parting });
+        self.mistaken = Some(Mistaken { label, recording, parting, changes_rules: !variants.is_empty() });
         Some(self)
     }
 
@@ -101,8 +102,10 @@ impl<'a> Scene<'a> {
 
     /// For a pair, one sentence on what differs first.
     pub fn difference(&self) -> Option<String> {
-        let Mistaken { recording, parting, .. } = self.mistaken.as_ref()?;
-        let Some(second) = *parting else { return Some(text::no_difference()) };
+        let Mistaken { recording, parting, changes_rules, .. } = self.mistaken.as_ref()?;
+        let Some(second) = *parting else {
+            return Some(if *changes_rules { text::no_difference() } else { text::only_prints_more() });
+        };
         let (right, wrong) = (self.right.moment(second), recording.moment(second));
         let (should, does) = (right.snake, wrong.snake);
         Some(match (right.end.map(|end| end.how), wrong.end) {

@@ -14,9 +14,9 @@ use super::saving::Destination;
 use super::{Status, report};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
-use crate::judge::{Judge, Progress, Report, Verdict};
+use crate::judge::{Judge, Progress, Verdict};
 use crate::os::Strays;
-use crate::text::{self, files, help, judge as words};
+use crate::text::{self, help, judge as words};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -81,7 +81,9 @@ pub fn run(args: &Args) -> Result<Status> {
             } else if !is_group {
                 print(&write_up::full(report))?;
             }
-            save(report, destination.as_ref())?;
+            if let Some((run, destination)) = report.counterexample.as_ref().zip(destination.as_ref()) {
+                destination.write(&run.game.to_string())?;
+            }
         }
         rows.push((text::plain(&name), report));
     }
@@ -101,12 +103,4 @@ fn print(text: &str) -> Result<()> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::from(error)),
         _ => Ok(()),
     }
-}
-
-fn save(report: &Report, destination: Option<&Destination>) -> Result<()> {
-    if let Some((run, destination)) = report.counterexample.as_ref().zip(destination) {
-        destination.write(&run.game.to_string())?;
-        report::note(&files::wrote(&destination.name));
-    }
-    Ok(())
 }

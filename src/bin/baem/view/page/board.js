@@ -45,7 +45,7 @@ export function drawBoard(frame, board, viewport, size) {
     return text;
   };
   const inner = size - margin;
-  return numbers(left, (x) => `x="${margin + x}" y="12" text-anchor="middle"`) +
+  return numbers(left, (x) => `x="${Math.min(margin + x, size - digits * 3.5)}" y="12" text-anchor="middle"`) +
     numbers(top, (y) => `x="${margin - 4}" y="${y + 21}" text-anchor="end"`) +
     `<svg x="${margin}" y="17" width="${inner}" height="${inner}">${drawCells(frame, board, viewport, cell, 9)}</svg>`;
 }

@@ -11,6 +11,8 @@ use crate::view::window::{Window, on_board, round_step};
 const FEWEST_CELLS: i32 = 22;
 const TOP: f64 = 18.0;
 const DIGIT: f64 = 7.0;
+/// How far a column's number may reach past the board.
+const OVERHANG: f64 = 12.0;
 
 pub struct Board<'a> {
     story: &'a dyn Story,
@@ -45,6 +47,10 @@ impl<'a> Board<'a> {
         let cell = (size / f64::from(window.width().max(window.height()))).min(48.0);
         let left = window.rows.end().to_string().len() as f64 * DIGIT + 8.0;
         Self { story, frame, is_whole_game: second.is_none(), window, cell, mark: cell.max(9.0), left }
+    }
+
+    pub fn shows_all(&self) -> bool {
+        self.window.shows_all_of(self.frame.board)
     }
 
     pub fn width(&self) -> f64 {
@@ -116,7 +122,10 @@ impl<'a> Board<'a> {
         let numbered = |span: std::ops::RangeInclusive<i32>| {
             ((span.start() + step - 1) / step..=span.end() / step).map(|multiple| multiple * step)
         };
-        shapes.extend(numbered(cols).map(|col| number(self.x(col), TOP - 5.0, "middle", &col.to_string())));
+        let fits = |&col: &i32| self.x(col) + widest / 2.0 <= self.width() + OVERHANG;
+        shapes.extend(
+            numbered(cols).filter(fits).map(|col| number(self.x(col), TOP - 5.0, "middle", &col.to_string())),
+        );
         shapes.extend(
             numbered(rows).map(|row| number(self.left - 5.0, self.y(row) + 4.0, "end", &row.to_string())),
         );

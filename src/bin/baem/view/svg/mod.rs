@@ -23,6 +23,9 @@ pub fn draw(scene: &Scene, second: Option<u64>) -> String {
     let (mut left, mut bottom) = (PADDING, 0.0_f64);
     for (story, label) in scene.stories().zip(scene.labels()) {
         let board = Board::new(story, second, size);
+        let part =
+            (!board.shows_all() && !scene.is_pair()).then(|| text::part_of_board(scene.game().board()));
+        let label = part.map_or(label.clone(), |part| format!("{label} ({part})"));
         let top = PADDING + 2.0 * LINE;
         let moment = story.moment(second.unwrap_or(story.end().second));
         let captions = [moment.state(), moment.events()];

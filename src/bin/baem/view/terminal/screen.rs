@@ -13,11 +13,13 @@ use super::player::Player;
 use crate::text::views as text;
 
 const SMALLEST: (u16, u16) = (40, 12);
+const SMALLEST_FOR_PAIR: (u16, u16) = (50, 16);
 const OVERVIEW_HEIGHT: u16 = 9;
 
 pub fn draw(screen: &mut Screen, player: &Player) {
     let (area, scene) = (screen.area(), player.scene);
-    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+    let (width, height) = if scene.is_pair() { SMALLEST_FOR_PAIR } else { SMALLEST };
+    if area.width < width || area.height < height {
         return screen.render_widget(Paragraph::new(text::too_small()).wrap(Wrap { trim: true }), area);
     }
     let keys = key_lines(player, area.width.into());
