@@ -1,4 +1,4 @@
-//! Sorts millions of keys, in about half the time of the standard library.
+//! Sorts millions of keys, in about two thirds of the time of the standard library.
 //!
 //! A most-significant-digit radix sort. Each pass spreads a slice over as many buckets as fit the
 //! cache, by where each key lies between the slice's own least and greatest, so neither unused

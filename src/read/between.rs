@@ -112,7 +112,7 @@ impl<R: Read> Scanner<R> {
             let is_alike = first_line.role != Role::Data;
             let is_plausible =
                 title.number().is_some_and(|number| number >= 2 && (number <= 100 || is_alike));
-            let is_ordinal = title.number() == Some(self.games);
+            let is_ordinal = title.opens_line && title.number() == Some(self.games);
             title.line.number == first_line.number && !is_ordinal
                 || is_plausible && (may_be_count || lacks_apple_count)
         };

@@ -154,6 +154,7 @@ impl<R: Read> Tokens<R> {
 
         let shape = match lexed.tokens[..] {
             [] => return Ok(true),
+            [(Kind::Answer { second: 0, .. }, _)] if text.contains('=') => return Ok(true),
             // In a program, `answer = 0` states nothing.
             [(Kind::Answer { .. }, _)]
                 if self.saw_source_code && (text.contains('=') || is_source_code(&text)) =>

@@ -84,6 +84,7 @@ fn titles_and_prose_around_a_game() {
         "Use a 2D array, 100 by 100.",
         "2D arrays",
         "count = 0",
+        "answer = 0",
         "1번 반례",
         "10 people asked",
         "https://example.com/3190?page=2",
@@ -169,6 +170,7 @@ fn a_title_that_could_be_a_slip_is_doubted() {
     assert_reads(format!("10 board\n{repeated_count}"), "3 title?1");
     assert_reads(format!("3190 뱀\n{repeated_count}"), "3");
     assert_reads("Input: 10 2 1 2 2 1 1 D", "3 title?1");
+    assert_reads("Input: 5 4 1 2 1 3 2 3 2 2 3 2 3 D 4 D", "3 title?1");
 }
 
 #[test]

@@ -115,7 +115,7 @@ pub static LANGUAGES: [Language; 6] = [
         build: &["--check"],
         runtime: Runtime::Node,
         takes_cp949: true,
-        allowance: allowance(5, 256, 60, 200),
+        allowance: allowance(5, 256, 30, 200),
     },
 ];
 

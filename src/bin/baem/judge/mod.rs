@@ -1,5 +1,6 @@
 //! Judges a program: builds it, finds the smallest game that breaks it, and names the mistake.
 
+mod conclusion;
 mod diagnosis;
 mod evidence;
 mod excerpt;
@@ -15,6 +16,7 @@ mod runner;
 mod search;
 mod shrinking;
 mod source;
+mod tools;
 mod traits;
 
 use std::ffi::OsString;

@@ -13,6 +13,7 @@ use super::process::{self, Exit, Limits};
 use super::program::{self, Program};
 use super::progress::Progress;
 use super::run::Run;
+use super::tools;
 use crate::failure::Result;
 use crate::interrupt;
 use crate::os::Strays;
@@ -117,7 +118,7 @@ impl<'a> Runner<'a> {
         let input = fs::write(&path, game.to_string()).and_then(|()| File::open(&path));
         let mut command = self.program.command(seat);
         let finished = process::run(command.stdin(input.map_err(program::no_room)?), limits, is_unwanted);
-        let finished = finished.map_err(|error| program::cannot_start(&command, &error))?;
+        let finished = finished.map_err(|error| tools::cannot_start(&command, &error))?;
         Ok(finished.map(|finished| Run::new(game, &finished, &self.program.message(&finished.errors))))
     }
 }

@@ -1,6 +1,6 @@
 //! Asks Linux for huge pages under large vectors.
 //!
-//! Faulting in fresh memory 4 KB at a time is a quarter of the time spent on a huge game, and most
+//! Faulting in fresh memory 4 KB at a time is a fifth of the time spent on a huge game, and most
 //! distributions hand out 2 MB pages only on request.
 
 use std::alloc::{GlobalAlloc, Layout, System};

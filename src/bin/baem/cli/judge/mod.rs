@@ -20,7 +20,7 @@ use crate::text::{self, help, judge as words};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "SOURCE", help = help::sources())]
+    #[arg(value_name = "SOURCE", display_order = 0, help = help::sources())]
     sources: Vec<PathBuf>,
     #[arg(value_name = "COMMAND", last = true, conflicts_with = "sources", help = help::command())]
     command: Vec<OsString>,
