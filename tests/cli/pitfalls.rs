@@ -1,5 +1,6 @@
 //! The ways in which local judges fail their users. baem itself serves as the right program.
 
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
 use std::thread::sleep;
@@ -22,9 +23,12 @@ fn eventually(is_so: impl Fn() -> bool) {
 /// A process that has ended but has no parent to reap it yet counts as gone.
 #[track_caller]
 fn assert_all_gone(desk: &Desk) {
-    let pids = desk.read("pids").split_whitespace().collect::<Vec<_>>().join(",");
-    let states = || run(desk.command("ps").args(["-o", "stat=", "-p", &pids])).out;
-    eventually(|| states().lines().all(|state| state.starts_with('Z')));
+    let is_running = |pid: &str| {
+        let is_zombie =
+            fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z"));
+        !is_zombie && desk.shell(&format!("kill -0 {pid}")).code == 0
+    };
+    eventually(|| !desk.read("pids").split_whitespace().any(is_running));
 }
 
 #[test]
