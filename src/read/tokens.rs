@@ -154,11 +154,7 @@ impl<R: Read> Tokens<R> {
 
         let shape = match lexed.tokens[..] {
             [] => return Ok(true),
-            [(Kind::Answer { second: 0, .. }, _)] if text.contains('=') => return Ok(true),
-            // In a program, `answer = 0` states nothing.
-            [(Kind::Answer { .. }, _)]
-                if self.saw_source_code && (text.contains('=') || is_source_code(&text)) =>
-            {
+            [(Kind::Answer { second, .. }, _)] if is_statement(&text, second, self.saw_source_code) => {
                 return Ok(true);
             }
             _ if !(piece.begins_line && piece.ends_line) => Shape::Other,
@@ -186,4 +182,9 @@ impl<R: Read> Tokens<R> {
         }));
         Ok(true)
     }
+}
+
+/// In a program, `answer = 1` and `print(answer + 1)` state nothing. Nor does `answer = 0` anywhere.
+fn is_statement(text: &str, answer: u64, in_program: bool) -> bool {
+    text.contains('=') && (answer == 0 || in_program) || in_program && is_source_code(text)
 }

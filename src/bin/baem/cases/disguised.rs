@@ -1,9 +1,10 @@
 //! The small designed games, each rewritten so that a program that misreads it plays the original.
 //! They show a second mistake behind one that sends the snake off its course.
 
-use baem::{Cell, Game, Side, Turn};
+use baem::{Cell, Game, Turn};
 
 use super::designed_set;
+use super::walker::other;
 use crate::contest;
 
 pub fn disguised_games() -> impl Iterator<Item = Game> {
@@ -13,17 +14,13 @@ pub fn disguised_games() -> impl Iterator<Item = Game> {
 
 fn disguises(game: &Game) -> [Option<Game>; 7] {
     let with_apples = |change: fn(&Cell) -> Cell| {
-        let apples = game
-            .apples()
-            .iter()
-            .map(change)
-            .filter(|&apple| game.contains(apple) && apple != Cell::new(1, 1));
+        let apples =
+            game.apples().iter().map(change).filter(|&apple| game.contains(apple) && apple != Cell::START);
         Game::new(game.board(), apples.collect(), game.turns().to_vec()).ok()
     };
     let with_turns = |change: &mut dyn FnMut(&Turn) -> Turn| {
         Game::new(game.board(), game.apples().to_vec(), game.turns().iter().map(change).collect()).ok()
     };
-    let other = |side| if side == Side::Left { Side::Right } else { Side::Left };
     let mut before = 0;
     [
         with_apples(|apple| Cell::new(apple.col, apple.row)),

@@ -2,7 +2,7 @@
 
 use super::designed_set;
 use super::designed_tests::smallest_game;
-use crate::mistakes::{CATALOGUE, Output, predict};
+use crate::mistakes::{CATALOGUE, predict};
 use crate::text::{Language, in_language, views};
 
 const ENGLISH: &str = "# The mistakes
@@ -31,11 +31,10 @@ fn page(opening: &str, [game_word, answer_word, program_word]: [&str; 3]) -> Str
         if let Some(rules) = mistake.alone().first() {
             let game = smallest_game(rules, &cases).unwrap();
             let prediction = predict(&game, rules);
-            let does = match prediction.output {
-                _ if prediction.undefined_after.is_some() => views::prints_anything(),
-                Output::Number(number) => views::prints(number),
-                Output::Nothing => views::prints_nothing(),
-                Output::Crash => views::crashes(),
+            let does = if prediction.undefined_after.is_some() {
+                views::prints_anything()
+            } else {
+                prediction.output.words()
             };
             let (text, answer) = (game.to_string().trim_end().replace('\n', "/"), baem::solve(&game).second);
             page += &format!("| {game_word} | {answer_word} | {program_word} |\n| --- | --- | --- |\n");

@@ -68,7 +68,7 @@ pub fn game(habits: Habits, wanted: Dimensions, random: &mut Random) -> Game {
     walker.route.shuffled(walker.random).game()
 }
 
-fn other(side: Side) -> Side {
+pub fn other(side: Side) -> Side {
     if side == Side::Left { Side::Right } else { Side::Left }
 }
 

@@ -1,12 +1,12 @@
-//! Errors, warnings and notes, on standard error.
+//! Errors, warnings and notes, on standard error; and verdicts, on standard output.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 
 use baem::read::{Position, Problem, ReadError};
 use unicode_width::UnicodeWidthStr;
 
 use super::Status;
-use crate::failure::Failure;
+use crate::failure::{Failure, Result};
 use crate::text::style::{BAD, CAUTION, GUIDE, paint};
 use crate::text::{files, input};
 
@@ -28,6 +28,14 @@ pub fn warning(message: &str) {
 pub fn note(message: &str) {
     // One write, so that typing cannot split the line. If it fails there is nobody left to tell.
     let _ = anstream::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// A verdict stands even if nobody reads it, so a closed pipe does not stop the command.
+pub fn verdict(text: &str) -> Result<()> {
+    match writeln!(anstream::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
 }
 
 /// What is wrong, where, and the likely cause.

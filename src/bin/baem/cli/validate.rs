@@ -28,10 +28,9 @@ fn list_breaches(Source { name, bytes, .. }: Source) -> Result<Status> {
     let read = bytes.take(contest::MAX_CHECKED_BYTES as u64 + 1).read_to_end(&mut file);
     read.map_err(|error| files::cannot_read(&name, &error))?;
 
-    let mut output = io::stdout().lock();
     let breaches = contest::breaches(&file);
     if breaches.is_empty() {
-        writeln!(output, "{}", text::valid(&name))?;
+        writeln!(io::stdout(), "{}", text::valid(&name))?;
         return Ok(Status::Done);
     }
     let mut lines: Vec<String> = breaches
@@ -39,11 +38,8 @@ fn list_breaches(Source { name, bytes, .. }: Source) -> Result<Status> {
         .map(|Breach { line, message }| format!("{name}: {}", input::at_line(line, message)))
         .collect();
     lines.extend(is_one_contest_game(file).then(|| text::untidy(&name)));
-    // The verdict stands even if nobody reads the whole list.
-    match lines.iter().try_for_each(|line| writeln!(output, "{line}")) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(Status::Wrong),
-    }
+    report::verdict(&lines.join("\n"))?;
+    Ok(Status::Wrong)
 }
 
 fn is_one_contest_game(file: Vec<u8>) -> bool {

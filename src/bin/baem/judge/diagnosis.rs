@@ -27,10 +27,10 @@ pub struct Theory {
 
 /// The smallest theories that fit.
 pub fn theories(evidence: &Evidence) -> Vec<Theory> {
-    let answers = cheapest_first(evidence);
     if !is_enough(evidence) {
         return Vec::new();
     }
+    let answers = cheapest_first(evidence);
     // Enough mistakes together can explain any constant.
     let counts = 0..=if evidence.is_constant() { 1 } else { MAX_MISTAKES };
     counts

@@ -7,6 +7,7 @@ use baem::{Cause, Game, Heading, Side, Turn};
 
 use super::rules::{EatenApple, GivingUp, Rules, Tail};
 use crate::point::Point;
+use crate::text::views as text;
 
 /// What a program's run comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +15,16 @@ pub enum Output {
     Number(i64),
     Nothing,
     Crash,
+}
+
+impl Output {
+    pub fn words(self) -> String {
+        match self {
+            Self::Number(number) => text::prints(number),
+            Self::Nothing => text::prints_nothing(),
+            Self::Crash => text::crashes(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -128,10 +128,5 @@ fn first_difference(right: &dyn Story, wrong: &dyn Story) -> Option<u64> {
 }
 
 fn output(end: End) -> String {
-    match end.output {
-        Some(Output::Number(answer)) => text::prints(answer),
-        Some(Output::Nothing) => text::prints_nothing(),
-        Some(Output::Crash) => text::crashes(),
-        None => text::prints_anything(),
-    }
+    end.output.map_or_else(text::prints_anything, Output::words)
 }

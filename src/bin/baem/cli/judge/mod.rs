@@ -5,14 +5,13 @@ mod tests_folder;
 mod write_up;
 
 use std::ffi::OsString;
-use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::arguments::whole;
 use super::saving::Destination;
 use super::{Status, report};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::interrupt;
 use crate::judge::{Judge, Progress, Verdict};
 use crate::os::Strays;
@@ -77,9 +76,9 @@ pub fn run(args: &Args) -> Result<Status> {
             report.notes.extend(skipped.iter().cloned());
             worst = worst.max(if report.verdict == Verdict::Accepted { Status::Done } else { Status::Wrong });
             if args.json {
-                print(&summary::json(&name, report).to_string())?;
+                report::verdict(&summary::json(&name, report).to_string())?;
             } else if !is_group {
-                print(&write_up::full(report))?;
+                report::verdict(&write_up::full(report))?;
             }
             if let Some((run, destination)) = report.counterexample.as_ref().zip(destination.as_ref()) {
                 destination.write(&run.game.to_string())?;
@@ -88,19 +87,11 @@ pub fn run(args: &Args) -> Result<Status> {
         rows.push((text::plain(&name), report));
     }
     if is_group && !args.json {
-        print(&summary::table(&rows))?;
+        report::verdict(&summary::table(&rows))?;
     }
     Ok(worst)
 }
 
 fn command_line(words: &[OsString]) -> String {
     words.join(" ".as_ref()).to_string_lossy().into_owned()
-}
-
-/// The verdict stands even if nobody reads it.
-fn print(text: &str) -> Result<()> {
-    match writeln!(anstream::stdout(), "{text}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::from(error)),
-        _ => Ok(()),
-    }
 }
