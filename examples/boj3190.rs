@@ -8,7 +8,9 @@ use std::io::{self, Read};
 
 fn main() {
     let mut input = String::new();
-    io::stdin().read_to_string(&mut input).expect("the input is text");
+    io::stdin()
+        .read_to_string(&mut input)
+        .expect("the input is text");
     println!("{}", fatal_second(&input));
 }
 
@@ -19,8 +21,12 @@ pub fn fatal_second(input: &str) -> i64 {
     let number = |word: &str| word.parse::<i64>().expect("a number");
 
     let board = 1..=number(word());
-    let mut apples: HashSet<_> = (0..number(word())).map(|_| (number(word()), number(word()))).collect();
-    let turns: HashMap<_, _> = (0..number(word())).map(|_| (number(word()), word())).collect();
+    let mut apples: HashSet<_> = (0..number(word()))
+        .map(|_| (number(word()), number(word())))
+        .collect();
+    let turns: HashMap<_, _> = (0..number(word()))
+        .map(|_| (number(word()), word()))
+        .collect();
 
     let mut last_visit = HashMap::new();
     let (mut row, mut col, mut down, mut right) = (1, 1, 0, 1);
@@ -37,7 +43,9 @@ pub fn fatal_second(input: &str) -> i64 {
         second += 1;
         (row, col) = (row + down, col + right);
         // The tail has not moved yet, so its cell counts as body.
-        let on_body = last_visit.get(&(row, col)).is_some_and(|visit| second - visit <= length);
+        let on_body = last_visit
+            .get(&(row, col))
+            .is_some_and(|visit| second - visit <= length);
         if on_body || !board.contains(&row) || !board.contains(&col) {
             return second;
         }

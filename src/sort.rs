@@ -28,8 +28,10 @@ pub fn sorted(keys: impl Iterator<Item = u64> + Clone) -> Vec<u64> {
     let (low, high) = sorted.split_at_mut(middle);
     let mut finish_low = || sort_buckets(low, &ends[..split], 0, &mut Vec::new());
     let helped = thread::scope(|scope| {
-        let helped =
-            middle >= WORTH_A_THREAD && thread::Builder::new().spawn_scoped(scope, &mut finish_low).is_ok();
+        let helped = middle >= WORTH_A_THREAD
+            && thread::Builder::new()
+                .spawn_scoped(scope, &mut finish_low)
+                .is_ok();
         sort_buckets(high, &ends[split..], middle, &mut Vec::new());
         helped
     });
@@ -99,8 +101,12 @@ mod tests {
     #[test]
     fn agrees_with_the_standard_sort_however_the_keys_cluster() {
         let mut random = Pcg32::new(3190, 1);
-        let shapes: [fn(u64) -> u64; 4] =
-            [|key| key, |key| key >> (key % 64), |key| key & 0xff_0000_00ff, |_| 7];
+        let shapes: [fn(u64) -> u64; 4] = [
+            |key| key,
+            |key| key >> (key % 64),
+            |key| key & 0xff_0000_00ff,
+            |_| 7,
+        ];
         for count in [0, 1, 255, 256, 5000, 100_000] {
             for shape in shapes {
                 let mut keys: Vec<u64> = (0..count).map(|_| shape(random.next_u64())).collect();

@@ -8,7 +8,9 @@ mod tables;
 
 #[cfg(unix)]
 fn main() {
-    let baseline = std::env::args().skip_while(|word| word != "--baseline").nth(1);
+    let baseline = std::env::args()
+        .skip_while(|word| word != "--baseline")
+        .nth(1);
     let folder = tempfile::tempdir().expect("a temporary folder");
     tables::shapes(folder.path());
     match baseline {

@@ -15,12 +15,18 @@ pub struct Cost {
 
 pub fn command(words: &[&str], input: &Path) -> Command {
     let mut command = Command::new(words[0]);
-    command.args(&words[1..]).env("LC_ALL", "C").stdin(File::open(input).expect("the input exists"));
+    command
+        .args(&words[1..])
+        .env("LC_ALL", "C")
+        .stdin(File::open(input).expect("the input exists"));
     command
 }
 
 pub fn output(words: &[&str], input: &Path) -> String {
-    let output = command(words, input).stderr(Stdio::inherit()).output().expect("it starts");
+    let output = command(words, input)
+        .stderr(Stdio::inherit())
+        .output()
+        .expect("it starts");
     assert!(output.status.success(), "{words:?} failed");
     String::from_utf8_lossy(&output.stdout).trim().to_owned()
 }
@@ -41,7 +47,11 @@ pub fn once(words: &[&str], input: &Path) -> Cost {
     assert_eq!(status, 0, "{words:?} failed");
     let processor =
         [usage.ru_utime, usage.ru_stime].map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6);
-    let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
+    let unit = if cfg!(target_os = "macos") {
+        1.0
+    } else {
+        1024.0
+    };
     Cost {
         seconds,
         processor_seconds: processor.iter().sum(),
@@ -51,7 +61,9 @@ pub fn once(words: &[&str], input: &Path) -> Cost {
 
 /// The median run of each. They take turns, so that a change in the machine's pace hits all alike.
 pub fn medians<const N: usize>(rounds: usize, contenders: [(&[&str], &Path); N]) -> [Cost; N] {
-    let rounds: Vec<_> = (0..rounds).map(|_| contenders.map(|(words, input)| once(words, input))).collect();
+    let rounds: Vec<_> = (0..rounds)
+        .map(|_| contenders.map(|(words, input)| once(words, input)))
+        .collect();
     std::array::from_fn(|contender| {
         let mut costs: Vec<_> = rounds.iter().map(|round| round[contender]).collect();
         costs.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));

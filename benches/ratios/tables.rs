@@ -9,13 +9,18 @@ use crate::measure::{medians, once, output};
 const BAEM: &str = env!("CARGO_BIN_EXE_baem");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const ROUNDS: usize = 15;
-const SHAPES: [&str; 11] =
-    ["mower", "laps", "stairs", "comb", "weave", "wander", "spiral", "skewer", "hilbert", "plaid", "darts"];
+const SHAPES: [&str; 11] = [
+    "mower", "laps", "stairs", "comb", "weave", "wander", "spiral", "skewer", "hilbert", "plaid",
+    "darts",
+];
 
 fn generated(folder: &Path, shape: &str, size: &str) -> PathBuf {
     let path = folder.join(format!("{size}.in"));
     let file = File::create(&path).expect("room for the game");
-    let status = Command::new(BAEM).args(["gen", "--shape", shape, "--size", size]).stdout(file).status();
+    let status = Command::new(BAEM)
+        .args(["gen", "--shape", shape, "--size", size])
+        .stdout(file)
+        .status();
     assert!(status.is_ok_and(|status| status.success()));
     path
 }
@@ -25,7 +30,11 @@ fn sample() -> PathBuf {
 }
 
 fn heading(columns: &[&str]) {
-    println!("\n| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
+    println!(
+        "\n| {} |\n|{}",
+        columns.join(" | "),
+        " --- |".repeat(columns.len())
+    );
 }
 
 pub fn shapes(folder: &Path) {
@@ -41,11 +50,17 @@ pub fn shapes(folder: &Path) {
     ]);
     for shape in SHAPES {
         let [small, large] = ["100000", "1000000"].map(|size| generated(folder, shape, size));
-        let last_alive = (output(&[BAEM], &large).parse::<u64>().expect("an answer") - 1).to_string();
+        let last_alive =
+            (output(&[BAEM], &large).parse::<u64>().expect("an answer") - 1).to_string();
         let trace = [BAEM, "trace", "--at", &last_alive];
         let [solve, words, smaller, trace] = medians(
             ROUNDS,
-            [(&[BAEM], &large), (&["wc", "-w"], &large), (&[BAEM], &small), (&trace, &large)],
+            [
+                (&[BAEM], &large),
+                (&["wc", "-w"], &large),
+                (&[BAEM], &small),
+                (&trace, &large),
+            ],
         );
         let file = fs::metadata(&large).expect("it was just written").len() as f64 / 1e6;
         println!(
@@ -63,19 +78,34 @@ pub fn shapes(folder: &Path) {
 pub fn against(solver: &str, folder: &Path) {
     heading(&["game", "baem, ms", "baseline, ms", "ratio"]);
     for (name, rounds) in [("mower", ROUNDS), ("laps", 3), ("sample 2", 1001)] {
-        let game = if SHAPES.contains(&name) { generated(folder, name, "1000000") } else { sample() };
-        assert_eq!(output(&[BAEM], &game), output(&[solver], &game), "the answers for {name} differ");
+        let game = if SHAPES.contains(&name) {
+            generated(folder, name, "1000000")
+        } else {
+            sample()
+        };
+        assert_eq!(
+            output(&[BAEM], &game),
+            output(&[solver], &game),
+            "the answers for {name} differ"
+        );
         let [ours, theirs] =
             medians(rounds, [(&[BAEM], &game), (&[solver], &game)]).map(|cost| cost.seconds * 1e3);
-        println!("| {name} | {ours:.2} | {theirs:.2} | {:.3} |", ours / theirs);
+        println!(
+            "| {name} | {ours:.2} | {theirs:.2} | {:.3} |",
+            ours / theirs
+        );
     }
 }
 
 pub fn judge(folder: &Path) {
     let programs = Path::new(ROOT).join("tests/programs");
     let in_folder = |name| folder.join(name).to_string_lossy().into_owned();
-    let games_in =
-        |report: String| report.split(' ').find_map(|word| word.parse::<u32>().ok()).expect("a count");
+    let games_in = |report: String| {
+        report
+            .split(' ')
+            .find_map(|word| word.parse::<u32>().ok())
+            .expect("a count")
+    };
 
     heading(&["right program", "games", "seconds, with the build"]);
     for (original, name, tool) in [
@@ -92,20 +122,38 @@ pub fn judge(folder: &Path) {
         fs::copy(programs.join(original), folder.join(name)).expect("room for the program");
         let words = [BAEM, "judge", &in_folder(name)];
         let [cost] = medians(3, [(&words, &sample())]);
-        println!("| {name} | {} | {:.1} |", games_in(output(&words, &sample())), cost.seconds);
+        println!(
+            "| {name} | {} | {:.1} |",
+            games_in(output(&words, &sample())),
+            cost.seconds
+        );
     }
 
     // The cheapest right program shows the most of the judge's own cost.
     let (source, right) = (in_folder("snake.rs"), in_folder("right"));
-    output(&["rustc", "--edition", "2021", "-O", &source, "-o", &right], &sample());
+    output(
+        &["rustc", "--edition", "2021", "-O", &source, "-o", &right],
+        &sample(),
+    );
     let words = [BAEM, "judge", "--", &right];
     let games = games_in(output(&words, &sample()));
     let (mut judged, mut bare) = (0.0, 0.0);
     for _ in 0..ROUNDS {
         judged += once(&words, &sample()).processor_seconds;
-        bare += (0..games).map(|_| once(&[&right], &sample()).seconds).sum::<f64>();
+        bare += (0..games)
+            .map(|_| once(&[&right], &sample()).seconds)
+            .sum::<f64>();
     }
     let per_game = |seconds: f64| seconds * 1e3 / f64::from(games) / ROUNDS as f64;
-    heading(&["judge, processor ms a game", "bare spawn and wait, ms", "ratio"]);
-    println!("| {:.2} | {:.2} | {:.2} |", per_game(judged), per_game(bare), judged / bare);
+    heading(&[
+        "judge, processor ms a game",
+        "bare spawn and wait, ms",
+        "ratio",
+    ]);
+    println!(
+        "| {:.2} | {:.2} | {:.2} |",
+        per_game(judged),
+        per_game(bare),
+        judged / bare
+    );
 }

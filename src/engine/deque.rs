@@ -35,7 +35,14 @@ pub fn solve(game: &Game) -> Result<Outcome, OutOfReach> {
         second += 1;
 
         let cell = body[0].step(heading);
-        let death = |cause| Ok(Outcome { second, cause, cell, length: body.len() as u64 });
+        let death = |cause| {
+            Ok(Outcome {
+                second,
+                cause,
+                cell,
+                length: body.len() as u64,
+            })
+        };
         if !game.contains(cell) {
             return death(Cause::Wall);
         }

@@ -32,9 +32,14 @@ pub enum OutOfReach {
 impl fmt::Display for OutOfReach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Board { limit } => write!(f, "this engine keeps a grid, so N must be at most {limit}"),
+            Self::Board { limit } => {
+                write!(f, "this engine keeps a grid, so N must be at most {limit}")
+            }
             Self::Time { limit } => {
-                write!(f, "this engine steps through every second, and the game may last over {limit}")
+                write!(
+                    f,
+                    "this engine steps through every second, and the game may last over {limit}"
+                )
             }
             Self::Memory => write!(f, "there is not enough memory for this engine's grid"),
         }
@@ -64,7 +69,9 @@ impl<T: Copy> Grid<T> {
     pub fn new(game: &Game, empty: T, apple: T) -> Result<Self, OutOfReach> {
         let width = game.board() as usize;
         let mut squares = Vec::new();
-        squares.try_reserve_exact(width * width).map_err(|_| OutOfReach::Memory)?;
+        squares
+            .try_reserve_exact(width * width)
+            .map_err(|_| OutOfReach::Memory)?;
         squares.resize(width * width, empty);
         let mut grid = Self { width, squares };
         for &cell in game.apples() {

@@ -33,7 +33,14 @@ pub fn solve(game: &Game) -> Result<Outcome, OutOfReach> {
 
         grid[head] = Square::Link(heading);
         head = head.step(heading);
-        let death = |cause| Ok(Outcome { second, cause, cell: head, length });
+        let death = |cause| {
+            Ok(Outcome {
+                second,
+                cause,
+                cell: head,
+                length,
+            })
+        };
         if !game.contains(head) {
             return death(Cause::Wall);
         }

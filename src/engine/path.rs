@@ -42,9 +42,15 @@ impl<'game> Path<'game> {
         loop {
             let forward = matches!(heading, Heading::Right | Heading::Down);
             let to_wall = if forward { far_wall - from } else { from };
-            let Some(turn) = turns.next().filter(|turn| turn.second() - second < to_wall.into()) else {
+            let Some(turn) = turns
+                .next()
+                .filter(|turn| turn.second() - second < to_wall.into())
+            else {
                 coordinates.push(if forward { far_wall } else { 0 });
-                return Self { coordinates, turns: game.turns() };
+                return Self {
+                    coordinates,
+                    turns: game.turns(),
+                };
             };
             let steps = (turn.second() - second) as u32;
             let to = if forward { from + steps } else { from - steps };
@@ -66,8 +72,16 @@ impl<'game> Path<'game> {
     #[inline]
     pub fn leg(&self, index: usize) -> Leg {
         let [from, line, to] = [0, 1, 2].map(|offset| self.coordinates[index + offset]);
-        let start = index.checked_sub(1).map_or(0, |turn| self.turns[turn].second());
-        Leg { along_row: index.is_multiple_of(2), line, from, to, start }
+        let start = index
+            .checked_sub(1)
+            .map_or(0, |turn| self.turns[turn].second());
+        Leg {
+            along_row: index.is_multiple_of(2),
+            line,
+            from,
+            to,
+            start,
+        }
     }
 
     /// The turns between the legs: leg `i` ends at turn `i`.
@@ -118,7 +132,15 @@ impl Leg {
 
     pub fn cell_at(self, second: u64) -> Cell {
         let steps = (second - self.start) as u32;
-        let position = if self.forward() { self.from + steps } else { self.from - steps };
-        if self.along_row { Cell::new(self.line, position) } else { Cell::new(position, self.line) }
+        let position = if self.forward() {
+            self.from + steps
+        } else {
+            self.from - steps
+        };
+        if self.along_row {
+            Cell::new(self.line, position)
+        } else {
+            Cell::new(position, self.line)
+        }
     }
 }

@@ -40,7 +40,13 @@ impl<'game> Timeline<'game> {
         });
         let outcome = leap::outcome(&path, &meals);
         meals.truncate(outcome.length as usize - 1);
-        Self { game, path, meals, meal_order, outcome }
+        Self {
+            game,
+            path,
+            meals,
+            meal_order,
+            outcome,
+        }
     }
 
     /// The game that this is the timeline of.

@@ -22,8 +22,8 @@ pub struct Repeat {
 impl Apples {
     /// Keeps the first of each apple, and returns the others.
     pub fn new(board: u32, listed: Vec<Cell>) -> (Self, Vec<Repeat>) {
-        let mut by_row =
-            sorted_by_bitmap(board, &listed).unwrap_or_else(|| sorted(listed.iter().map(|cell| cell.key())));
+        let mut by_row = sorted_by_bitmap(board, &listed)
+            .unwrap_or_else(|| sorted(listed.iter().map(|cell| cell.key())));
         let twins = by_row.windows(2).filter(|pair| pair[0] == pair[1]);
         let mut is_kept: HashMap<u64, bool> = twins.map(|pair| (pair[0], false)).collect();
         if is_kept.is_empty() {
@@ -33,12 +33,21 @@ impl Apples {
         by_row.dedup();
         let (mut firsts, mut repeats) = (Vec::new(), Vec::new());
         for (index, cell) in listed.into_iter().enumerate() {
-            match is_kept.get_mut(&cell.key()).map(|is_kept| std::mem::replace(is_kept, true)) {
+            match is_kept
+                .get_mut(&cell.key())
+                .map(|is_kept| std::mem::replace(is_kept, true))
+            {
                 Some(true) => repeats.push(Repeat { cell, index }),
                 _ => firsts.push(cell),
             }
         }
-        (Self { listed: firsts, by_row }, repeats)
+        (
+            Self {
+                listed: firsts,
+                by_row,
+            },
+            repeats,
+        )
     }
 
     pub fn listed(&self) -> &[Cell] {
@@ -53,10 +62,13 @@ impl Apples {
 /// The fastest sort for a crowded board. `None` if it is not crowded, or an apple repeats.
 fn sorted_by_bitmap(board: u32, apples: &[Cell]) -> Option<Vec<u64>> {
     let (rows, words_in_row) = (board as usize + 1, board as usize / 64 + 1);
-    let words = rows.checked_mul(words_in_row).filter(|&words| words <= apples.len() / 2)?;
+    let words = rows
+        .checked_mul(words_in_row)
+        .filter(|&words| words <= apples.len() / 2)?;
     let mut bitmap = vec![0_u64; words];
     for apple in apples {
-        bitmap[apple.row as usize * words_in_row + apple.col as usize / 64] |= 1 << (apple.col % 64);
+        bitmap[apple.row as usize * words_in_row + apple.col as usize / 64] |=
+            1 << (apple.col % 64);
     }
     let mut keys = Vec::with_capacity(apples.len());
     for (row, words) in (0..).zip(bitmap.chunks(words_in_row)) {

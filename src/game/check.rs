@@ -45,7 +45,10 @@ impl fmt::Display for GameError {
             Self::SecondTooLate => write!(f, "X is over the limit of 10^18 seconds"),
             Self::AppleOnStart => write!(f, "an apple cannot be on (1,1): the snake starts there"),
             Self::AppleOffBoard { row, col, board } => {
-                write!(f, "the apple ({row},{col}) is off the {board}×{board} board")
+                write!(
+                    f,
+                    "the apple ({row},{col}) is off the {board}×{board} board"
+                )
             }
             Self::TurnOutOfOrder { second, previous } => {
                 write!(f, "X must increase, but {second} follows {previous}")
@@ -62,11 +65,15 @@ pub fn board(board: u64) -> Result<u32, GameError> {
 }
 
 pub fn apple_count(count: u64) -> Result<usize, GameError> {
-    (count <= Game::MAX_APPLES as u64).then_some(count as usize).ok_or(GameError::AppleCount)
+    (count <= Game::MAX_APPLES as u64)
+        .then_some(count as usize)
+        .ok_or(GameError::AppleCount)
 }
 
 pub fn turn_count(count: u64) -> Result<usize, GameError> {
-    (count <= Game::MAX_TURNS as u64).then_some(count as usize).ok_or(GameError::TurnCount)
+    (count <= Game::MAX_TURNS as u64)
+        .then_some(count as usize)
+        .ok_or(GameError::TurnCount)
 }
 
 #[inline]
@@ -76,7 +83,11 @@ pub fn apple(board: u32, row: u64, col: u64) -> Result<Cell, GameError> {
         return Err(GameError::AppleOffBoard { row, col, board });
     }
     let cell = Cell::new(row as u32, col as u32);
-    if cell == Cell::START { Err(GameError::AppleOnStart) } else { Ok(cell) }
+    if cell == Cell::START {
+        Err(GameError::AppleOnStart)
+    } else {
+        Ok(cell)
+    }
 }
 
 #[inline]

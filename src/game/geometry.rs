@@ -29,7 +29,10 @@ impl Cell {
             Heading::Left => (0, -1),
             Heading::Up => (-1, 0),
         };
-        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+        Self::new(
+            self.row.wrapping_add_signed(down),
+            self.col.wrapping_add_signed(right),
+        )
     }
 
     /// One number that sorts as the cell does: by row, then by column.

@@ -59,12 +59,20 @@ impl Game {
         for turn in &turns {
             previous = Some(check::second(previous, turn.second())?);
         }
-        Ok(Self::from_checked(board, Apples::new(board, apples).0, turns))
+        Ok(Self::from_checked(
+            board,
+            Apples::new(board, apples).0,
+            turns,
+        ))
     }
 
     /// For parts that have each passed their check already.
     pub(crate) fn from_checked(board: u32, apples: Apples, turns: Vec<Turn>) -> Self {
-        Self { board, apples, turns }
+        Self {
+            board,
+            apples,
+            turns,
+        }
     }
 
     /// N, the number of rows and of columns.

@@ -21,7 +21,11 @@ impl Turn {
 
     /// Which way it goes.
     pub fn side(self) -> Side {
-        if self.0 & 1 == 1 { Side::Right } else { Side::Left }
+        if self.0 & 1 == 1 {
+            Side::Right
+        } else {
+            Side::Left
+        }
     }
 }
 

@@ -85,17 +85,27 @@ impl<R: Read> Scanner<R> {
             return self.explain(token);
         }
         self.tokens.skip();
-        self.title =
-            Some(token.clone()).filter(|token| token.number().is_some() && token.line.role != Role::Data);
+        self.title = Some(token.clone())
+            .filter(|token| token.number().is_some() && token.line.role != Role::Data);
         self.previous = Some(token);
         Ok(())
     }
 
     fn read_game(&mut self, first: Token) -> Result<(), ReadError> {
         let first_line = first.line.clone();
-        let title = self.title.take().filter(|title| title.line.number + 1 >= first_line.number);
-        let Parsed { game, repeats, last } = parse::game(&mut self.tokens, first)?;
-        let (board, apples) = (u64::from(game.board()), (game.apples().len() + repeats.len()) as u64);
+        let title = self
+            .title
+            .take()
+            .filter(|title| title.line.number + 1 >= first_line.number);
+        let Parsed {
+            game,
+            repeats,
+            last,
+        } = parse::game(&mut self.tokens, first)?;
+        let (board, apples) = (
+            u64::from(game.board()),
+            (game.apples().len() + repeats.len()) as u64,
+        );
         self.games += 1;
         self.unchecked_turn_count = Some(game.turns().len() as u64);
         self.last_second = game.turns().last().map(|turn| turn.second());
@@ -110,40 +120,66 @@ impl<R: Read> Scanner<R> {
         let lacks_apple_count = first_line.shape == Shape::Apple;
         let could_be_board = |title: &Token| {
             let is_alike = first_line.role != Role::Data;
-            let is_plausible =
-                title.number().is_some_and(|number| number >= 2 && (number <= 100 || is_alike));
+            let is_plausible = title
+                .number()
+                .is_some_and(|number| number >= 2 && (number <= 100 || is_alike));
             let is_ordinal = title.opens_line && title.number() == Some(self.games);
             title.line.number == first_line.number && !is_ordinal
                 || is_plausible && (may_be_count || lacks_apple_count)
         };
-        let doubt = title.filter(could_be_board).map(|title| Item::DoubtfulTitle { line: title.line.number });
+        let doubt = title
+            .filter(could_be_board)
+            .map(|title| Item::DoubtfulTitle {
+                line: title.line.number,
+            });
         self.ready.push_back(Item::Game(game));
         self.ready.extend(doubt);
-        self.ready.extend((!repeats.is_empty()).then_some(Item::RepeatedApples(repeats)));
+        self.ready
+            .extend((!repeats.is_empty()).then_some(Item::RepeatedApples(repeats)));
         self.latest_game_lacks_answer = self.early_answer.is_none();
         if let Some((second, token)) = self.early_answer.take() {
             let one_slip_away = second == board || may_be_count;
             let is_adjacent = token.line.number + 1 == first_line.number;
-            let doubtful = token.opens(Shape::Lone) && (one_slip_away && is_adjacent || lacks_apple_count);
-            self.ready.push_back(Item::Answer { second, line: token.line.number, doubtful });
+            let doubtful =
+                token.opens(Shape::Lone) && (one_slip_away && is_adjacent || lacks_apple_count);
+            self.ready.push_back(Item::Answer {
+                second,
+                line: token.line.number,
+                doubtful,
+            });
         }
         Ok(())
     }
 
     fn refuse_surplus_turns(&mut self) -> Result<(), ReadError> {
-        let Some(declared) = self.unchecked_turn_count.take() else { return Ok(()) };
-        let Some(next) = self.tokens.peek(0)? else { return Ok(()) };
+        let Some(declared) = self.unchecked_turn_count.take() else {
+            return Ok(());
+        };
+        let Some(next) = self.tokens.peek(0)? else {
+            return Ok(());
+        };
         let could_come_next = next.opens(Shape::Turn) && next.number() > self.last_second;
         let is_data = next.line.role == Role::Data || self.continues_data(&next) || could_come_next;
-        let is_surplus = matches!(next.kind, Kind::Letter(_)) && !next.opens_line || self.next_is_turn()?;
-        if is_data && is_surplus { Err(next.error_to_end(Problem::MoreTurns { declared })) } else { Ok(()) }
+        let is_surplus =
+            matches!(next.kind, Kind::Letter(_)) && !next.opens_line || self.next_is_turn()?;
+        if is_data && is_surplus {
+            Err(next.error_to_end(Problem::MoreTurns { declared }))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether a number and a letter come next, on one line.
     fn next_is_turn(&mut self) -> Result<bool, ReadError> {
-        let opens_pair =
-            self.tokens.peek(0)?.is_some_and(|token| token.number().is_some() && !token.closes_line);
-        Ok(opens_pair && self.tokens.peek(1)?.is_some_and(|token| matches!(token.kind, Kind::Letter(_))))
+        let opens_pair = self
+            .tokens
+            .peek(0)?
+            .is_some_and(|token| token.number().is_some() && !token.closes_line);
+        Ok(opens_pair
+            && self
+                .tokens
+                .peek(1)?
+                .is_some_and(|token| matches!(token.kind, Kind::Letter(_))))
     }
 
     /// Whether a line with words on it goes with the data before it, and so is not mere prose.
@@ -160,25 +196,34 @@ impl<R: Read> Scanner<R> {
             matches!(above.kind, Kind::Answer { .. }) && above.line.number + 1 == token.line.number
         };
         let may_be = !self.latest_game_lacks_answer && self.previous.as_ref().is_some_and(is_under);
-        Ok(may_be && self.tokens.peek(1)?.is_none_or(|next| next.line.number > token.line.number + 1))
+        Ok(may_be
+            && self
+                .tokens
+                .peek(1)?
+                .is_none_or(|next| next.line.number > token.line.number + 1))
     }
 
     /// Whether the number in `Output 1` counts the games, and the real answer comes next.
     fn is_heading(&mut self, value: u64) -> Result<bool, ReadError> {
-        let Some(next) = self.tokens.peek(1)? else { return Ok(false) };
+        let Some(next) = self.tokens.peek(1)? else {
+            return Ok(false);
+        };
         let may_be_answer = next.opens(Shape::Lone) && next.line.role == Role::Data;
         Ok((may_be_answer || value == self.games) && !begins_game(&mut self.tokens, 1)?)
     }
 
     /// Whether a lone number has punctuation around it that the data beside it lacks.
     fn is_title(&mut self, token: &Token) -> Result<bool, ReadError> {
-        let Some(marker) = token.line.marker.filter(|_| token.opens(Shape::Lone)) else { return Ok(false) };
+        let Some(marker) = token.line.marker.filter(|_| token.opens(Shape::Lone)) else {
+            return Ok(false);
+        };
         let is_marked_alike = |other: &Token| other.line.marker == Some(marker);
         let follows_its_game =
             self.latest_game_lacks_answer && self.game_end.as_ref().is_some_and(is_marked_alike);
         let next = self.tokens.peek(1)?.filter(is_marked_alike);
-        let leads_data =
-            next.is_some_and(|next| !next.opens(Shape::Lone) || next.line.number == token.line.number + 1);
+        let leads_data = next.is_some_and(|next| {
+            !next.opens(Shape::Lone) || next.line.number == token.line.number + 1
+        });
         Ok(!"`*\"'>".contains(marker)
             && !follows_its_game
             && !leads_data
@@ -187,15 +232,20 @@ impl<R: Read> Scanner<R> {
 
     /// Whether a number that begins no valid game is an answer, and not the N of a broken game.
     fn is_bare_answer(&mut self, token: &Token) -> Result<bool, ReadError> {
-        let room = usize::from(self.latest_game_lacks_answer) + usize::from(self.early_answer.is_none());
+        let room =
+            usize::from(self.latest_game_lacks_answer) + usize::from(self.early_answer.is_none());
         let stands_alone = token.closes_line && (token.opens_line || self.latest_game_lacks_answer);
         if room == 0 || !stands_alone {
             return Ok(false);
         }
-        let Some(next) = self.tokens.peek(1)? else { return Ok(self.latest_game_lacks_answer) };
+        let Some(next) = self.tokens.peek(1)? else {
+            return Ok(self.latest_game_lacks_answer);
+        };
         let next_may_be_skipped =
             next.opens(Shape::Lone) && (room == 2 || next.line.marker != token.line.marker);
-        if begins_game(&mut self.tokens, 1)? || next_may_be_skipped && begins_game(&mut self.tokens, 2)? {
+        if begins_game(&mut self.tokens, 1)?
+            || next_may_be_skipped && begins_game(&mut self.tokens, 2)?
+        {
             return Ok(true);
         }
         if apples_in_layout(&mut self.tokens, 0)?.is_some() {
@@ -214,9 +264,16 @@ impl<R: Read> Scanner<R> {
     }
 
     fn assign(&mut self, second: u64, token: &Token) {
-        let holds_bare_answer = self.early_answer.as_ref().is_some_and(|(_, held)| held.number().is_some());
+        let holds_bare_answer = self
+            .early_answer
+            .as_ref()
+            .is_some_and(|(_, held)| held.number().is_some());
         if std::mem::take(&mut self.latest_game_lacks_answer) {
-            self.ready.push_back(Item::Answer { second, line: token.line.number, doubtful: false });
+            self.ready.push_back(Item::Answer {
+                second,
+                line: token.line.number,
+                doubtful: false,
+            });
         } else if !holds_bare_answer {
             self.early_answer = Some((second, token.clone()));
         }
@@ -234,7 +291,9 @@ impl<R: Read> Scanner<R> {
                 self.previous.is_some() || token.opens(Shape::Turn)
             }
             None => self.games > 0,
-            Some(next) => self.games > 0 && (next.opens(Shape::Turn) || next.line.role != Role::Data),
+            Some(next) => {
+                self.games > 0 && (next.opens(Shape::Turn) || next.line.role != Role::Data)
+            }
         };
         if is_leftover && !has_layout {
             Err(token.error_to_end(Problem::Stray))

@@ -30,7 +30,14 @@ pub fn turns(bytes: &[u8], count: usize, turns: &mut Vec<Turn>) -> (usize, usize
             return None;
         }
         previous = Some(check::second(previous, second).ok()?);
-        turns.push(Turn::new(second, if line[letter] == b'D' { Side::Right } else { Side::Left }));
+        turns.push(Turn::new(
+            second,
+            if line[letter] == b'D' {
+                Side::Right
+            } else {
+                Side::Left
+            },
+        ));
         Some(next)
     })
 }
@@ -68,7 +75,17 @@ fn after_line_end(line: &[u8; WINDOW], at: usize) -> Option<usize> {
 /// The number of 1 to 19 digits at `at`, and where it ends.
 #[inline(always)]
 fn number(line: &[u8; WINDOW], at: usize) -> Option<(u64, usize)> {
-    const POWERS: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+    const POWERS: [u64; 9] = [
+        1,
+        10,
+        100,
+        1_000,
+        10_000,
+        100_000,
+        1_000_000,
+        10_000_000,
+        100_000_000,
+    ];
     let (high, length) = leading_digits(line, at);
     if length < 8 {
         return (length > 0).then_some((high, at + length));
@@ -86,7 +103,9 @@ fn number(line: &[u8; WINDOW], at: usize) -> Option<(u64, usize)> {
 #[inline(always)]
 fn leading_digits(line: &[u8; WINDOW], at: usize) -> (u64, usize) {
     const EACH: u64 = 0x0101_0101_0101_0101;
-    let word = line[at..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes));
+    let word = line[at..]
+        .first_chunk()
+        .map_or(0, |&bytes| u64::from_le_bytes(bytes));
     let digits = word ^ (EACH * b'0' as u64);
     // A byte above 9 has its top bit set, or gets it by adding 118.
     let others = (digits | digits.wrapping_add(EACH * 118)) & (EACH * 0x80);

@@ -24,7 +24,12 @@ enum Encoding {
 
 impl<R: Read> Input<R> {
     pub fn new(inner: R) -> Self {
-        Self { inner, encoding: Encoding::Unknown, held: Vec::new(), total: 0 }
+        Self {
+            inner,
+            encoding: Encoding::Unknown,
+            held: Vec::new(),
+            total: 0,
+        }
     }
 
     /// As `Read::read`, for a buffer of at least 16 bytes.
@@ -32,8 +37,11 @@ impl<R: Read> Input<R> {
         loop {
             let held = self.held.len();
             // Two bytes of UTF-16 can become three of UTF-8.
-            let room =
-                if matches!(self.encoding, Encoding::EightBit) { buffer.len() } else { buffer.len() / 2 };
+            let room = if matches!(self.encoding, Encoding::EightBit) {
+                buffer.len()
+            } else {
+                buffer.len() / 2
+            };
             let fresh = match self.inner.read(&mut buffer[held..room]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 result => result?,
@@ -65,8 +73,9 @@ impl<R: Read> Input<R> {
 /// Goes by the byte-order mark, or else by which half of the ASCII characters is zero.
 fn sniff(bytes: &[u8]) -> Encoding {
     let pairs = bytes[..bytes.len().min(64)].as_chunks::<2>().0;
-    let mostly =
-        |test: fn(&[u8; 2]) -> bool| 2 * pairs.iter().filter(|pair| test(pair)).count() > pairs.len();
+    let mostly = |test: fn(&[u8; 2]) -> bool| {
+        2 * pairs.iter().filter(|pair| test(pair)).count() > pairs.len()
+    };
     if bytes.starts_with(&[0xff, 0xfe]) || mostly(|pair| matches!(pair, [9..=126, 0])) {
         Encoding::Utf16(u16::from_le_bytes)
     } else if bytes.starts_with(&[0xfe, 0xff]) || mostly(|pair| matches!(pair, [0, 9..=126])) {
@@ -97,7 +106,8 @@ pub fn decode(bytes: &[u8]) -> String {
     // Latin-1's no-break space before a letter would pass for a Hangul syllable.
     #[cfg(feature = "cp949")]
     if bytes.iter().any(|&byte| byte > 0xa0)
-        && let Some(text) = encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)
+        && let Some(text) =
+            encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)
     {
         return text.into_owned();
     }

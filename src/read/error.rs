@@ -59,7 +59,11 @@ impl Position {
     pub(super) fn new(line: u64, skipped: u64, text: &str, span: Range<usize>) -> Self {
         const CONTEXT: usize = 30;
         let before = text[..span.start].chars().count();
-        let mut excerpt = String::from(if skipped > 0 || before > CONTEXT { "…" } else { "" });
+        let mut excerpt = String::from(if skipped > 0 || before > CONTEXT {
+            "…"
+        } else {
+            ""
+        });
         let mut append = |part: &str, skip: usize| {
             let mut characters = part.chars().skip(skip).map(printable);
             excerpt.extend(characters.by_ref().take(CONTEXT));
@@ -69,7 +73,12 @@ impl Position {
         let start = append(&text[..span.start], before.saturating_sub(CONTEXT));
         let end = append(&text[span.clone()], 0);
         append(&text[span.end..], 0);
-        Self { line, column: skipped + before as u64 + 1, excerpt, mark: start..end }
+        Self {
+            line,
+            column: skipped + before as u64 + 1,
+            excerpt,
+            mark: start..end,
+        }
     }
 }
 
@@ -181,7 +190,10 @@ impl fmt::Display for Problem {
             Self::Binary => write!(f, "this is a binary file, not text"),
             Self::TooLong => write!(f, "the input is over the limit of 1 GiB"),
             Self::TooMuchText => {
-                write!(f, "too much text with no game: the limit is a million lines or 32 MiB")
+                write!(
+                    f,
+                    "too much text with no game: the limit is a million lines or 32 MiB"
+                )
             }
             Self::SeveralGames => write!(f, "there is more than one game"),
             Self::Invalid(error) => error.fmt(f),
@@ -192,10 +204,18 @@ impl fmt::Display for Problem {
             Self::MoreApples { declared } => write!(f, "more apples than K says ({declared})"),
             Self::MoreTurns { declared } => write!(f, "more turns than L says ({declared})"),
             Self::FewerApples { declared, found } => {
-                write!(f, "K says {declared} apple{}, but the list has {found}", plural(declared))
+                write!(
+                    f,
+                    "K says {declared} apple{}, but the list has {found}",
+                    plural(declared)
+                )
             }
             Self::FewerTurns { declared, found } => {
-                write!(f, "L says {declared} turn{}, but the list has {found}", plural(declared))
+                write!(
+                    f,
+                    "L says {declared} turn{}, but the list has {found}",
+                    plural(declared)
+                )
             }
             Self::Stray => write!(f, "this line looks like game data, but belongs to no game"),
         }

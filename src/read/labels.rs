@@ -46,17 +46,34 @@ const OWN_WORDS: &[&str] = &["actual", "my", "wrong", "your", "나의", "내", "
 const HEADING_WORDS: &[&str] = &["case", "example", "sample", "test", "예제", "예시"];
 
 /// The answer on a line such as `ans: 12`, `정답은 12입니다` or `-> 12`. `marks` opens the line.
-pub fn stated_answer(text: &str, marks: &[Spanned], atoms: &[Spanned]) -> Option<(Kind, Range<usize>)> {
+pub fn stated_answer(
+    text: &str,
+    marks: &[Spanned],
+    atoms: &[Spanned],
+) -> Option<(Kind, Range<usize>)> {
     let is_one_of = |words: &[&str], (atom, span): &Spanned| {
         *atom == Atom::Word && span.len() < 32 && {
-            let word = text[span.clone()].chars().map(narrow).collect::<String>().to_lowercase();
+            let word = text[span.clone()]
+                .chars()
+                .map(narrow)
+                .collect::<String>()
+                .to_lowercase();
             words.contains(&word.trim_end_matches(['은', '는']))
         }
     };
     let answer = |(_, span): &Spanned, sure| {
-        let digits: String =
-            text[span.clone()].chars().map(narrow).take_while(char::is_ascii_digit).collect();
-        Some((Kind::Answer { second: digits.parse().ok()?, sure }, span.clone()))
+        let digits: String = text[span.clone()]
+            .chars()
+            .map(narrow)
+            .take_while(char::is_ascii_digit)
+            .collect();
+        Some((
+            Kind::Answer {
+                second: digits.parse().ok()?,
+                sure,
+            },
+            span.clone(),
+        ))
     };
     let is_number = |(atom, _): &Spanned| matches!(atom, Atom::Token(Kind::Number(_)));
     let is_mark = |(atom, _): &Spanned| matches!(atom, Atom::Mark(_));
@@ -64,9 +81,12 @@ pub fn stated_answer(text: &str, marks: &[Spanned], atoms: &[Spanned]) -> Option
     if atoms.first().is_some_and(is_number) {
         let is_arrow = matches!(
             marks,
-            [.., (Atom::Mark('-' | '='), _), (Atom::Mark('>'), _)] | [.., (Atom::Mark('→' | '⇒'), _)]
+            [.., (Atom::Mark('-' | '='), _), (Atom::Mark('>'), _)]
+                | [.., (Atom::Mark('→' | '⇒'), _)]
         );
-        let alone = !atoms.get(1).is_some_and(|(atom, _)| matches!(atom, Atom::Token(_)));
+        let alone = !atoms
+            .get(1)
+            .is_some_and(|(atom, _)| matches!(atom, Atom::Token(_)));
         // `12 (answer)` and `12 <- answer`.
         let is_tagged = atoms.get(1).is_some_and(is_mark)
             && atoms[1..]
@@ -76,22 +96,42 @@ pub fn stated_answer(text: &str, marks: &[Spanned], atoms: &[Spanned]) -> Option
         return answer(&atoms[0], true).filter(|_| is_arrow && alone || is_tagged);
     }
 
-    let label = atoms.iter().position(|spanned| is_one_of(ANSWER_WORDS, spanned))?;
-    if atoms[..label].last().is_some_and(|word| is_one_of(OWN_WORDS, word)) {
+    let label = atoms
+        .iter()
+        .position(|spanned| is_one_of(ANSWER_WORDS, spanned))?;
+    if atoms[..label]
+        .last()
+        .is_some_and(|word| is_one_of(OWN_WORDS, word))
+    {
         return None;
     }
     let mut rest = &atoms[label + 1..];
     let is_filler = |spanned| is_one_of(FILLER_WORDS, spanned) || is_one_of(ANSWER_WORDS, spanned);
-    let before_colon =
-        rest.iter().take_while(|&spanned| is_number(spanned) || is_mark(spanned) || is_filler(spanned));
-    let colon = before_colon.clone().position(|(atom, _)| matches!(atom, Atom::Mark(':' | '=' | '>' | '→')));
+    let before_colon = rest
+        .iter()
+        .take_while(|&spanned| is_number(spanned) || is_mark(spanned) || is_filler(spanned));
+    let colon = before_colon
+        .clone()
+        .position(|(atom, _)| matches!(atom, Atom::Mark(':' | '=' | '>' | '→')));
     match colon {
         Some(colon) => rest = &rest[colon..],
-        None if atoms.iter().any(|spanned| is_one_of(HEADING_WORDS, spanned)) => return None,
-        None if before_colon.take(1).any(|(atom, _)| *atom == Atom::Mark('#')) => return None,
+        None if atoms
+            .iter()
+            .any(|spanned| is_one_of(HEADING_WORDS, spanned)) =>
+        {
+            return None;
+        }
+        None if before_colon
+            .take(1)
+            .any(|(atom, _)| *atom == Atom::Mark('#')) =>
+        {
+            return None;
+        }
         None => {}
     }
-    let value = rest.iter().position(|spanned| !is_mark(spanned) && !is_filler(spanned))?;
+    let value = rest
+        .iter()
+        .position(|spanned| !is_mark(spanned) && !is_filler(spanned))?;
     let ends_line = rest[value + 1..].iter().all(is_mark);
     answer(&rest[value], colon.is_some()).filter(|_| colon.is_some() || ends_line)
 }
@@ -112,10 +152,20 @@ pub fn is_source_code(text: &str) -> bool {
         "const ",
         "function ",
     ];
-    const CALLS: &[&str] = &["input()", "print(", "scanf(", "printf(", "readline", "require(", "System.out"];
+    const CALLS: &[&str] = &[
+        "input()",
+        "print(",
+        "scanf(",
+        "printf(",
+        "readline",
+        "require(",
+        "System.out",
+    ];
     let text = text.trim_start_matches(super::lex::is_space);
     const ENDINGS: &[&str] = &["= {", "={", ") {", "){"];
-    ENDINGS.iter().any(|ending| text.trim_end().ends_with(ending))
+    ENDINGS
+        .iter()
+        .any(|ending| text.trim_end().ends_with(ending))
         || OPENINGS.iter().any(|opening| text.starts_with(opening))
         || CALLS.iter().any(|call| text.contains(call))
 }

@@ -51,29 +51,64 @@ pub enum Atom {
 
 pub fn lex(text: &str) -> Lexed {
     let all = atoms(text);
-    let is_rem = all.first().is_some_and(|(_, span)| text[span.clone()].eq_ignore_ascii_case("rem"));
-    let opening =
-        all.iter().skip(is_rem.into()).take_while(|(atom, _)| matches!(atom, Atom::Mark(_))).count();
+    let is_rem = all
+        .first()
+        .is_some_and(|(_, span)| text[span.clone()].eq_ignore_ascii_case("rem"));
+    let opening = all
+        .iter()
+        .skip(is_rem.into())
+        .take_while(|(atom, _)| matches!(atom, Atom::Mark(_)))
+        .count();
     let (marks, atoms) = all.split_at(opening + usize::from(is_rem));
-    let mut marker = marks.first().and_then(|(_, span)| text[span.clone()].chars().next());
+    let mut marker = marks
+        .first()
+        .and_then(|(_, span)| text[span.clone()].chars().next());
 
     if let Some(answer) = labels::stated_answer(text, marks, atoms) {
-        return Lexed { tokens: vec![answer], role: Role::Labelled, marker, ends_in_text: true };
+        return Lexed {
+            tokens: vec![answer],
+            role: Role::Labelled,
+            marker,
+            ends_in_text: true,
+        };
     }
-    let is_label = matches!(atoms, [(Atom::Token(Kind::Letter(_)), _), (Atom::Mark(':' | '='), _), ..]);
+    let is_label = matches!(
+        atoms,
+        [
+            (Atom::Token(Kind::Letter(_)), _),
+            (Atom::Mark(':' | '='), _),
+            ..
+        ]
+    );
     let (tokens, rest) = leading_data(if is_label { &[] } else { atoms });
-    let opens_with_number = matches!(tokens.first(), Some((kind, _)) if !matches!(kind, Kind::Letter(_)));
+    let opens_with_number =
+        matches!(tokens.first(), Some((kind, _)) if !matches!(kind, Kind::Letter(_)));
     if !tokens.is_empty() && !has_text(rest) {
         if let [_, (Atom::Mark(closing @ ('.' | ')' | ':')), _)] = atoms {
             marker = marker.or(Some(*closing));
         }
-        return Lexed { tokens, role: Role::Data, marker, ends_in_text: false };
+        return Lexed {
+            tokens,
+            role: Role::Data,
+            marker,
+            ends_in_text: false,
+        };
     }
     if opens_with_number {
-        return Lexed { tokens, role: Role::Noted, marker, ends_in_text: true };
+        return Lexed {
+            tokens,
+            role: Role::Noted,
+            marker,
+            ends_in_text: true,
+        };
     }
     let (tokens, rest) = data_after_label(atoms).unwrap_or((Vec::new(), atoms));
-    Lexed { tokens, role: Role::Labelled, marker, ends_in_text: has_text(rest) }
+    Lexed {
+        tokens,
+        role: Role::Labelled,
+        marker,
+        ends_in_text: has_text(rest),
+    }
 }
 
 type Split<'a> = (Vec<(Kind, Range<usize>)>, &'a [Spanned]);
@@ -81,10 +116,15 @@ type Split<'a> = (Vec<(Kind, Range<usize>)>, &'a [Spanned]);
 /// The tokens up to the first word or comment, and what follows them.
 fn leading_data(atoms: &[Spanned]) -> Split<'_> {
     // Other marks may open a note, but not in `8: L` or `8 L / 9 D`.
-    let is_all_turns = matches!(atoms.last(), Some((Atom::Token(Kind::Letter(_)) | Atom::Joined(..), _)))
-        && !atoms.iter().any(|(atom, _)| *atom == Atom::Word)
-        && !atoms.windows(2).any(|pair| pair[0].0 == Atom::Mark('/') && pair[1].0 == Atom::Mark('/'));
-    let is_separator = |mark| ",;()[]{}<>'\"`|、“”‘’".contains(mark) || is_all_turns && ":/".contains(mark);
+    let is_all_turns = matches!(
+        atoms.last(),
+        Some((Atom::Token(Kind::Letter(_)) | Atom::Joined(..), _))
+    ) && !atoms.iter().any(|(atom, _)| *atom == Atom::Word)
+        && !atoms
+            .windows(2)
+            .any(|pair| pair[0].0 == Atom::Mark('/') && pair[1].0 == Atom::Mark('/'));
+    let is_separator =
+        |mark| ",;()[]{}<>'\"`|、“”‘’".contains(mark) || is_all_turns && ":/".contains(mark);
     let is_data = |(atom, _): &&Spanned| match *atom {
         Atom::Mark(mark) => is_separator(mark),
         other => other != Atom::Word,
@@ -92,11 +132,16 @@ fn leading_data(atoms: &[Spanned]) -> Split<'_> {
     let mut length = atoms.iter().take_while(is_data).count();
     if has_text(&atoms[length..]) {
         // A bracket that is still open holds the note: `2 (2 apples)`.
-        let bracket = atoms[..length].iter().rposition(|(atom, _)| matches!(atom, Atom::Mark('(' | ')')));
-        length = bracket.filter(|&at| atoms[at].0 == Atom::Mark('(')).unwrap_or(length);
+        let bracket = atoms[..length]
+            .iter()
+            .rposition(|(atom, _)| matches!(atom, Atom::Mark('(' | ')')));
+        length = bracket
+            .filter(|&at| atoms[at].0 == Atom::Mark('('))
+            .unwrap_or(length);
         let is_comment = matches!(atoms[length].0, Atom::Mark('#' | '/'));
-        let joined =
-            atoms[..length].iter().position(|(atom, _)| matches!(atom, Atom::Joined(1..=3, Side::Right)));
+        let joined = atoms[..length]
+            .iter()
+            .position(|(atom, _)| matches!(atom, Atom::Joined(1..=3, Side::Right)));
         length = joined.filter(|_| !is_comment).unwrap_or(length);
     }
     let mut tokens = Vec::new();
@@ -104,7 +149,10 @@ fn leading_data(atoms: &[Spanned]) -> Split<'_> {
         match *atom {
             Atom::Token(kind) => tokens.push((kind, span.clone())),
             Atom::Joined(second, side) => {
-                tokens.extend([(Kind::Number(second), span.clone()), (Kind::Letter(side), span.clone())]);
+                tokens.extend([
+                    (Kind::Number(second), span.clone()),
+                    (Kind::Letter(side), span.clone()),
+                ]);
             }
             Atom::Word | Atom::Mark(_) => {}
         }
@@ -123,9 +171,14 @@ fn data_after_label(atoms: &[Spanned]) -> Option<Split<'_>> {
             return Some((tokens, rest));
         }
     }
-    let mut runs = atoms.split_inclusive(|spanned| spanned.0 == Atom::Word || is_label_end(spanned));
-    let is_game =
-        |(tokens, _): &Split| matches!(tokens[..], [(Kind::Number(_), _), _, _, _, .., (Kind::Letter(_), _)]);
+    let mut runs =
+        atoms.split_inclusive(|spanned| spanned.0 == Atom::Word || is_label_end(spanned));
+    let is_game = |(tokens, _): &Split| {
+        matches!(
+            tokens[..],
+            [(Kind::Number(_), _), _, _, _, .., (Kind::Letter(_), _)]
+        )
+    };
     runs.find_map(|run| Some(leading_data(run)).filter(is_game))
 }
 
@@ -136,7 +189,10 @@ fn has_text(atoms: &[Spanned]) -> bool {
 pub fn is_space(character: char) -> bool {
     // The last is the end-of-file mark of DOS.
     character.is_whitespace()
-        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+        || matches!(
+            character,
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}'
+        )
 }
 
 /// Full-width forms as their ASCII twins.
@@ -149,14 +205,21 @@ pub fn narrow(character: char) -> char {
 }
 
 fn atoms(text: &str) -> Vec<Spanned> {
-    let mut characters: Vec<(usize, char)> = text.char_indices().map(|(at, c)| (at, narrow(c))).collect();
+    let mut characters: Vec<(usize, char)> =
+        text.char_indices().map(|(at, c)| (at, narrow(c))).collect();
     characters.push((text.len(), ' '));
-    let at = |index: usize| characters.get(index).map_or(' ', |&(_, character)| character);
+    let at = |index: usize| {
+        characters
+            .get(index)
+            .map_or(' ', |&(_, character)| character)
+    };
     let is_digit = |index| at(index).is_ascii_digit();
     let is_wordy = |index| {
         let character = at(index);
         !is_space(character)
-            && (character.is_alphanumeric() || character.is_control() || "_\u{fffd}".contains(character))
+            && (character.is_alphanumeric()
+                || character.is_control()
+                || "_\u{fffd}".contains(character))
     };
     // Punctuation that makes one thing of the digits around it: 1.5, 12:30, 10^9, 1,000.
     let joins_digits = |index: usize| {
@@ -202,7 +265,9 @@ fn classify(word: &str) -> Atom {
         "D" | "d" | "R" | "r" => Some(Side::Right),
         _ => None,
     };
-    let is_numeric = word.chars().all(|c| c.is_ascii_digit() || "-.,".contains(c))
+    let is_numeric = word
+        .chars()
+        .all(|c| c.is_ascii_digit() || "-.,".contains(c))
         && word.matches('.').count() <= 1
         && word.rfind('-').is_none_or(|at| at == 0);
     match (number, side) {

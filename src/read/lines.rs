@@ -34,7 +34,16 @@ pub struct Piece<'a> {
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
         let (input, buffer) = (Input::new(input), vec![0; FIRST_BUFFER]);
-        Self { input, buffer, start: 0, end: 0, line: 1, mid_line: false, after_cr: false, exhausted: false }
+        Self {
+            input,
+            buffer,
+            start: 0,
+            end: 0,
+            line: 1,
+            mid_line: false,
+            after_cr: false,
+            exhausted: false,
+        }
     }
 
     /// The next piece. Blank lines may be passed over.
@@ -67,7 +76,12 @@ impl<R: Read> Lines<R> {
             self.start += 1;
             self.line += 1;
         }
-        Ok(Some(Piece { bytes: &self.buffer[start..start + length], line, begins_line, ends_line }))
+        Ok(Some(Piece {
+            bytes: &self.buffer[start..start + length],
+            line,
+            begins_line,
+            ends_line,
+        }))
     }
 
     /// Offers the buffered bytes to `take`, which returns how many bytes and whole lines it used.
@@ -110,10 +124,17 @@ impl<R: Read> Lines<R> {
         if self.input.total >= self.buffer.len() as u64 / 2 {
             self.buffer.resize(2 * MAX_PIECE, 0);
         }
-        let fresh = self.input.read(&mut self.buffer[self.end..]).map_err(Problem::Io)?;
+        let fresh = self
+            .input
+            .read(&mut self.buffer[self.end..])
+            .map_err(Problem::Io)?;
         self.end += fresh;
         self.exhausted = fresh == 0;
-        if self.input.total > MAX_INPUT { Err(Problem::TooLong.into()) } else { Ok(()) }
+        if self.input.total > MAX_INPUT {
+            Err(Problem::TooLong.into())
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -121,7 +142,11 @@ impl<R: Read> Lines<R> {
 fn find_line_end(bytes: &[u8]) -> Option<usize> {
     const BLOCK: usize = 32;
     let is_end = |&byte: &u8| (byte == b'\n') | (byte == b'\r') | (byte == 0);
-    let block =
-        bytes.chunks(BLOCK).position(|block| block.iter().fold(false, |any, byte| any | is_end(byte)))?;
-    bytes[block * BLOCK..].iter().position(is_end).map(|offset| block * BLOCK + offset)
+    let block = bytes
+        .chunks(BLOCK)
+        .position(|block| block.iter().fold(false, |any, byte| any | is_end(byte)))?;
+    bytes[block * BLOCK..]
+        .iter()
+        .position(is_end)
+        .map(|offset| block * BLOCK + offset)
 }

@@ -75,13 +75,19 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// For a file or other input that is all there. A game with surplus turns is only an error.
     pub fn new(input: R) -> Self {
-        Self { scanner: Scanner::new(input, true), failed: false }
+        Self {
+            scanner: Scanner::new(input, true),
+            failed: false,
+        }
     }
 
     /// For a terminal or a pipe. A game is yielded at the end of its last turn's line, without
     /// waiting for more, so the error for surplus turns comes after it.
     pub fn streaming(input: R) -> Self {
-        Self { scanner: Scanner::new(input, false), failed: false }
+        Self {
+            scanner: Scanner::new(input, false),
+            failed: false,
+        }
     }
 }
 

@@ -23,7 +23,12 @@ pub struct Parsed {
 
 /// Reads the game that begins with `first`, the next token.
 pub fn game<R: Read>(tokens: &mut Tokens<R>, first: Token) -> Result<Parsed, ReadError> {
-    let mut parser = Parser { tokens, last: first, suspect: None, apple_lines: Vec::new() };
+    let mut parser = Parser {
+        tokens,
+        last: first,
+        suspect: None,
+        apple_lines: Vec::new(),
+    };
     parser.game().map_err(|error| match error.position() {
         Some(_) => parser.suspect.unwrap_or(error),
         None => error,
@@ -42,7 +47,8 @@ struct Parser<'a, R> {
 impl<R: Read> Parser<'_, R> {
     fn game(&mut self) -> Result<Parsed, ReadError> {
         let board = self.number(Part::Board)?;
-        let board = check::board(board).map_err(|error| self.last.error(Problem::Invalid(error)))?;
+        let board =
+            check::board(board).map_err(|error| self.last.error(Problem::Invalid(error)))?;
 
         let apple_count = self.number(Part::AppleCount)?;
         if self.last.opens(Shape::Apple) {
@@ -52,21 +58,30 @@ impl<R: Read> Parser<'_, R> {
 
         let turn_count = self.number(Part::TurnCount)?;
         if self.last.opens(Shape::Apple) {
-            self.suspect(Problem::MoreApples { declared: apple_count });
+            self.suspect(Problem::MoreApples {
+                declared: apple_count,
+            });
         } else if self.last.opens(Shape::Turn) {
             self.suspect(Problem::Expected(Part::TurnCount));
         }
         let turns = self.turns(turn_count)?;
 
         let (apples, repeats) = Apples::new(board, apples);
-        let repeats = repeats.iter().map(|repeat| (repeat.cell, self.line_of_apple(repeat.index))).collect();
-        Ok(Parsed { game: Game::from_checked(board, apples, turns), repeats, last: self.last.clone() })
+        let repeats = repeats
+            .iter()
+            .map(|repeat| (repeat.cell, self.line_of_apple(repeat.index)))
+            .collect();
+        Ok(Parsed {
+            game: Game::from_checked(board, apples, turns),
+            repeats,
+            last: self.last.clone(),
+        })
     }
 
     fn apples(&mut self, board: u32, declared: u64) -> Result<Vec<Cell>, ReadError> {
         let count_token = self.last.clone();
-        let count =
-            check::apple_count(declared).map_err(|error| count_token.error(Problem::Invalid(error)))?;
+        let count = check::apple_count(declared)
+            .map_err(|error| count_token.error(Problem::Invalid(error)))?;
         let mut apples = Vec::with_capacity(count.min(MAX_RESERVED));
         while apples.len() < count {
             // The last of a list takes the slow path, so that `self.last` is right.
@@ -75,17 +90,27 @@ impl<R: Read> Parser<'_, R> {
                 let line = lines.offer(|bytes| clean::apples(bytes, board, count - 1, &mut apples));
                 self.note_apple_line(index, line);
             }
-            let fewer = || count_token.error(Problem::FewerApples { declared, found: apples.len() as u64 });
+            let fewer = || {
+                count_token.error(Problem::FewerApples {
+                    declared,
+                    found: apples.len() as u64,
+                })
+            };
             let first = self.tokens.take()?.ok_or_else(fewer)?;
             let row = self.accept(first.clone(), Part::Apple)?;
             if self.suspect.is_none() && first.opens_line {
-                self.suspect = match (first.line.shape, self.tokens.peek(0)?.map(|next| next.line.shape)) {
+                self.suspect = match (
+                    first.line.shape,
+                    self.tokens.peek(0)?.map(|next| next.line.shape),
+                ) {
                     (Shape::Turn, _) | (Shape::Lone, Some(Shape::Turn)) => Some(fewer()),
                     (Shape::Lone, None) if row == 0 => Some(fewer()),
                     (Shape::Lone, Some(Shape::Apple)) => {
                         Some(first.error_after(Problem::Expected(Part::Apple)))
                     }
-                    (Shape::Lone, _) if apples.len() + 1 == count && self.is_turn_list_next()? => {
+                    (Shape::Lone, _)
+                        if apples.len() + 1 == count && self.is_turn_list_next()? =>
+                    {
                         Some(first.error_after(Problem::Expected(Part::Apple)))
                     }
                     (Shape::Triple, _) => Some(first.error_to_end(Problem::Expected(Part::Apple))),
@@ -103,20 +128,27 @@ impl<R: Read> Parser<'_, R> {
 
     fn turns(&mut self, declared: u64) -> Result<Vec<Turn>, ReadError> {
         let count_token = self.last.clone();
-        let count =
-            check::turn_count(declared).map_err(|error| count_token.error(Problem::Invalid(error)))?;
+        let count = check::turn_count(declared)
+            .map_err(|error| count_token.error(Problem::Invalid(error)))?;
         let mut turns: Vec<Turn> = Vec::with_capacity(count.min(MAX_RESERVED));
         while turns.len() < count {
             if let Some(lines) = self.tokens.raw_lines() {
                 lines.offer(|bytes| clean::turns(bytes, count - 1, &mut turns));
             }
-            let fewer = || count_token.error(Problem::FewerTurns { declared, found: turns.len() as u64 });
+            let fewer = || {
+                count_token.error(Problem::FewerTurns {
+                    declared,
+                    found: turns.len() as u64,
+                })
+            };
             let first = self.tokens.take()?.ok_or_else(fewer)?;
             let second = self.accept(first.clone(), Part::Second)?;
             let in_order = check::second(turns.last().map(|turn| turn.second()), second);
 
             let letter = self.tokens.take()?;
-            let Some((Kind::Letter(side), letter)) = letter.clone().map(|token| (token.kind, token)) else {
+            let Some((Kind::Letter(side), letter)) =
+                letter.clone().map(|token| (token.kind, token))
+            else {
                 // What follows a list that is too short is its answer, or the next game.
                 let list_goes_on = letter.as_ref().is_some_and(|next| next.opens(Shape::Turn));
                 let could_be_turn = in_order.is_ok() && letter.is_none();
@@ -139,12 +171,21 @@ impl<R: Read> Parser<'_, R> {
 
     /// Whether L and a turn come next, each on its line.
     fn is_turn_list_next(&mut self) -> Result<bool, ReadError> {
-        Ok(self.tokens.peek(0)?.is_some_and(|count| count.opens(Shape::Lone))
-            && self.tokens.peek(1)?.is_some_and(|turn| turn.opens(Shape::Turn)))
+        Ok(self
+            .tokens
+            .peek(0)?
+            .is_some_and(|count| count.opens(Shape::Lone))
+            && self
+                .tokens
+                .peek(1)?
+                .is_some_and(|turn| turn.opens(Shape::Turn)))
     }
 
     fn number(&mut self, part: Part) -> Result<u64, ReadError> {
-        let token = self.tokens.take()?.ok_or_else(|| self.last.error_after(Problem::CutShort(part)))?;
+        let token = self
+            .tokens
+            .take()?
+            .ok_or_else(|| self.last.error_after(Problem::CutShort(part)))?;
         self.accept(token, part)
     }
 
@@ -159,18 +200,25 @@ impl<R: Read> Parser<'_, R> {
     }
 
     fn suspect(&mut self, problem: Problem) {
-        self.suspect.get_or_insert_with(|| self.last.error_to_end(problem));
+        self.suspect
+            .get_or_insert_with(|| self.last.error_to_end(problem));
     }
 
     fn note_apple_line(&mut self, index: usize, line: u64) {
-        if self.apple_lines.last().is_none_or(|&(first, at)| at + (index - first) as u64 != line) {
+        if self
+            .apple_lines
+            .last()
+            .is_none_or(|&(first, at)| at + (index - first) as u64 != line)
+        {
             self.apple_lines.push((index, line));
         }
     }
 
     fn line_of_apple(&self, index: usize) -> u64 {
-        let (first, line) =
-            self.apple_lines[self.apple_lines.partition_point(|&(first, _)| first <= index) - 1];
+        let (first, line) = self.apple_lines[self
+            .apple_lines
+            .partition_point(|&(first, _)| first <= index)
+            - 1];
         line + (index - first) as u64
     }
 }

@@ -18,19 +18,33 @@ const CONVINCING_APPLES: usize = 8;
 ///
 /// Only a reading that drops nothing may split an apple across lines, as a token parser would.
 pub fn begins_game<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<bool, ReadError> {
-    let Some(first) = tokens.peek(offset)? else { return Ok(false) };
-    let Some(Ok(board)) = first.number().map(check::board) else { return Ok(false) };
-    let Some(Ok(apples)) = number(tokens, offset + 1)?.map(check::apple_count) else { return Ok(false) };
+    let Some(first) = tokens.peek(offset)? else {
+        return Ok(false);
+    };
+    let Some(Ok(board)) = first.number().map(check::board) else {
+        return Ok(false);
+    };
+    let Some(Ok(apples)) = number(tokens, offset + 1)?.map(check::apple_count) else {
+        return Ok(false);
+    };
     let may_split = offset == 0 && first.line.role == Role::Data && apples <= MAX_APPLES_AHEAD;
 
     let mut next = offset + 2;
     let mut is_tidy = first.opens(Shape::Lone);
     for checked in 1..=apples.min(MAX_APPLES_AHEAD) {
-        let Some(row) = tokens.peek(next)?.filter(|row| row.number().is_some_and(|row| row > 0)) else {
+        let Some(row) = tokens
+            .peek(next)?
+            .filter(|row| row.number().is_some_and(|row| row > 0))
+        else {
             return Ok(false);
         };
-        let Some(col) = tokens.peek(next + 1)? else { return Ok(false) };
-        let on_board = row.number().zip(col.number()).is_some_and(|(r, c)| check::apple(board, r, c).is_ok());
+        let Some(col) = tokens.peek(next + 1)? else {
+            return Ok(false);
+        };
+        let on_board = row
+            .number()
+            .zip(col.number())
+            .is_some_and(|(r, c)| check::apple(board, r, c).is_ok());
         if !on_board || (is_split(&row, &col) && !may_split) {
             return Ok(false);
         }
@@ -54,14 +68,20 @@ pub fn begins_game<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<boo
         }
         Some(_) => {
             number(tokens, next + 1)?.is_some()
-                && tokens.peek(next + 2)?.is_some_and(|token| matches!(token.kind, Kind::Letter(_)))
+                && tokens
+                    .peek(next + 2)?
+                    .is_some_and(|token| matches!(token.kind, Kind::Letter(_)))
         }
     })
 }
 
 /// If the lines from `offset` on are laid out like a game, valid or not: how many apples they list.
-pub fn apples_in_layout<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<Option<u64>, ReadError> {
-    let mut opens = |at, shape| Ok::<_, ReadError>(tokens.peek(at)?.is_some_and(|token| token.opens(shape)));
+pub fn apples_in_layout<R: Read>(
+    tokens: &mut Tokens<R>,
+    offset: usize,
+) -> Result<Option<u64>, ReadError> {
+    let mut opens =
+        |at, shape| Ok::<_, ReadError>(tokens.peek(at)?.is_some_and(|token| token.opens(shape)));
     if !(opens(offset, Shape::Lone)? && opens(offset + 1, Shape::Lone)?) {
         return Ok(None);
     }
@@ -73,7 +93,10 @@ pub fn apples_in_layout<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Resul
         }
     }
     let turn_count = offset + 2 + 2 * apples;
-    Ok((opens(turn_count, Shape::Lone)? && opens(turn_count + 1, Shape::Turn)?).then_some(apples as u64))
+    Ok(
+        (opens(turn_count, Shape::Lone)? && opens(turn_count + 1, Shape::Turn)?)
+            .then_some(apples as u64),
+    )
 }
 
 pub fn number<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<Option<u64>, ReadError> {

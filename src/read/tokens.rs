@@ -46,7 +46,11 @@ pub struct Token {
 
 impl Token {
     pub fn number(&self) -> Option<u64> {
-        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+        if let Kind::Number(number) = self.kind {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     /// Whether this is the first token on a line of that shape.
@@ -67,7 +71,11 @@ impl Token {
 
     /// Marks everything from here to `last`, if that is on the same line.
     pub fn error_through(&self, last: &Self, problem: Problem) -> ReadError {
-        let end = if Arc::ptr_eq(&self.line, &last.line) { last.span.end } else { self.span.end };
+        let end = if Arc::ptr_eq(&self.line, &last.line) {
+            last.span.end
+        } else {
+            self.span.end
+        };
         self.error_at(self.span.start..end, problem)
     }
 
@@ -80,11 +88,17 @@ impl Token {
     pub fn error_after(&self, problem: Problem) -> ReadError {
         let rest = self.line.text[self.span.end..].trim_start_matches(is_space);
         let start = self.line.text.len() - rest.len();
-        self.error_at(start..start + rest.find(is_space).unwrap_or(rest.len()), problem)
+        self.error_at(
+            start..start + rest.find(is_space).unwrap_or(rest.len()),
+            problem,
+        )
     }
 
     fn error_at(&self, span: Range<usize>, problem: Problem) -> ReadError {
-        ReadError::new(problem, Position::new(self.line.number, self.line.skipped, &self.line.text, span))
+        ReadError::new(
+            problem,
+            Position::new(self.line.number, self.line.skipped, &self.line.text, span),
+        )
     }
 }
 
@@ -101,7 +115,14 @@ pub struct Tokens<R> {
 impl<R: Read> Tokens<R> {
     pub fn new(input: R) -> Self {
         let (lines, ahead) = (Lines::new(input), VecDeque::new());
-        Self { lines, ahead, column: None, idle_bytes: 0, saw_text: false, saw_source_code: false }
+        Self {
+            lines,
+            ahead,
+            column: None,
+            idle_bytes: 0,
+            saw_text: false,
+            saw_source_code: false,
+        }
     }
 
     /// The token `offset` places ahead. Reads no further than the end of its line.
@@ -119,13 +140,22 @@ impl<R: Read> Tokens<R> {
     pub fn take(&mut self) -> Result<Option<Token>, ReadError> {
         while self.ahead.is_empty() && self.read_piece()? {}
         self.idle_bytes = 0;
-        let ends_game = self.ahead.front().is_none_or(|token| matches!(token.kind, Kind::Answer { .. }));
-        Ok(if ends_game { None } else { self.ahead.pop_front() })
+        let ends_game = self
+            .ahead
+            .front()
+            .is_none_or(|token| matches!(token.kind, Kind::Answer { .. }));
+        Ok(if ends_game {
+            None
+        } else {
+            self.ahead.pop_front()
+        })
     }
 
     /// Whether a token is in a list of numbers in a program, such as a table of directions.
     pub fn is_table_row(&self, token: &Token) -> bool {
-        self.saw_source_code && token.line.text.contains([',', '{']) && !token.line.text.contains(['L', 'D'])
+        self.saw_source_code
+            && token.line.text.contains([',', '{'])
+            && !token.line.text.contains(['L', 'D'])
     }
 
     /// The lines themselves, when no token is waiting.
@@ -135,9 +165,15 @@ impl<R: Read> Tokens<R> {
 
     /// Says whether there was anything left to read.
     fn read_piece(&mut self) -> Result<bool, ReadError> {
-        let Some(piece) = self.lines.next()? else { return Ok(false) };
-        let Some(skipped) = piece.begins_line.then_some(0).or(self.column) else { return Ok(true) };
-        if piece.bytes.iter().fold(true, |blank, &byte| blank & ((byte == b' ') | (byte == b'\t'))) {
+        let Some(piece) = self.lines.next()? else {
+            return Ok(false);
+        };
+        let Some(skipped) = piece.begins_line.then_some(0).or(self.column) else {
+            return Ok(true);
+        };
+        if piece.bytes.iter().fold(true, |blank, &byte| {
+            blank & ((byte == b' ') | (byte == b'\t'))
+        }) {
             self.column = Some(skipped + piece.bytes.len() as u64);
             return Ok(true);
         }
@@ -150,18 +186,25 @@ impl<R: Read> Tokens<R> {
         let lexed = lex(&text);
         self.column = (!lexed.ends_in_text).then(|| skipped + text.chars().count() as u64);
         self.saw_text = self.saw_text || !text.chars().all(is_space);
-        self.saw_source_code = self.saw_source_code || lexed.role == Role::Labelled && is_source_code(&text);
+        self.saw_source_code =
+            self.saw_source_code || lexed.role == Role::Labelled && is_source_code(&text);
 
         let shape = match lexed.tokens[..] {
             [] => return Ok(true),
-            [(Kind::Answer { second, .. }, _)] if is_statement(&text, second, self.saw_source_code) => {
+            [(Kind::Answer { second, .. }, _)]
+                if is_statement(&text, second, self.saw_source_code) =>
+            {
                 return Ok(true);
             }
             _ if !(piece.begins_line && piece.ends_line) => Shape::Other,
             [(Kind::Number(_), _)] => Shape::Lone,
             [(Kind::Number(_), _), (Kind::Number(_), _)] => Shape::Apple,
             [(Kind::Number(_), _), (Kind::Letter(_), _)] => Shape::Turn,
-            [(Kind::Number(_), _), (Kind::Number(_), _), (Kind::Number(_), _)] => Shape::Triple,
+            [
+                (Kind::Number(_), _),
+                (Kind::Number(_), _),
+                (Kind::Number(_), _),
+            ] => Shape::Triple,
             _ => Shape::Other,
         };
         let line = Arc::new(Line {
@@ -173,13 +216,19 @@ impl<R: Read> Tokens<R> {
             skipped,
         });
         let last = lexed.tokens.len() - 1;
-        self.ahead.extend(lexed.tokens.into_iter().enumerate().map(|(index, (kind, span))| Token {
-            kind,
-            line: Arc::clone(&line),
-            opens_line: index == 0 && piece.begins_line,
-            closes_line: index == last && piece.ends_line,
-            span,
-        }));
+        self.ahead.extend(
+            lexed
+                .tokens
+                .into_iter()
+                .enumerate()
+                .map(|(index, (kind, span))| Token {
+                    kind,
+                    line: Arc::clone(&line),
+                    opens_line: index == 0 && piece.begins_line,
+                    closes_line: index == last && piece.ends_line,
+                    span,
+                }),
+        );
         Ok(true)
     }
 }

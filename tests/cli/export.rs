@@ -12,12 +12,17 @@ fn every_exported_game_is_valid_and_has_its_answer() {
             && names.contains(&"sample-1.in".into())
             && names.contains(&"answer-10000.out".into())
     );
-    let (games, answers): (Vec<_>, Vec<_>) =
-        names.iter().map(|name| format!("new/tests/{name}")).partition(|name| name.ends_with(".in"));
+    let (games, answers): (Vec<_>, Vec<_>) = names
+        .iter()
+        .map(|name| format!("new/tests/{name}"))
+        .partition(|name| name.ends_with(".in"));
     desk.baem(&format!("validate {}", games.join(" "))).ok();
     assert_eq!(
         desk.baem(&games.join(" ")).ok(),
-        answers.iter().map(|name| desk.read(name)).collect::<String>()
+        answers
+            .iter()
+            .map(|name| desk.read(name))
+            .collect::<String>()
     );
 }
 
@@ -28,7 +33,10 @@ fn a_folder_in_use_needs_force_and_keeps_what_is_not_ours() {
     desk.baem("export tests").refuses("--force");
     assert_eq!(desk.list("tests").len(), 2);
     desk.baem("export tests --force").ok();
-    assert_eq!([desk.read("tests/mine.in"), desk.read("tests/sample-1.out")], ["mine", "9\n"]);
+    assert_eq!(
+        [desk.read("tests/mine.in"), desk.read("tests/sample-1.out")],
+        ["mine", "9\n"]
+    );
 }
 
 #[test]
@@ -39,7 +47,8 @@ fn a_failed_export_changes_nothing() {
     assert_eq!(desk.list("tests"), ["answer-10000.in", "sample-1.out"]);
     assert_eq!(desk.read("tests/sample-1.out"), "stale");
     #[cfg(unix)]
-    desk.shell("ulimit -f 1; baem export new/tests").refuses("cannot write");
+    desk.shell("ulimit -f 1; baem export new/tests")
+        .refuses("cannot write");
     assert_eq!(desk.list(""), ["tests"]);
 }
 
@@ -48,13 +57,26 @@ fn a_failed_export_changes_nothing() {
 #[ignore = "needs oj, from online-judge-tools"]
 fn oj_passes_the_example_and_fails_a_wrong_program() {
     let desk = Desk::with("right.rs", include_str!("../../examples/boj3190.rs"));
-    desk.put("wrong.rs", crate::support::program("snake.rs", &[("body[at(1)][at(1)] = true;", "")]));
-    desk.shell("baem export tests && rustc --edition 2021 right.rs && rustc --edition 2021 wrong.rs").ok();
+    desk.put(
+        "wrong.rs",
+        crate::support::program("snake.rs", &[("body[at(1)][at(1)] = true;", "")]),
+    );
+    desk.shell(
+        "baem export tests && rustc --edition 2021 right.rs && rustc --edition 2021 wrong.rs",
+    )
+    .ok();
     // With no note of a recent check for updates, oj would go to the network for one.
     let note = r#"{"online-judge-tools": {"time": 4e9, "version": "0"}, "online-judge-api-client": {"time": 4e9, "version": "0"}}"#;
     desk.put("online-judge-tools/pypi.json", note);
-    let oj = |program| desk.shell(&format!("XDG_CACHE_HOME=$PWD oj test -d tests -c ./{program} 2>&1"));
-    assert_has(oj("right").ok(), &format!("test success: {} cases", desk.list("tests").len() / 2));
+    let oj = |program| {
+        desk.shell(&format!(
+            "XDG_CACHE_HOME=$PWD oj test -d tests -c ./{program} 2>&1"
+        ))
+    };
+    assert_has(
+        oj("right").ok(),
+        &format!("test success: {} cases", desk.list("tests").len() / 2),
+    );
     let wrong = oj("wrong");
     assert_eq!(wrong.code, 1);
     assert_has(wrong.out, "test failed");
@@ -62,9 +84,16 @@ fn oj_passes_the_example_and_fails_a_wrong_program() {
 
 #[test]
 fn completions_and_the_manual_page_know_every_flag() {
-    for command in
-        ["completions bash", "completions zsh", "completions fish", "completions powershell", "man"]
-    {
-        assert_has(Desk::new().baem(command).ok().replace('\\', ""), "memory-limit");
+    for command in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "completions powershell",
+        "man",
+    ] {
+        assert_has(
+            Desk::new().baem(command).ok().replace('\\', ""),
+            "memory-limit",
+        );
     }
 }

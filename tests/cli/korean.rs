@@ -9,7 +9,13 @@ fn has_hangul(line: &str) -> bool {
 #[test]
 fn the_locale_chooses_and_the_flag_overrules() {
     let desk = Desk::new();
-    let error = |arguments: &[&str]| run(desk.command(BAEM).args(arguments).env("LC_ALL", "ko_KR.UTF-8")).err;
+    let error = |arguments: &[&str]| {
+        run(desk
+            .command(BAEM)
+            .args(arguments)
+            .env("LC_ALL", "ko_KR.UTF-8"))
+        .err
+    };
     #[cfg(target_os = "linux")]
     assert!(has_hangul(&error(&["missing.in"])));
     assert!(!has_hangul(&error(&["missing.in", "--lang", "en"])));
@@ -17,13 +23,28 @@ fn the_locale_chooses_and_the_flag_overrules() {
 
 #[test]
 fn no_help_keeps_an_english_sentence() {
-    for command in
-        ["", "solve", "judge", "trace", "replay", "validate", "gen", "export", "completions", "man"]
-    {
-        let help = Desk::new().baem(&format!("--lang ko {command} --help")).ok();
-        let is_name =
-            |line: &str| line.is_empty() || line.contains("baem ") || line.trim_start().starts_with('-');
-        assert!(help.lines().all(|line| has_hangul(line) || is_name(line)), "{help}");
+    for command in [
+        "",
+        "solve",
+        "judge",
+        "trace",
+        "replay",
+        "validate",
+        "gen",
+        "export",
+        "completions",
+        "man",
+    ] {
+        let help = Desk::new()
+            .baem(&format!("--lang ko {command} --help"))
+            .ok();
+        let is_name = |line: &str| {
+            line.is_empty() || line.contains("baem ") || line.trim_start().starts_with('-')
+        };
+        assert!(
+            help.lines().all(|line| has_hangul(line) || is_name(line)),
+            "{help}"
+        );
     }
 }
 
@@ -57,7 +78,13 @@ fn every_problem_with_a_game_has_korean() {
     for game in games {
         let ran = Desk::with("game.in", game).baem("--lang ko game.in");
         ran.refuses("오류");
-        assert!(ran.err.lines().all(|line| has_hangul(line) || line.contains(['|', '>'])), "{}", ran.err);
+        assert!(
+            ran.err
+                .lines()
+                .all(|line| has_hangul(line) || line.contains(['|', '>'])),
+            "{}",
+            ran.err
+        );
     }
 }
 
@@ -67,14 +94,23 @@ fn the_judge_uses_the_online_judges_terms_but_not_in_json() {
     let report = desk.baem("judge a.rs --lang ko").out;
     assert!(report.starts_with("런타임 에러"), "{report}");
     assert_has(report, "반례");
-    assert_eq!(desk.baem("judge a.rs --json --lang ko"), desk.baem("judge a.rs --json"));
+    assert_eq!(
+        desk.baem("judge a.rs --json --lang ko"),
+        desk.baem("judge a.rs --json")
+    );
 }
 
 #[test]
 fn the_views_are_korean_too() {
     let desk = Desk::with("game.in", ONTO_TAIL);
-    insta::assert_snapshot!(desk.baem("trace game.in --lang ko --mistake tail-first --at 5").ok());
+    insta::assert_snapshot!(
+        desk.baem("trace game.in --lang ko --mistake tail-first --at 5")
+            .ok()
+    );
     desk.baem("replay game.in --lang ko -o page.html").ok();
     assert_has(desk.read("page.html"), r#"<html lang="ko">"#);
-    assert_eq!(desk.baem("trace game.in --json --lang ko"), desk.baem("trace game.in --json"));
+    assert_eq!(
+        desk.baem("trace game.in --json --lang ko"),
+        desk.baem("trace game.in --json")
+    );
 }

@@ -7,9 +7,15 @@ use std::path::{Path, PathBuf};
 use crate::support::{Desk, ROOT, run};
 
 fn pages() -> Vec<PathBuf> {
-    let listed =
-        |folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    listed("").chain(listed("docs")).filter(|path| path.extension() == Some("md".as_ref())).collect()
+    let listed = |folder| {
+        fs::read_dir(Path::new(ROOT).join(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+    };
+    listed("")
+        .chain(listed("docs"))
+        .filter(|path| path.extension() == Some("md".as_ref()))
+        .collect()
 }
 
 fn matches(shown: &[&str], printed: &[&str]) -> bool {
@@ -26,13 +32,24 @@ fn every_command_prints_what_the_manual_shows() {
     let mut count = 0;
     for page in pages() {
         let (text, desk) = (fs::read_to_string(&page).unwrap(), Desk::new());
-        run(desk.command("cp").args(["-R", &format!("{ROOT}/examples"), "."])).ok();
-        let blocks = text.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
+        run(desk
+            .command("cp")
+            .args(["-R", &format!("{ROOT}/examples"), "."]))
+        .ok();
+        let blocks = text
+            .split("```console")
+            .skip(1)
+            .map(|rest| rest.split_once("\n```").unwrap().0);
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let lines: Vec<_> = example.lines().collect();
             let printed = desk.shell(&format!("exec 2>&1; {}", lines[0])).out;
             let is_as_shown = matches(&lines[1..], &printed.lines().collect::<Vec<_>>());
-            assert!(is_as_shown, "{}: `{}` printed:\n{printed}", page.display(), lines[0]);
+            assert!(
+                is_as_shown,
+                "{}: `{}` printed:\n{printed}",
+                page.display(),
+                lines[0]
+            );
             count += 1;
         }
     }
@@ -43,9 +60,16 @@ fn every_command_prints_what_the_manual_shows() {
 fn every_link_leads_to_a_file() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let targets = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|target| !target.contains("://")) {
-            assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());
+            assert!(
+                page.parent().unwrap().join(target).exists(),
+                "{}: {target}",
+                page.display()
+            );
         }
     }
 }

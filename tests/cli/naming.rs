@@ -21,7 +21,10 @@ fn assert_named(edits: &[Edit], verdict: &str, ids: &[&str]) {
     let report = judged("snake.rs", edits, verdict);
     assert_eq!(report["mistakes"], json!(ids), "{report:#}");
     let game = counterexample(&report);
-    assert!(game.board() <= 6 && game.apples().len() + game.turns().len() <= 10, "{game}");
+    assert!(
+        game.board() <= 6 && game.apples().len() + game.turns().len() <= 10,
+        "{game}"
+    );
 }
 
 fn counterexample(report: &Value) -> Game {
@@ -83,8 +86,15 @@ fn several_mistakes_are_all_named() {
 
 #[test]
 fn logic_is_diagnosed_through_debugging_prints() {
-    assert_named(&[NOISE, APPLE_STAYS], "WA", &["apple-stays", "extra-output"]);
-    let afterwards = (r#"println!("{}", time);"#, r#"println!("{}\nlength {}", time, snake.len());"#);
+    assert_named(
+        &[NOISE, APPLE_STAYS],
+        "WA",
+        &["apple-stays", "extra-output"],
+    );
+    let afterwards = (
+        r#"println!("{}", time);"#,
+        r#"println!("{}\nlength {}", time, snake.len());"#,
+    );
     assert_named(&[afterwards, EARLY], "WA", &["turn-early", "extra-output"]);
 }
 
@@ -98,12 +108,38 @@ fn a_name_that_rests_on_one_constant_answer_comes_with_a_caution() {
 #[test]
 fn a_fault_at_a_limit_is_caught_and_described_but_not_named() {
     for (edit, verdict, in_common) in [
-        (("[[false; 104]; 104]", "[[false; 101]; 104]"), "RE", "N = 100"),
+        (
+            ("[[false; 104]; 104]", "[[false; 101]; 104]"),
+            "RE",
+            "N = 100",
+        ),
         (("next < l &&", "next < l.min(99) &&"), "WA", "L = 100"),
-        (("apple[at(r)][at(c)] = true;", "apple[at(r)][at(c)] = k < 100;"), "WA", "K = 100"),
-        (("loop {", "while time < 9999 {"), "WA", "lasts 10000 seconds"),
-        (("turns.push", "assert!(x < 10000); turns.push"), "RE", "X ≥ 10000"),
-        (("snake.push_back", "assert!(snake.len() < 101); snake.push_back"), "RE", "101 cells"),
+        (
+            (
+                "apple[at(r)][at(c)] = true;",
+                "apple[at(r)][at(c)] = k < 100;",
+            ),
+            "WA",
+            "K = 100",
+        ),
+        (
+            ("loop {", "while time < 9999 {"),
+            "WA",
+            "lasts 10000 seconds",
+        ),
+        (
+            ("turns.push", "assert!(x < 10000); turns.push"),
+            "RE",
+            "X ≥ 10000",
+        ),
+        (
+            (
+                "snake.push_back",
+                "assert!(snake.len() < 101); snake.push_back",
+            ),
+            "RE",
+            "101 cells",
+        ),
     ] {
         let report = judged("snake.rs", &[edit], verdict);
         counterexample(&report);
@@ -135,7 +171,8 @@ fn a_fault_that_known_mistakes_can_imitate_is_described_but_not_named() {
 
 #[test]
 fn an_index_that_goes_negative_unchecked_is_named() {
-    let garbage = "let step = if d < 0 { (0, 0) } else { STEPS[d as usize] }; r += step.0; c += step.1;";
+    let garbage =
+        "let step = if d < 0 { (0, 0) } else { STEPS[d as usize] }; r += step.0; c += step.1;";
     let edits = [
         ("(d + 3) % 4", "(d - 1) % 4"),
         ("r += STEPS[d as usize].0;", garbage),
@@ -146,13 +183,25 @@ fn an_index_that_goes_negative_unchecked_is_named() {
 
 #[test]
 fn right_answers_with_a_bad_exit_code_are_told_so() {
-    let report = judged("snake.rs", &[(r#""{}", time);"#, r#""{}", time); std::process::exit(1);"#)], "RE");
+    let report = judged(
+        "snake.rs",
+        &[(r#""{}", time);"#, r#""{}", time); std::process::exit(1);"#)],
+        "RE",
+    );
     assert_has(&report["notes"], "Every answer is right");
 }
 
 #[test]
 fn a_fault_that_only_resembles_a_known_mistake_is_not_named() {
-    for edit in [("(d + 3) % 4", "d"), ("r > n ||", "r > n + 1 ||"), (r#""{}", time"#, r#""{}", 0 * time"#)] {
-        assert_eq!(judged("snake.rs", &[edit], "WA")["mistakes"], json!([]), "{edit:?}");
+    for edit in [
+        ("(d + 3) % 4", "d"),
+        ("r > n ||", "r > n + 1 ||"),
+        (r#""{}", time"#, r#""{}", 0 * time"#),
+    ] {
+        assert_eq!(
+            judged("snake.rs", &[edit], "WA")["mistakes"],
+            json!([]),
+            "{edit:?}"
+        );
     }
 }

@@ -12,7 +12,11 @@ use crate::support::{BAEM, Desk, Ran, assert_has, judged, program, run};
 const STUBBORN: &str = "trap '' TERM INT HUP; sleep 600 & echo $! $$ >> pids; wait";
 
 fn judge(desk: &Desk, options: &str, script: &str) -> Ran {
-    run(desk.command(BAEM).arg("judge").args(options.split_whitespace()).args(["--", "sh", "-c", script]))
+    run(desk
+        .command(BAEM)
+        .arg("judge")
+        .args(options.split_whitespace())
+        .args(["--", "sh", "-c", script]))
 }
 
 #[track_caller]
@@ -45,7 +49,8 @@ fn a_program_that_always_hangs_is_run_a_few_times_and_nothing_of_it_survives() {
 #[cfg(target_os = "linux")]
 fn a_child_that_leaves_its_group_and_holds_the_output_open_is_ended_too() {
     let desk = Desk::new();
-    let script = "mkfifo $$; setsid sh -c 'echo $$ >> pids; : > $0; exec sleep 600' $$ & cat $$; baem";
+    let script =
+        "mkfifo $$; setsid sh -c 'echo $$ >> pids; : > $0; exec sleep 600' $$ & cat $$; baem";
     judge(&desk, "--json --time-limit 20", script).verdict("AC");
     assert_all_gone(&desk);
 }
@@ -55,7 +60,9 @@ fn a_signal_to_the_judge_leaves_no_process_and_no_file() {
     for (name, number) in [("INT", 2), ("TERM", 15), ("HUP", 1)] {
         let desk = Desk::with("pids", "");
         let mut command = desk.command(BAEM);
-        command.args(["judge", "--time-limit", "600", "--", "sh", "-c", STUBBORN]).stdout(Stdio::null());
+        command
+            .args(["judge", "--time-limit", "600", "--", "sh", "-c", STUBBORN])
+            .stdout(Stdio::null());
         let mut baem = command.spawn().unwrap();
         eventually(|| !desk.read("pids").is_empty());
         desk.shell(&format!("kill -s {name} {}", baem.id())).ok();
@@ -67,7 +74,12 @@ fn a_signal_to_the_judge_leaves_no_process_and_no_file() {
 
 #[test]
 fn one_slow_run_is_no_verdict() {
-    judge(&Desk::new(), "--json", "mkdir once 2> /dev/null && sleep 600; baem").verdict("AC");
+    judge(
+        &Desk::new(),
+        "--json",
+        "mkdir once 2> /dev/null && sleep 600; baem",
+    )
+    .verdict("AC");
 }
 
 #[test]
@@ -75,14 +87,21 @@ fn deep_recursion_has_room() {
     let deep = "fn dive(depth: u32) -> u32 { let frame = std::hint::black_box([depth; 256]);
         if depth == 0 { 0 } else { dive(depth - 1) + std::hint::black_box(&frame)[0] % 2 } }
         fn main() {";
-    let at_the_end = ("println!", "if time == 10000 { std::hint::black_box(dive(30_000)); } println!");
+    let at_the_end = (
+        "println!",
+        "if time == 10000 { std::hint::black_box(dive(30_000)); } println!",
+    );
     judged("snake.rs", &[("fn main() {", deep), at_the_end], "AC");
 }
 
 #[test]
 fn memory_is_what_one_process_touches_and_not_what_it_reserves() {
-    let hog =
-        |bytes| ("let mut input", format!("let _hog = std::hint::black_box(vec![{bytes}]); let mut input"));
+    let hog = |bytes| {
+        (
+            "let mut input",
+            format!("let _hog = std::hint::black_box(vec![{bytes}]); let mut input"),
+        )
+    };
     for (bytes, verdict) in [("0_u8; 1 << 30", "AC"), ("1_u8; 200 << 20", "MLE")] {
         let (from, to) = hog(bytes);
         judged("snake.rs", &[(from, &to)], verdict);
@@ -95,13 +114,18 @@ fn the_judges_own_memory_is_not_charged_to_the_program() {
     let desk = Desk::with("a.rs", program("snake.rs", &[]));
     let large = desk.baem("gen --board 100 --apples 100 --turns 100").ok();
     desk.put("mine/many.in", large.repeat(2000));
-    desk.baem("judge --json --memory-limit 6 --tests mine a.rs").verdict("AC");
+    desk.baem("judge --json --memory-limit 6 --tests mine a.rs")
+        .verdict("AC");
 }
 
 #[test]
 fn line_ends_spaces_and_standard_error_do_not_fail_a_right_answer() {
-    judge(&Desk::new(), "--json", r#"printf '%s \r\n\r\n' "$(baem)"; head -c 200000 /dev/zero >&2"#)
-        .verdict("AC");
+    judge(
+        &Desk::new(),
+        "--json",
+        r#"printf '%s \r\n\r\n' "$(baem)"; head -c 200000 /dev/zero >&2"#,
+    )
+    .verdict("AC");
 }
 
 #[test]
@@ -120,7 +144,8 @@ fn endless_printing_is_stopped() {
 
 #[test]
 fn a_crash_shows_its_cause_and_the_end_of_standard_error() {
-    let notes = |script| judge(&Desk::new(), "--json", script).verdict("RE")["notes"][0].to_string();
+    let notes =
+        |script| judge(&Desk::new(), "--json", script).verdict("RE")["notes"][0].to_string();
     assert_has(notes("kill -s SEGV $$"), "SIGSEGV");
     let exited = notes("baem; seq 20000 >&2; echo last words >&2; exit 3");
     assert_has(&exited, "exit code 3");

@@ -44,16 +44,23 @@ fn a_message_is_short_and_gives_the_terminal_no_orders() {
     let line = format!("3 9 \x1b[2J{}", " x".repeat(100_000));
     let ran = Desk::with("game.in", format!("6\n1\n{line}\n1\n3 D\n")).baem("game.in");
     ran.refuses("line 3");
-    assert!(ran.err.len() < 600 && !ran.err.contains('\x1b'), "{}", ran.err);
+    assert!(
+        ran.err.len() < 600 && !ran.err.contains('\x1b'),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
 fn colour_follows_the_environment() {
     let desk = Desk::new();
     let is_coloured = |names: &[&str]| {
-        run(desk.command(BAEM).arg("missing.in").envs(names.iter().map(|name| (name, "1"))))
-            .err
-            .contains('\x1b')
+        run(desk
+            .command(BAEM)
+            .arg("missing.in")
+            .envs(names.iter().map(|name| (name, "1"))))
+        .err
+        .contains('\x1b')
     };
     assert!(is_coloured(&["CLICOLOR_FORCE"]));
     assert!(!is_coloured(&[]) && !is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
@@ -63,9 +70,12 @@ fn colour_follows_the_environment() {
 #[cfg(target_os = "linux")]
 fn memory_follows_what_was_read_and_not_what_was_declared() {
     let desk = Desk::with("game.in", "1000000\n20000000\n1 2\n");
-    desk.shell("ulimit -v 500000; baem game.in").refuses("cut short");
-    desk.shell("ulimit -v 500000; yes | baem").refuses("too much text");
-    desk.shell("ulimit -v 500000; baem /dev/zero").refuses("binary");
+    desk.shell("ulimit -v 500000; baem game.in")
+        .refuses("cut short");
+    desk.shell("ulimit -v 500000; yes | baem")
+        .refuses("too much text");
+    desk.shell("ulimit -v 500000; baem /dev/zero")
+        .refuses("binary");
 }
 
 #[test]
@@ -78,7 +88,10 @@ fn validate_lists_every_breach() {
 
 #[test]
 fn validate_offers_to_tidy_a_readable_game() {
-    let desk = Desk::with("untidy.in", format!("Sample\r\n{}", SAMPLE.replace(' ', ", ")));
+    let desk = Desk::with(
+        "untidy.in",
+        format!("Sample\r\n{}", SAMPLE.replace(' ', ", ")),
+    );
     let ran = desk.baem("validate untidy.in");
     assert_eq!(ran.code, 1);
     assert_has(ran.out, "--clean");

@@ -11,7 +11,13 @@ use crate::support::{BAEM, Desk, ONTO_TAIL, SAMPLE, assert_has};
 fn solve_is_the_default_and_every_engine_agrees() {
     let desk = Desk::with("a.in", SAMPLE);
     desk.put("b.in", ONTO_TAIL);
-    for command in ["", "solve", "--engine links", "solve --engine deque", "--engine leap"] {
+    for command in [
+        "",
+        "solve",
+        "--engine links",
+        "solve --engine deque",
+        "--engine leap",
+    ] {
         assert_eq!(desk.baem(&format!("{command} a.in b.in")).ok(), "9\n5\n");
     }
     assert_eq!(desk.piped("a.in -", ONTO_TAIL).ok(), "9\n5\n");
@@ -34,10 +40,20 @@ fn a_stepping_engine_points_to_leap_for_a_huge_game() {
 #[test]
 fn a_pipe_that_stays_open_is_answered_game_by_game() {
     let desk = Desk::new();
-    let mut child = desk.command(BAEM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = desk
+        .command(BAEM)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (game, answer) in [(SAMPLE, "9"), (ONTO_TAIL, "5")] {
-        child.stdin.as_mut().unwrap().write_all(game.as_bytes()).unwrap();
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(game.as_bytes())
+            .unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), answer);
     }
     assert!(child.wait().unwrap().success());
@@ -47,24 +63,50 @@ fn a_pipe_that_stays_open_is_answered_game_by_game() {
 fn a_closed_output_ends_a_command_quietly() {
     let desk = Desk::with("many.in", SAMPLE.repeat(100_000));
     desk.put("long.in", "1000000 0 0");
-    for command in ["many.in", "gen --shape comb", "trace long.in", "trace --json long.in"] {
+    for command in [
+        "many.in",
+        "gen --shape comb",
+        "trace long.in",
+        "trace --json long.in",
+    ] {
         let mut baem = desk.command(BAEM);
-        let mut child =
-            baem.args(command.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = baem
+            .args(command.split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{command}");
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), vec![]),
+            "{command}"
+        );
     }
 }
 
 #[test]
 fn gen_repeats_itself_and_keeps_to_what_it_is_asked() {
     let desk = Desk::new();
-    let game = desk.baem("gen --seed 7 --shape coil --board 9 --apples 11 --turns 13").ok();
-    assert_eq!(game, desk.baem("gen --seed 7 --shape coil --board 9 --apples 11 --turns 13").ok());
-    assert_ne!(game, desk.baem("gen --seed 8 --shape coil --board 9 --apples 11 --turns 13").ok());
+    let game = desk
+        .baem("gen --seed 7 --shape coil --board 9 --apples 11 --turns 13")
+        .ok();
+    assert_eq!(
+        game,
+        desk.baem("gen --seed 7 --shape coil --board 9 --apples 11 --turns 13")
+            .ok()
+    );
+    assert_ne!(
+        game,
+        desk.baem("gen --seed 8 --shape coil --board 9 --apples 11 --turns 13")
+            .ok()
+    );
     let parsed: baem::Game = game.parse().unwrap();
-    assert_eq!((parsed.board(), parsed.apples().len(), parsed.turns().len()), (9, 11, 13));
+    assert_eq!(
+        (parsed.board(), parsed.apples().len(), parsed.turns().len()),
+        (9, 11, 13)
+    );
     assert_has(desk.piped("validate", &game).ok(), "valid");
 }
 
@@ -91,5 +133,8 @@ fn a_bad_command_line_is_explained() {
 fn help_has_an_example_and_the_warning() {
     assert_has(Desk::new().baem("--help").ok(), "baem judge Main.java");
     assert_has(Desk::new().baem("help judge").ok(), "not a sandbox");
-    assert_eq!(Desk::new().baem("--version").ok(), format!("baem {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        Desk::new().baem("--version").ok(),
+        format!("baem {}\n", env!("CARGO_PKG_VERSION"))
+    );
 }

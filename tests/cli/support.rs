@@ -31,7 +31,10 @@ pub struct Ran {
 
 impl Desk {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), scratch: TempDir::new().unwrap() }
+        Self {
+            folder: TempDir::new().unwrap(),
+            scratch: TempDir::new().unwrap(),
+        }
     }
 
     pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
@@ -55,8 +58,9 @@ impl Desk {
 
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -64,12 +68,25 @@ impl Desk {
     /// In English, without colour, and with baem on PATH.
     pub fn command(&self, program: &str) -> Command {
         let path = env::var_os("PATH").unwrap();
-        let folders =
-            [Path::new(BAEM).parent().unwrap().to_owned()].into_iter().chain(env::split_paths(&path));
+        let folders = [Path::new(BAEM).parent().unwrap().to_owned()]
+            .into_iter()
+            .chain(env::split_paths(&path));
         let mut command = Command::new(program);
-        command.current_dir(self.folder.path()).env("PATH", env::join_paths(folders).unwrap());
-        command.env("TMPDIR", self.scratch.path()).env("LC_ALL", "C").stdin(Stdio::null());
-        for name in ["LANGUAGE", "LANG", "LC_MESSAGES", "CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR"] {
+        command
+            .current_dir(self.folder.path())
+            .env("PATH", env::join_paths(folders).unwrap());
+        command
+            .env("TMPDIR", self.scratch.path())
+            .env("LC_ALL", "C")
+            .stdin(Stdio::null());
+        for name in [
+            "LANGUAGE",
+            "LANG",
+            "LC_MESSAGES",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "NO_COLOR",
+        ] {
             command.env_remove(name);
         }
         command
@@ -82,9 +99,20 @@ impl Desk {
 
     pub fn piped(&self, arguments: &str, input: &str) -> Ran {
         let mut command = self.command(BAEM);
-        command.args(arguments.split_whitespace()).stdin(Stdio::piped());
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        command
+            .args(arguments.split_whitespace())
+            .stdin(Stdio::piped());
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
         child.wait_with_output().unwrap().into()
     }
 
@@ -99,9 +127,19 @@ pub fn run(command: &mut Command) -> Ran {
 }
 
 impl From<Output> for Ran {
-    fn from(Output { status, stdout, stderr }: Output) -> Self {
+    fn from(
+        Output {
+            status,
+            stdout,
+            stderr,
+        }: Output,
+    ) -> Self {
         let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { code: status.code().unwrap_or(-1), out, err }
+        Self {
+            code: status.code().unwrap_or(-1),
+            out,
+            err,
+        }
     }
 }
 
@@ -115,18 +153,27 @@ impl Ran {
 
     #[track_caller]
     pub fn refuses(&self, reason: &str) {
-        assert!(self.code == 2 && self.err.contains(reason), "wanted {reason:?} in {self:#?}");
+        assert!(
+            self.code == 2 && self.err.contains(reason),
+            "wanted {reason:?} in {self:#?}"
+        );
     }
 
     pub fn json_lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// The one JSON report, after a check of its verdict and the exit code.
     #[track_caller]
     pub fn verdict(&self, verdict: &str) -> Value {
         let reports = self.json_lines();
-        assert!(reports.len() == 1 && reports[0]["verdict"] == verdict, "wanted {verdict}: {self:#?}");
+        assert!(
+            reports.len() == 1 && reports[0]["verdict"] == verdict,
+            "wanted {verdict}: {self:#?}"
+        );
         assert_eq!(self.code, i32::from(verdict != "AC"));
         reports[0].clone()
     }
@@ -145,10 +192,16 @@ pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
 /// The JSON report on such a program.
 #[track_caller]
 pub fn judged(name: &str, edits: &[(&str, &str)], verdict: &str) -> Value {
-    Desk::with(name, program(name, edits)).baem(&format!("judge --json {name}")).verdict(verdict)
+    Desk::with(name, program(name, edits))
+        .baem(&format!("judge --json {name}"))
+        .verdict(verdict)
 }
 
 #[track_caller]
 pub fn assert_has(text: impl ToString, wanted: &str) {
-    assert!(text.to_string().contains(wanted), "wanted {wanted:?} in:\n{}", text.to_string());
+    assert!(
+        text.to_string().contains(wanted),
+        "wanted {wanted:?} in:\n{}",
+        text.to_string()
+    );
 }

@@ -43,7 +43,13 @@ impl Terminal {
             }
         });
         let keyboard = master.take_writer().unwrap();
-        Self { master, keyboard, output, emulator: vt100::Parser::new(cells(24), cells(80), 0), shell }
+        Self {
+            master,
+            keyboard,
+            output,
+            emulator: vt100::Parser::new(cells(24), cells(80), 0),
+            shell,
+        }
     }
 
     /// Types, then waits for the screen to show something.
@@ -52,7 +58,10 @@ impl Terminal {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         while !self.emulator.screen().contents().contains(wanted) {
             let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(60)) else {
-                panic!("wanted {wanted:?} in:\n{}", self.emulator.screen().contents());
+                panic!(
+                    "wanted {wanted:?} in:\n{}",
+                    self.emulator.screen().contents()
+                );
             };
             self.emulator.process(&bytes);
         }
@@ -61,7 +70,9 @@ impl Terminal {
     #[track_caller]
     fn assert_restored(&mut self) {
         self.press("", "same settings");
-        assert!(!self.emulator.screen().alternate_screen() && !self.emulator.screen().hide_cursor());
+        assert!(
+            !self.emulator.screen().alternate_screen() && !self.emulator.screen().hide_cursor()
+        );
     }
 }
 
@@ -89,8 +100,18 @@ fn the_replay_takes_a_piped_game_obeys_keys_and_follows_a_resize() {
     terminal.press("\x1b[C\x1b[C\x1b[C\x1b[D", "Second 2 of 9");
     terminal.press("g5\r", "head (3,4) down, length 2");
     terminal.press(" ", "hit the wall at (7,4)");
-    terminal.emulator.screen_mut().set_size(cells(40), cells(120));
-    terminal.master.resize(PtySize { rows: 40, cols: 120, ..PtySize::default() }).unwrap();
+    terminal
+        .emulator
+        .screen_mut()
+        .set_size(cells(40), cells(120));
+    terminal
+        .master
+        .resize(PtySize {
+            rows: 40,
+            cols: 120,
+            ..PtySize::default()
+        })
+        .unwrap();
     terminal.press("", &"━".repeat(100));
     terminal.press("q", "code 0");
     terminal.assert_restored();
@@ -114,7 +135,10 @@ fn the_terminal_is_restored_after_ctrl_c_and_after_a_signal() {
 #[test]
 fn the_replay_ends_when_its_terminal_is_closed() {
     let desk = Desk::with("game.in", SAMPLE);
-    for script in ["exec baem replay game.in", "trap '' HUP; cat game.in | baem replay"] {
+    for script in [
+        "exec baem replay game.in",
+        "trap '' HUP; cat game.in | baem replay",
+    ] {
         let (master, mut shell) = spawn(&desk, script);
         let mut lines = BufReader::new(master.try_clone_reader().unwrap()).split(b'q');
         assert!(lines.next().is_some_and(|screen| screen.is_ok()));

@@ -11,9 +11,16 @@ fn wrong() -> String {
 #[test]
 fn the_example_is_accepted_and_nothing_is_left_behind() {
     let desk = Desk::with("뱀 풀이 (1).rs", include_str!("../../examples/boj3190.rs"));
-    let report = run(desk.command(BAEM).args(["judge", "--json", "뱀 풀이 (1).rs"])).verdict("AC");
+    let report = run(desk
+        .command(BAEM)
+        .args(["judge", "--json", "뱀 풀이 (1).rs"]))
+    .verdict("AC");
     assert_eq!(
-        [&report["counterexample"], &report["mistakes"], &report["notes"]],
+        [
+            &report["counterexample"],
+            &report["mistakes"],
+            &report["notes"]
+        ],
         [&json!(null), &json!([]), &json!([])]
     );
     assert_eq!(desk.list(""), ["뱀 풀이 (1).rs"]);
@@ -25,8 +32,10 @@ fn the_same_program_gets_the_same_report_and_its_game_can_be_saved() {
     let desk = Desk::with("wrong.rs", wrong());
     let first = desk.baem("judge wrong.rs --save game.in");
     assert_eq!(first.code, 1);
-    desk.baem("judge wrong.rs --save game.in").refuses("--force");
-    desk.baem("judge wrong.rs --save wrong.rs --force").refuses("input");
+    desk.baem("judge wrong.rs --save game.in")
+        .refuses("--force");
+    desk.baem("judge wrong.rs --save wrong.rs --force")
+        .refuses("input");
     assert_eq!(desk.baem("judge wrong.rs").out, first.out);
     desk.baem("validate game.in").ok();
     assert_has(first.out.replace("    ", ""), &desk.read("game.in"));
@@ -37,7 +46,8 @@ fn the_same_program_gets_the_same_report_and_its_game_can_be_saved() {
 fn the_replay_command_works_as_pasted() {
     let desk = Desk::with("wrong.rs", wrong());
     let report = desk.baem("judge wrong.rs").out;
-    desk.shell(&format!("{} -o seen.svg", report.lines().last().unwrap())).ok();
+    desk.shell(&format!("{} -o seen.svg", report.lines().last().unwrap()))
+        .ok();
     assert_has(desk.read("seen.svg"), "apple-stays");
 }
 
@@ -51,7 +61,13 @@ fn a_group_gets_a_table_and_the_worst_exit_code() {
     insta::assert_snapshot!(ran.out);
     let ran = desk.baem("judge --json cy.rs 민수.rs");
     assert_eq!(ran.code, 1);
-    assert_eq!(ran.json_lines().iter().map(|report| &report["verdict"]).collect::<Vec<_>>(), ["CE", "AC"]);
+    assert_eq!(
+        ran.json_lines()
+            .iter()
+            .map(|report| &report["verdict"])
+            .collect::<Vec<_>>(),
+        ["CE", "AC"]
+    );
 }
 
 #[test]
@@ -65,15 +81,25 @@ fn a_compile_error_has_the_message_under_the_users_name_for_the_file() {
 fn a_missing_compiler_or_an_unknown_language_says_what_to_do() {
     let desk = Desk::with("Main.java", "");
     desk.put("snake.go", "");
-    run(desk.command(BAEM).args(["judge", "Main.java"]).env("PATH", "")).refuses("Install JDK");
+    run(desk
+        .command(BAEM)
+        .args(["judge", "Main.java"])
+        .env("PATH", ""))
+    .refuses("Install JDK");
     desk.baem("judge snake.go").refuses("baem judge -- COMMAND");
-    desk.baem("judge -- ./absent").refuses("cannot run ./absent");
+    desk.baem("judge -- ./absent")
+        .refuses("cannot run ./absent");
 }
 
 #[test]
 fn a_named_file_is_supplied_and_reported_first() {
-    let named = ("std::io::stdin()", r#"std::fs::File::open("C:/work/3190.txt").unwrap()"#);
-    let report = Desk::with("a.rs", program("snake.rs", &[named])).baem("judge a.rs").ok();
+    let named = (
+        "std::io::stdin()",
+        r#"std::fs::File::open("C:/work/3190.txt").unwrap()"#,
+    );
+    let report = Desk::with("a.rs", program("snake.rs", &[named]))
+        .baem("judge a.rs")
+        .ok();
     assert_has(
         report.lines().next().unwrap(),
         "would refuse this as it is: it opens the file `C:/work/3190.txt`",
@@ -81,13 +107,19 @@ fn a_named_file_is_supplied_and_reported_first() {
     assert_has(report, "Accepted");
     let and_wrong = judged("snake.rs", &[named, ("next < l && ", "")], "RE");
     assert_eq!(and_wrong["mistakes"], json!(["stops-after-last-turn"]));
-    let unused = ("let mut input", r#"let _ = std::fs::File::open("input.txt"); let mut input"#);
+    let unused = (
+        "let mut input",
+        r#"let _ = std::fs::File::open("input.txt"); let mut input"#,
+    );
     assert_eq!(judged("snake.rs", &[unused], "AC")["notes"], json!([]));
 }
 
 #[test]
 fn the_users_tests_are_run_if_the_contest_allows_them() {
-    let secret = ("let l: usize", "assert!(!input.starts_with(\"77\\n1\\n7 7\")); let l: usize");
+    let secret = (
+        "let l: usize",
+        "assert!(!input.starts_with(\"77\\n1\\n7 7\")); let l: usize",
+    );
     let desk = Desk::with("a.rs", program("snake.rs", &[secret]));
     desk.put("mine/too-wide.in", "101 0 1 1 D");
     desk.put("mine/sample.in", SAMPLE);

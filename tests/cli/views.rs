@@ -23,20 +23,31 @@ fn trace_opens_a_pair_where_it_parts() {
 #[test]
 fn trace_gives_a_line_or_an_object_a_second() {
     let desk = desk();
-    assert_eq!(desk.baem("trace sample.in --compact --from 3 --to 4").ok(), "3 1 4 down 1\n4 2 4 down 1\n");
+    assert_eq!(
+        desk.baem("trace sample.in --compact --from 3 --to 4").ok(),
+        "3 1 4 down 1\n4 2 4 down 1\n"
+    );
     let states = desk.baem("trace sample.in --json").json_lines();
     assert_eq!(states.len(), 10);
-    assert_eq!(states[0], json!({ "second": 0, "row": 1, "col": 1, "heading": "right", "length": 1 }));
-    let fatal = json!({ "second": 9, "row": 7, "col": 4, "heading": "down", "length": 2, "cause": "wall" });
+    assert_eq!(
+        states[0],
+        json!({ "second": 0, "row": 1, "col": 1, "heading": "right", "length": 1 })
+    );
+    let fatal =
+        json!({ "second": 9, "row": 7, "col": 4, "heading": "down", "length": 2, "cause": "wall" });
     assert_eq!(states[9], fatal);
 }
 
 #[test]
 fn trace_picks_a_game_and_says_what_is_not_there() {
     let desk = Desk::with("two.in", format!("{SAMPLE}{ONTO_TAIL}"));
-    assert_eq!(desk.baem("trace two.in --game 2 --at 5 --compact").ok(), "5 1 2 up 4 body\n");
+    assert_eq!(
+        desk.baem("trace two.in --game 2 --at 5 --compact").ok(),
+        "5 1 2 up 4 body\n"
+    );
     desk.baem("trace two.in --game 3").refuses("3");
-    desk.baem("trace two.in --at 10").refuses("ended at second 9");
+    desk.baem("trace two.in --at 10")
+        .refuses("ended at second 9");
 }
 
 #[test]
@@ -46,8 +57,12 @@ fn a_huge_game_is_traced_at_any_second_but_not_stepped_or_drawn() {
         desk.baem("trace wide.in --compact --at 1999999998").ok(),
         "1999999998 1000000000 1000000000 down 1\n"
     );
-    desk.baem("trace wide.in --mistake turn-late").refuses("too large");
-    desk.put("long.in", desk.baem("gen --shape stairs --size 200000").ok());
+    desk.baem("trace wide.in --mistake turn-late")
+        .refuses("too large");
+    desk.put(
+        "long.in",
+        desk.baem("gen --shape stairs --size 200000").ok(),
+    );
     desk.baem("replay long.in -o long.html").refuses("100000");
 }
 
@@ -61,7 +76,8 @@ fn replay_without_a_terminal_says_what_to_use() {
 fn a_picture_shows_the_path_or_one_second() {
     let desk = desk();
     for (name, options) in [("path", ""), ("second", "--at 5")] {
-        desk.baem(&format!("replay sample.in -o {name}.svg {options}")).ok();
+        desk.baem(&format!("replay sample.in -o {name}.svg {options}"))
+            .ok();
         insta::assert_snapshot!(name, desk.read(&format!("{name}.svg")));
     }
 }
@@ -69,8 +85,10 @@ fn a_picture_shows_the_path_or_one_second() {
 #[test]
 fn the_readme_shows_a_picture_that_baem_made() {
     let desk = desk();
-    desk.baem("replay tail.in --mistake tail-first -o pair.svg").ok();
-    expect_test::expect_file![format!("{ROOT}/docs/tail-first.svg")].assert_eq(&desk.read("pair.svg"));
+    desk.baem("replay tail.in --mistake tail-first -o pair.svg")
+        .ok();
+    expect_test::expect_file![format!("{ROOT}/docs/tail-first.svg")]
+        .assert_eq(&desk.read("pair.svg"));
 }
 
 #[test]
@@ -79,23 +97,35 @@ fn a_file_is_replaced_only_with_force_and_the_input_never() {
     desk.put("old.html", "mine");
     desk.baem("replay sample.in -o old.html").refuses("--force");
     assert_eq!(desk.read("old.html"), "mine");
-    desk.piped("replay -o old.html --force", &format!("{SAMPLE}20 L\n")).refuses("more turns");
+    desk.piped("replay -o old.html --force", &format!("{SAMPLE}20 L\n"))
+        .refuses("more turns");
     assert_eq!(desk.read("old.html"), "mine");
     desk.baem("replay sample.in -o old.html --force").ok();
     assert_has(desk.read("old.html"), "<!doctype html>");
     desk.put("game.svg", SAMPLE);
-    desk.baem("replay game.svg -o game.svg --force").refuses("input");
+    desk.baem("replay game.svg -o game.svg --force")
+        .refuses("input");
 }
 
 #[test]
 fn a_page_of_the_longest_contest_games_is_small() {
     let desk = Desk::new();
     desk.baem("export tests").ok();
-    for game in ["answer-10000-with-101-cells", "101-cells-chase-tail-for-100-turns", "marathon-on-board-100"]
-    {
-        for options in ["", "--mistake never-shrinks", "--mistake apple-stays", "--mistake tail-by-neighbour"]
-        {
-            desk.baem(&format!("replay tests/{game}.in -o page.html --force {options}")).ok();
+    for game in [
+        "answer-10000-with-101-cells",
+        "101-cells-chase-tail-for-100-turns",
+        "marathon-on-board-100",
+    ] {
+        for options in [
+            "",
+            "--mistake never-shrinks",
+            "--mistake apple-stays",
+            "--mistake tail-by-neighbour",
+        ] {
+            desk.baem(&format!(
+                "replay tests/{game}.in -o page.html --force {options}"
+            ))
+            .ok();
             assert!(desk.read("page.html").len() < 200_000, "{game} {options}");
         }
     }
@@ -104,6 +134,8 @@ fn a_page_of_the_longest_contest_games_is_small() {
 #[test]
 #[ignore = "needs Node, `npm ci` and Chromium"]
 fn the_page_works_in_a_browser() {
-    let ran = run(Desk::new().command("node").arg(format!("{ROOT}/tests/page/drive.js")));
+    let ran = run(Desk::new()
+        .command("node")
+        .arg(format!("{ROOT}/tests/page/drive.js")));
     assert_eq!(ran.ok(), "all checks passed\n");
 }

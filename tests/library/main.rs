@@ -27,12 +27,15 @@ fn summary(reader: impl Iterator<Item = Result<Item, ReadError>>) -> (String, Op
     for item in reader {
         words.push(match item {
             Ok(Item::Game(game)) => baem::solve(&game).second.to_string(),
-            Ok(Item::Answer { second, doubtful, .. }) => {
+            Ok(Item::Answer {
+                second, doubtful, ..
+            }) => {
                 format!("={second}{}", if doubtful { "?" } else { "" })
             }
-            Ok(Item::RepeatedApples(repeats)) => {
-                repeats.iter().map(|(cell, line)| format!("{cell}@{line}")).collect()
-            }
+            Ok(Item::RepeatedApples(repeats)) => repeats
+                .iter()
+                .map(|(cell, line)| format!("{cell}@{line}"))
+                .collect(),
             Ok(Item::DoubtfulTitle { line, .. }) => format!("title?{line}"),
             Ok(other) => panic!("{other:?}"),
             Err(error) => return (words.join(" "), Some(error)),

@@ -11,48 +11,168 @@ const CASES: &[(&str, &str)] = &[
     ("", "the input is empty"),
     (" / /", "the input is empty"),
     ("hello 3190", "there is no game in this text"),
-    ("#include <cstdio>/int d[] = {/0, 1, 0, -1/};", "this is source code, not a game"),
-    ("n = int(input())/x = 1/y = 0/z = 0", "this is source code, not a game"),
+    (
+        "#include <cstdio>/int d[] = {/0, 1, 0, -1/};",
+        "this is source code, not a game",
+    ),
+    (
+        "n = int(input())/x = 1/y = 0/z = 0",
+        "this is source code, not a game",
+    ),
     ("7/2/\0\x01", "this is a binary file, not text"),
-    ("0/0/1/3 D", "line 1, column 1: N must be from 1 to 1000000000"),
-    ("7", "line 1, column 2: the game is cut short: expected K, the number of apples"),
-    ("7/1000000000000/1 3", "line 2, column 1: K is over the limit of 20000000 apples"),
-    ("7/20000000/1 3", "line 2, column 1: K says 20000000 apples, but the list has 1"),
-    ("7/1 3/3 4/1/3 D", "line 2, column 1: expected K, the number of apples"),
-    ("7/1/1 3/3 4/1/3 D", "line 4, column 1: more apples than K says (1)"),
-    ("7/0/1 3/1/3 D", "line 3, column 1: more apples than K says (0)"),
-    ("7/3/1 3/3 4/1/3 D", "line 2, column 1: K says 3 apples, but the list has 2"),
-    ("7/2/1 3/0", "line 2, column 1: K says 2 apples, but the list has 1"),
-    ("7/2/1/3 4/1/3 D", "line 3, column 2: expected an apple's row and column"),
-    ("7/2/1 3/4/1/3 D", "line 4, column 2: expected an apple's row and column"),
-    ("7/2/1 3 5/3 4/1/3 D", "line 3, column 1: expected an apple's row and column"),
-    ("7/1/0 2/1/3 D", "line 3, column 1: the apple (0,2) is off the 7×7 board"),
-    ("7 board/1 apple/2 8 here/1 turn/3 D right", "line 3, column 1: the apple (2,8) is off the 7×7 board"),
-    ("12//7/1/2 8/1/3 D", "line 5, column 1: the apple (2,8) is off the 7×7 board"),
-    ("7/1/1 1/1/3 D", "line 3, column 1: an apple cannot be on (1,1): the snake starts there"),
-    ("7/1/2 -3/1/3 D", "line 3, column 3: expected a whole number, in digits alone"),
-    ("7/1/2.5 3/1/3 D", "line 3, column 1: expected a whole number, in digits alone"),
-    ("7/0/1/1,000 D", "line 4, column 1: expected a whole number, in digits alone"),
-    ("7/1/1 3", "line 3, column 4: the game is cut short: expected L, the number of turns"),
-    ("7/1/1 3/3 D/6 L", "line 4, column 1: expected L, the number of turns"),
-    ("7/0/3/3 D/6 L", "line 3, column 1: L says 3 turns, but the list has 2"),
-    ("7/0/3/3 D/6 L/ans: 12", "line 3, column 1: L says 3 turns, but the list has 2"),
-    ("7/0/2/3 D//4/0/1/2 D", "line 3, column 1: L says 2 turns, but the list has 1"),
-    ("7/0/1/3 D/6 L", "line 5, column 1: more turns than L says (1)"),
-    ("7/0/1/3 D/6 L  one more", "line 5, column 1: more turns than L says (1)"),
-    ("7/0/1/3 D//6 L  one more", "line 6, column 1: more turns than L says (1)"),
-    ("7/0/1/3 D/6L 왼쪽", "line 5, column 1: more turns than L says (1)"),
-    ("7/0/1/3 D/6: L", "line 5, column 1: more turns than L says (1)"),
-    ("7 보드/2개/1 3/3 4/1/3 D", "line 3, column 1: this line looks like game data, but belongs to no game"),
+    (
+        "0/0/1/3 D",
+        "line 1, column 1: N must be from 1 to 1000000000",
+    ),
+    (
+        "7",
+        "line 1, column 2: the game is cut short: expected K, the number of apples",
+    ),
+    (
+        "7/1000000000000/1 3",
+        "line 2, column 1: K is over the limit of 20000000 apples",
+    ),
+    (
+        "7/20000000/1 3",
+        "line 2, column 1: K says 20000000 apples, but the list has 1",
+    ),
+    (
+        "7/1 3/3 4/1/3 D",
+        "line 2, column 1: expected K, the number of apples",
+    ),
+    (
+        "7/1/1 3/3 4/1/3 D",
+        "line 4, column 1: more apples than K says (1)",
+    ),
+    (
+        "7/0/1 3/1/3 D",
+        "line 3, column 1: more apples than K says (0)",
+    ),
+    (
+        "7/3/1 3/3 4/1/3 D",
+        "line 2, column 1: K says 3 apples, but the list has 2",
+    ),
+    (
+        "7/2/1 3/0",
+        "line 2, column 1: K says 2 apples, but the list has 1",
+    ),
+    (
+        "7/2/1/3 4/1/3 D",
+        "line 3, column 2: expected an apple's row and column",
+    ),
+    (
+        "7/2/1 3/4/1/3 D",
+        "line 4, column 2: expected an apple's row and column",
+    ),
+    (
+        "7/2/1 3 5/3 4/1/3 D",
+        "line 3, column 1: expected an apple's row and column",
+    ),
+    (
+        "7/1/0 2/1/3 D",
+        "line 3, column 1: the apple (0,2) is off the 7×7 board",
+    ),
+    (
+        "7 board/1 apple/2 8 here/1 turn/3 D right",
+        "line 3, column 1: the apple (2,8) is off the 7×7 board",
+    ),
+    (
+        "12//7/1/2 8/1/3 D",
+        "line 5, column 1: the apple (2,8) is off the 7×7 board",
+    ),
+    (
+        "7/1/1 1/1/3 D",
+        "line 3, column 1: an apple cannot be on (1,1): the snake starts there",
+    ),
+    (
+        "7/1/2 -3/1/3 D",
+        "line 3, column 3: expected a whole number, in digits alone",
+    ),
+    (
+        "7/1/2.5 3/1/3 D",
+        "line 3, column 1: expected a whole number, in digits alone",
+    ),
+    (
+        "7/0/1/1,000 D",
+        "line 4, column 1: expected a whole number, in digits alone",
+    ),
+    (
+        "7/1/1 3",
+        "line 3, column 4: the game is cut short: expected L, the number of turns",
+    ),
+    (
+        "7/1/1 3/3 D/6 L",
+        "line 4, column 1: expected L, the number of turns",
+    ),
+    (
+        "7/0/3/3 D/6 L",
+        "line 3, column 1: L says 3 turns, but the list has 2",
+    ),
+    (
+        "7/0/3/3 D/6 L/ans: 12",
+        "line 3, column 1: L says 3 turns, but the list has 2",
+    ),
+    (
+        "7/0/2/3 D//4/0/1/2 D",
+        "line 3, column 1: L says 2 turns, but the list has 1",
+    ),
+    (
+        "7/0/1/3 D/6 L",
+        "line 5, column 1: more turns than L says (1)",
+    ),
+    (
+        "7/0/1/3 D/6 L  one more",
+        "line 5, column 1: more turns than L says (1)",
+    ),
+    (
+        "7/0/1/3 D//6 L  one more",
+        "line 6, column 1: more turns than L says (1)",
+    ),
+    (
+        "7/0/1/3 D/6L 왼쪽",
+        "line 5, column 1: more turns than L says (1)",
+    ),
+    (
+        "7/0/1/3 D/6: L",
+        "line 5, column 1: more turns than L says (1)",
+    ),
+    (
+        "7 보드/2개/1 3/3 4/1/3 D",
+        "line 3, column 1: this line looks like game data, but belongs to no game",
+    ),
     ("7/0/0/3 D", "line 4, column 1: more turns than L says (0)"),
-    ("7/0/2/3/6 L", "line 4, column 2: expected L or D after the turn's second"),
-    ("7/0/2/3 D/6", "line 5, column 2: expected L or D after the turn's second"),
-    ("7/0/1/3 U", "line 4, column 3: expected L or D after the turn's second"),
-    ("7/0/1/D 3", "line 4, column 1: expected X, the second of a turn"),
-    ("7/0/2/3 D/3 L", "line 5, column 1: X must increase, but 3 follows 3"),
-    ("7/0/1/1000000000000000001 D", "line 4, column 1: X is over the limit of 10^18 seconds"),
-    ("7/0/1/18446744073709551617 D", "line 4, column 1: this number is too large: no limit is above 10^18"),
-    ("3 D/7/0/1/3 D", "line 1, column 1: this line looks like game data, but belongs to no game"),
+    (
+        "7/0/2/3/6 L",
+        "line 4, column 2: expected L or D after the turn's second",
+    ),
+    (
+        "7/0/2/3 D/6",
+        "line 5, column 2: expected L or D after the turn's second",
+    ),
+    (
+        "7/0/1/3 U",
+        "line 4, column 3: expected L or D after the turn's second",
+    ),
+    (
+        "7/0/1/D 3",
+        "line 4, column 1: expected X, the second of a turn",
+    ),
+    (
+        "7/0/2/3 D/3 L",
+        "line 5, column 1: X must increase, but 3 follows 3",
+    ),
+    (
+        "7/0/1/1000000000000000001 D",
+        "line 4, column 1: X is over the limit of 10^18 seconds",
+    ),
+    (
+        "7/0/1/18446744073709551617 D",
+        "line 4, column 1: this number is too large: no limit is above 10^18",
+    ),
+    (
+        "3 D/7/0/1/3 D",
+        "line 1, column 1: this line looks like game data, but belongs to no game",
+    ),
 ];
 
 #[test]
@@ -61,7 +181,10 @@ fn each_fault_is_named_and_no_game_comes_out() {
         for ending in ["\n", "\r\n", "\r"] {
             let (items, error) = read(text.replace('/', ending));
             assert_eq!(
-                (items.as_str(), error.map(|error| error.to_string()).as_deref()),
+                (
+                    items.as_str(),
+                    error.map(|error| error.to_string()).as_deref()
+                ),
                 ("", Some(*expected)),
                 "{text}"
             );
@@ -71,9 +194,12 @@ fn each_fault_is_named_and_no_game_comes_out() {
 
 #[test]
 fn data_after_a_game_is_never_dropped() {
-    for (tail, expected_items, line) in
-        [("1 3\n", "12", 9), ("12\n\n13\n", "12 =12", 11), ("12\n\n9 D\n", "12 =12", 11), ("L\n", "12", 9)]
-    {
+    for (tail, expected_items, line) in [
+        ("1 3\n", "12", 9),
+        ("12\n\n13\n", "12 =12", 11),
+        ("12\n\n9 D\n", "12 =12", 11),
+        ("L\n", "12", 9),
+    ] {
         let (items, error) = read(format!("{FIRST}{tail}"));
         assert_eq!(
             (items.as_str(), error.unwrap().position().unwrap().line),
@@ -82,23 +208,36 @@ fn data_after_a_game_is_never_dropped() {
         );
     }
     let (items, error) = read(format!("{SECOND}Case 2: 7 2 1 3 3 3 D 6 L 8 L\n{FIRST}"));
-    assert_eq!((items.as_str(), error.unwrap().position().unwrap().line), ("7", 6));
+    assert_eq!(
+        (items.as_str(), error.unwrap().position().unwrap().line),
+        ("7", 6)
+    );
 }
 
 #[test]
 fn a_stream_reports_surplus_turns_after_the_game() {
     let (items, error) = summary(Reader::streaming(format!("{FIRST}9 D\n").as_bytes()));
     assert_eq!(items, "12");
-    assert!(matches!(error.unwrap().problem(), Problem::MoreTurns { declared: 3 }));
+    assert!(matches!(
+        error.unwrap().problem(),
+        Problem::MoreTurns { declared: 3 }
+    ));
 }
 
 #[test]
 fn excerpts_are_short_and_harmless() {
-    let text = format!("7\n0\n1\n{}3 \x1b[2J{}", " ".repeat(200_000), "가".repeat(100_000));
+    let text = format!(
+        "7\n0\n1\n{}3 \x1b[2J{}",
+        " ".repeat(200_000),
+        "가".repeat(100_000)
+    );
     let error = read(text).1.unwrap();
     let position = error.position().unwrap();
     assert_eq!((position.line, position.column), (4, 200_001 + 2));
-    assert!(position.excerpt.chars().count() < 100 && !position.excerpt.contains('\x1b'), "{position:?}");
+    assert!(
+        position.excerpt.chars().count() < 100 && !position.excerpt.contains('\x1b'),
+        "{position:?}"
+    );
 }
 
 #[test]
@@ -107,12 +246,21 @@ fn endless_input_is_refused() {
     impl Read for Endless {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
             let whole = buffer.len() / self.0.len() * self.0.len();
-            buffer[..whole].chunks_mut(self.0.len()).for_each(|chunk| chunk.copy_from_slice(self.0));
+            buffer[..whole]
+                .chunks_mut(self.0.len())
+                .for_each(|chunk| chunk.copy_from_slice(self.0));
             Ok(whole)
         }
     }
-    let problem =
-        |pattern| format!("{:?}", summary(Reader::streaming(Endless(pattern))).1.unwrap().problem());
+    let problem = |pattern| {
+        format!(
+            "{:?}",
+            summary(Reader::streaming(Endless(pattern)))
+                .1
+                .unwrap()
+                .problem()
+        )
+    };
     assert_eq!(problem(b"\0\0\0\0"), "Binary");
     assert_eq!(problem(b"1111"), "NumberTooLarge");
     assert_eq!(problem(b"y\n"), "TooMuchText");

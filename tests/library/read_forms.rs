@@ -11,7 +11,11 @@ use crate::{FIRST, SECOND, read};
 fn assert_reads(bytes: impl AsRef<[u8]>, expected: &str) {
     let (found, error) = read(&bytes);
     let text = String::from_utf8_lossy(bytes.as_ref());
-    assert_eq!((found.as_str(), error.map(|error| error.to_string())), (expected, None), "in:\n{text:.500}");
+    assert_eq!(
+        (found.as_str(), error.map(|error| error.to_string())),
+        (expected, None),
+        "in:\n{text:.500}"
+    );
 }
 
 fn each_line(change: impl Fn(&str) -> String) -> String {
@@ -20,19 +24,42 @@ fn each_line(change: impl Fn(&str) -> String) -> String {
 
 #[test]
 fn any_spacing_and_punctuation() {
-    for ending in ["\r\n", "\r", "\n\n", " ", " \n", "\u{200b}\n", ",\n", ";", "\r\r\n", "\\n", "\u{2028}"] {
+    for ending in [
+        "\r\n",
+        "\r",
+        "\n\n",
+        " ",
+        " \n",
+        "\u{200b}\n",
+        ",\n",
+        ";",
+        "\r\r\n",
+        "\\n",
+        "\u{2028}",
+    ] {
         assert_reads(FIRST.replace('\n', ending), "12");
     }
-    for gap in ["\t", "   ", "\u{a0}", "\u{3000}", "\u{200b}", ",", ", ", "; ", "，", "\n"] {
+    for gap in [
+        "\t", "   ", "\u{a0}", "\u{3000}", "\u{200b}", ",", ", ", "; ", "，", "\n",
+    ] {
         assert_reads(FIRST.replace(' ', gap), "12");
     }
-    for [open, close] in
-        [["(", ")"], ["[", "],"], ["{", "}"], ["\"", "\""], ["| ", " |"], ["  ", "  "], ["`", "`"]]
-    {
+    for [open, close] in [
+        ["(", ")"],
+        ["[", "],"],
+        ["{", "}"],
+        ["\"", "\""],
+        ["| ", " |"],
+        ["  ", "  "],
+        ["`", "`"],
+    ] {
         assert_reads(each_line(|line| format!("{open}{line}{close}")), "12");
     }
     assert_reads(FIRST.trim_end(), "12");
-    assert_reads("7\n2\n[[1,3],[3,4]]\n3\n[(3, 'D'), (6, 'L'), (8, 'L')]", "12");
+    assert_reads(
+        "7\n2\n[[1,3],[3,4]]\n3\n[(3, 'D'), (6, 'L'), (8, 'L')]",
+        "12",
+    );
     assert_reads("7 2\n01 03\n3 4\n3\n3D\n6L\n8L\n", "12");
 }
 
@@ -40,8 +67,13 @@ fn any_spacing_and_punctuation() {
 fn any_letters() {
     assert_reads(FIRST.to_lowercase(), "12");
     assert_reads(FIRST.replace('D', "R"), "12");
-    let widen =
-        |c: char| if c.is_ascii_alphanumeric() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+    let widen = |c: char| {
+        if c.is_ascii_alphanumeric() {
+            char::from_u32(c as u32 + 0xfee0).unwrap()
+        } else {
+            c
+        }
+    };
     assert_reads(FIRST.chars().map(widen).collect::<String>(), "12");
 }
 
@@ -50,16 +82,31 @@ fn any_encoding() {
     let text = format!("\u{feff}뱀 🐍\r\n{FIRST}정답: 12");
     assert_reads(&text, "12 =12");
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_reads(text.encode_utf16().flat_map(order).collect::<Vec<_>>(), "12 =12");
-        assert_reads(FIRST.encode_utf16().flat_map(order).collect::<Vec<_>>(), "12");
+        assert_reads(
+            text.encode_utf16().flat_map(order).collect::<Vec<_>>(),
+            "12 =12",
+        );
+        assert_reads(
+            FIRST.encode_utf16().flat_map(order).collect::<Vec<_>>(),
+            "12",
+        );
     }
-    assert_reads(FIRST.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect::<Vec<_>>(), "12");
+    assert_reads(
+        FIRST
+            .bytes()
+            .map(|byte| if byte == b' ' { 0xa0 } else { byte })
+            .collect::<Vec<_>>(),
+        "12",
+    );
 }
 
 #[cfg(feature = "cp949")]
 #[test]
 fn cp949_with_full_width_digits() {
-    let text = format!("예제 입력 1\n{}답: 12\n", FIRST.replace("3 D", "３\u{3000}Ｄ"));
+    let text = format!(
+        "예제 입력 1\n{}답: 12\n",
+        FIRST.replace("3 D", "３\u{3000}Ｄ")
+    );
     assert_reads(encoding_rs::EUC_KR.encode(&text).0, "12 =12");
 }
 
@@ -91,32 +138,59 @@ fn titles_and_prose_around_a_game() {
         "入力例 1",
     ];
     for title in titles {
-        assert_reads(format!("{title}\n{FIRST}{title}\n{SECOND}{title}\n"), "12 7");
+        assert_reads(
+            format!("{title}\n{FIRST}{title}\n{SECOND}{title}\n"),
+            "12 7",
+        );
         assert_reads(format!("{title}\n\n{title}\n{SECOND}\n{title}\n"), "7");
     }
     assert_reads(format!("{FIRST}\n8 L is the turn that matters.\n"), "12");
-    assert_reads("Case #1: 7 2 1 3 3 4 3 3 D 6 L 8 L\n예제 입력 2 4 0 2 2 D 4 D\n", "12 7");
+    assert_reads(
+        "Case #1: 7 2 1 3 3 4 3 3 D 6 L 8 L\n예제 입력 2 4 0 2 2 D 4 D\n",
+        "12 7",
+    );
 }
 
 #[test]
 fn notes_and_labels_on_a_games_own_lines() {
-    for note in
-        ["  note 1", " // 2 of them", " # 3", " <- here", " (4 of these)", " 왼쪽", " /* 5 */", " -- 6"]
-    {
+    for note in [
+        "  note 1",
+        " // 2 of them",
+        " # 3",
+        " <- here",
+        " (4 of these)",
+        " 왼쪽",
+        " /* 5 */",
+        " -- 6",
+    ] {
         assert_reads(each_line(|line| format!("{line}{note}")), "12");
     }
     assert_reads("N = 7\nK = 2\n1 3\n3 4\nL = 3\n3 D\n6 L\n8 L\n", "12");
     assert_reads(format!("{FIRST}\nN = 4\nK = 0\nL = 0\n"), "12 4");
     assert_reads("7\n2\n1 3\n3 4\n3\n3: D\n6 L / 8 L\n", "12");
-    assert_reads("Input: 7\n2\napples\n1 3\n3 4\nturns\n3\n3 D\n6 L\n8 L\n", "12");
+    assert_reads(
+        "Input: 7\n2\napples\n1 3\n3 4\nturns\n3\n3 D\n6 L\n8 L\n",
+        "12",
+    );
 }
 
 #[test]
 fn a_game_in_a_comment() {
-    for prefix in ["# ", "#", "// ", "//", " * ", "-- ", "--", "; ", "% ", "> ", "- ", "REM ", "/// "] {
-        assert_reads(each_line(|line| format!("{prefix}{line}")) + prefix + "12", "12 =12");
+    for prefix in [
+        "# ", "#", "// ", "//", " * ", "-- ", "--", "; ", "% ", "> ", "- ", "REM ", "/// ",
+    ] {
+        assert_reads(
+            each_line(|line| format!("{prefix}{line}")) + prefix + "12",
+            "12 =12",
+        );
     }
-    for [open, close] in [["/*", "*/"], ["'''", "'''"], ["\"\"\"", "\"\"\""], ["<!--", "-->"], ["(*", "*)"]] {
+    for [open, close] in [
+        ["/*", "*/"],
+        ["'''", "'''"],
+        ["\"\"\"", "\"\"\""],
+        ["<!--", "-->"],
+        ["(*", "*)"],
+    ] {
         assert_reads(format!("{open}\n{FIRST}{close}"), "12");
         assert_reads(format!("{open} {} {close}", FIRST.trim_end()), "12");
     }
@@ -175,29 +249,55 @@ fn a_title_that_could_be_a_slip_is_doubted() {
 
 #[test]
 fn a_wrong_output_beside_the_answer_is_no_answer() {
-    for lines in ["정답: 12\n내 출력: 11", "my output: 11\nanswer: 12", "answer: 12\noutput: 11"] {
-        assert_reads(format!("{FIRST}{lines}\n\n{SECOND}answer: 7\n"), "12 =12 7 =7");
+    for lines in [
+        "정답: 12\n내 출력: 11",
+        "my output: 11\nanswer: 12",
+        "answer: 12\noutput: 11",
+    ] {
+        assert_reads(
+            format!("{FIRST}{lines}\n\n{SECOND}answer: 7\n"),
+            "12 =12 7 =7",
+        );
     }
 }
 
 #[test]
 fn repeated_apples_count_once_and_name_their_lines() {
-    assert_reads("7\n4\n1 3\n\n1 3\n3 4\n1 3\n3\n3 D\n6 L\n8 L\n", "12 (1,3)@5(1,3)@7");
+    assert_reads(
+        "7\n4\n1 3\n\n1 3\n3 4\n1 3\n3\n3 D\n6 L\n8 L\n",
+        "12 (1,3)@5(1,3)@7",
+    );
 }
 
 /// Long enough for the fast path, for lines to straddle the buffer, and for one line to be split.
 #[test]
 fn a_large_game_reads_the_same_in_any_layout() {
-    let apples: String = (2..30_000_u64).map(|n| format!("{} {}\n", n * n % 999_999_937 + 1, n)).collect();
-    let turns: String =
-        (1..=10_000_u64).map(|n| format!("{} {}\n", n.pow(4) * 100, ["L", "D"][n as usize % 2])).collect();
+    let apples: String = (2..30_000_u64)
+        .map(|n| format!("{} {}\n", n * n % 999_999_937 + 1, n))
+        .collect();
+    let turns: String = (1..=10_000_u64)
+        .map(|n| format!("{} {}\n", n.pow(4) * 100, ["L", "D"][n as usize % 2]))
+        .collect();
     let clean = format!("1000000000\n29998\n{apples}10000\n{turns}");
     let with_answer = format!("1000000000\n{clean}");
-    for text in [clean.clone(), clean.replace('\n', "\r\n"), clean.replace('\n', " "), with_answer] {
+    for text in [
+        clean.clone(),
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', " "),
+        with_answer,
+    ] {
         assert!(text.parse::<Game>().unwrap().to_string() == clean);
     }
-    let repeated = clean.replacen("29998", "29999", 1).replacen("\n10000\n", "\n5 2\n10000\n", 1);
-    assert_reads(repeated, &format!("{} (5,2)@30001", baem::solve(&clean.parse().unwrap()).second));
+    let repeated = clean
+        .replacen("29998", "29999", 1)
+        .replacen("\n10000\n", "\n5 2\n10000\n", 1);
+    assert_reads(
+        repeated,
+        &format!(
+            "{} (5,2)@30001",
+            baem::solve(&clean.parse().unwrap()).second
+        ),
+    );
 }
 
 #[test]
@@ -208,9 +308,16 @@ fn a_stream_yields_a_game_without_reading_past_its_last_line() {
             panic!("the reader waited for more");
         }
     }
-    let forms =
-        [FIRST.into(), FIRST.replace('\n', "\r"), format!("12\n{FIRST}"), format!("3190 Snake\n{SECOND}")];
-    for text in forms.into_iter().chain(["4\n1\n1 2\n0\n".into(), "1 0 0\n".into()]) {
+    let forms = [
+        FIRST.into(),
+        FIRST.replace('\n', "\r"),
+        format!("12\n{FIRST}"),
+        format!("3190 Snake\n{SECOND}"),
+    ];
+    for text in forms
+        .into_iter()
+        .chain(["4\n1\n1 2\n0\n".into(), "1 0 0\n".into()])
+    {
         let first = Reader::streaming(text.as_bytes().chain(StillOpen)).next();
         assert!(matches!(first, Some(Ok(Item::Game(_)))), "{text}");
     }

@@ -9,15 +9,24 @@ use rand_pcg::rand_core::Rng;
 fn strict(text: &str) -> Option<Game> {
     let mut words = text.split_whitespace();
     let board = words.next()?.parse().ok()?;
-    let apples = (0..words.next()?.parse().ok()?)
-        .map(|_: u32| Some(Cell::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?)));
+    let apples = (0..words.next()?.parse().ok()?).map(|_: u32| {
+        Some(Cell::new(
+            words.next()?.parse().ok()?,
+            words.next()?.parse().ok()?,
+        ))
+    });
     let apples = apples.collect::<Option<_>>()?;
     let turns = (0..words.next()?.parse().ok()?).map(|_: u32| {
         let second = words.next()?.parse().ok()?;
-        Some(Turn::new(second, *[Side::Left, Side::Right].get("LD".find(words.next()?)?)?))
+        Some(Turn::new(
+            second,
+            *[Side::Left, Side::Right].get("LD".find(words.next()?)?)?,
+        ))
     });
     let turns = turns.collect::<Option<_>>()?;
-    Game::new(board, apples, turns).ok().filter(|_| words.next().is_none())
+    Game::new(board, apples, turns)
+        .ok()
+        .filter(|_| words.next().is_none())
 }
 
 /// The games that come out, unless the user would see a message.
@@ -26,7 +35,11 @@ fn read_in_silence(text: &str) -> Option<Vec<Game>> {
     for item in Reader::new(text.as_bytes()) {
         match item.ok()? {
             Item::Game(game) => games.push(game),
-            Item::Answer { second, doubtful: false, .. } if second == baem::solve(games.last()?).second => {}
+            Item::Answer {
+                second,
+                doubtful: false,
+                ..
+            } if second == baem::solve(games.last()?).second => {}
             _ => return None,
         }
     }
@@ -35,12 +48,24 @@ fn read_in_silence(text: &str) -> Option<Vec<Game>> {
 
 /// Every way to delete, repeat or swap the parts of `text`, each of which ends in a separator.
 fn slips(text: &str, separators: &[char]) -> Vec<String> {
-    let parts: Vec<_> = text.split_inclusive(separators).map(|part| part.split_at(part.len() - 1)).collect();
+    let parts: Vec<_> = text
+        .split_inclusive(separators)
+        .map(|part| part.split_at(part.len() - 1))
+        .collect();
     let mut slips = Vec::new();
     let mut with = |changes: &[(usize, &str)]| {
-        let word = |index, old| changes.iter().find(|(at, _)| *at == index).map_or(old, |&(_, new)| new);
+        let word = |index, old| {
+            changes
+                .iter()
+                .find(|(at, _)| *at == index)
+                .map_or(old, |&(_, new)| new)
+        };
         slips.push(
-            parts.iter().enumerate().flat_map(|(index, &(old, end))| [word(index, old), end]).collect(),
+            parts
+                .iter()
+                .enumerate()
+                .flat_map(|(index, &(old, end))| [word(index, old), end])
+                .collect(),
         );
     };
     for (index, &(word, _)) in parts.iter().enumerate() {
@@ -65,18 +90,28 @@ fn one_slip_is_never_misread_in_silence() {
         let cells = (0..below(5)).map(|_| Cell::new(1 + below(board), 1 + below(board)));
         let apples = cells.filter(|&cell| cell != Cell::START).collect();
         let seconds: Vec<u64> = (0..6).filter(|_| below(3) == 0).collect();
-        let turns =
-            seconds.iter().map(|&second| Turn::new(second, [Side::Left, Side::Right][below(2) as usize]));
-        let clean = Game::new(board, apples, turns.collect()).unwrap().to_string();
+        let turns = seconds
+            .iter()
+            .map(|&second| Turn::new(second, [Side::Left, Side::Right][below(2) as usize]));
+        let clean = Game::new(board, apples, turns.collect())
+            .unwrap()
+            .to_string();
         for slip in [slips(&clean, &['\n']), slips(&clean, &[' ', '\n'])].concat() {
             match read_in_silence(&slip) {
                 Some(games) => {
-                    assert_eq!(Some(games), strict(&slip).map(|game| vec![game]), "{clean}became\n{slip}");
+                    assert_eq!(
+                        Some(games),
+                        strict(&slip).map(|game| vec![game]),
+                        "{clean}became\n{slip}"
+                    );
                     silent += 1;
                 }
                 None => told += 1,
             }
         }
     }
-    assert!(silent > 10_000 && told > 10_000, "{silent} read, {told} with a message");
+    assert!(
+        silent > 10_000 && told > 10_000,
+        "{silent} read, {told} with a message"
+    );
 }

@@ -22,12 +22,17 @@ pub fn is_pending() -> bool {
 }
 
 pub fn check() -> Result<()> {
-    if is_pending() { Err(Failure::Stopped) } else { Ok(()) }
+    if is_pending() {
+        Err(Failure::Stopped)
+    } else {
+        Ok(())
+    }
 }
 
 /// If a signal came, dies of it, so that the shell sees what happened.
 pub fn obey() {
     if is_pending() {
-        let _ = signal_hook::low_level::emulate_default_handler(SIGNAL.load(Ordering::Relaxed) as i32);
+        let _ =
+            signal_hook::low_level::emulate_default_handler(SIGNAL.load(Ordering::Relaxed) as i32);
     }
 }

@@ -14,12 +14,17 @@ impl Point {
     pub const START: Self = Self { row: 1, col: 1 };
 
     pub fn step(self, heading: Heading) -> Self {
-        Cell::new(self.row.cast_unsigned(), self.col.cast_unsigned()).step(heading).into()
+        Cell::new(self.row.cast_unsigned(), self.col.cast_unsigned())
+            .step(heading)
+            .into()
     }
 
     /// The way to another point in the same row or column.
     pub fn heading_to(self, other: Self) -> Option<Heading> {
-        match ((other.row - self.row).signum(), (other.col - self.col).signum()) {
+        match (
+            (other.row - self.row).signum(),
+            (other.col - self.col).signum(),
+        ) {
             (0, 1) => Some(Heading::Right),
             (1, 0) => Some(Heading::Down),
             (0, -1) => Some(Heading::Left),
@@ -31,7 +36,10 @@ impl Point {
 
 impl From<Cell> for Point {
     fn from(cell: Cell) -> Self {
-        Self { row: cell.row.cast_signed(), col: cell.col.cast_signed() }
+        Self {
+            row: cell.row.cast_signed(),
+            col: cell.col.cast_signed(),
+        }
     }
 }
 

@@ -16,7 +16,9 @@ pub fn first(trail: &Trail) -> Option<u64> {
     let mut last_with_heading = [0; 4];
     let mut start = 0;
     while start < legs {
-        let end = (start..legs).find(|&leg| trail.oldest(leg) > start).unwrap_or(legs);
+        let end = (start..legs)
+            .find(|&leg| trail.oldest(leg) > start)
+            .unwrap_or(legs);
         let window = trail.oldest(start)..end;
         let mut budget = PAIRS_PER_SWEPT_LEG * window.len();
         let mut swept = false;

@@ -32,7 +32,10 @@ pub fn for_each_meal(game: &Game, path: &Path, mut eat: impl FnMut(u64, usize)) 
                 key_range(path.leg(index.min(path.len() - 1))).0
             })
         };
-        let starts = [lower_bounds(by_row, first_keys(0)), lower_bounds(&by_col, first_keys(1))];
+        let starts = [
+            lower_bounds(by_row, first_keys(0)),
+            lower_bounds(&by_col, first_keys(1)),
+        ];
 
         for (offset, index) in (batch..path.len().min(batch + BATCH)).enumerate() {
             let leg = path.leg(index);
@@ -42,7 +45,11 @@ pub fn for_each_meal(game: &Game, path: &Path, mut eat: impl FnMut(u64, usize)) 
                 false => backward.push((key as u32, apple as u32)),
             };
             if leg.along_row {
-                uneaten.take_while(start, |apple| by_row[apple] <= last, |apple| found(by_row[apple], apple));
+                uneaten.take_while(
+                    start,
+                    |apple| by_row[apple] <= last,
+                    |apple| found(by_row[apple], apple),
+                );
             } else {
                 unseen_by_col.take_while(
                     start,
@@ -65,7 +72,10 @@ pub fn for_each_meal(game: &Game, path: &Path, mut eat: impl FnMut(u64, usize)) 
 /// The leg's two ends, each as its line above its position.
 fn key_range(leg: Leg) -> (u64, u64) {
     let (low, high) = leg.extent();
-    (Cell::new(leg.line, low).key(), Cell::new(leg.line, high).key())
+    (
+        Cell::new(leg.line, low).key(),
+        Cell::new(leg.line, high).key(),
+    )
 }
 
 /// The apples as sorted keys with the column on top, and the index of each in `by_row`. Most of

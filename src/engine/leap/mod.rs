@@ -32,7 +32,12 @@ pub fn outcome(path: &Path, meals: &[u64]) -> Outcome {
         Some(second) => (second, Cause::Body),
         None => (path.wall_second(), Cause::Wall),
     };
-    Outcome { second, cause, cell: path.cell_at(second), length: length_after(meals, second - 1) }
+    Outcome {
+        second,
+        cause,
+        cell: path.cell_at(second),
+        length: length_after(meals, second - 1),
+    }
 }
 
 pub fn length_after(meals: &[u64], second: u64) -> u64 {

@@ -71,8 +71,9 @@ impl Remaining {
         for (height, level) in self.levels.iter().enumerate() {
             let later = level.get(index / 64)? >> (index % 64);
             if later != 0 {
-                let descend =
-                    |word: usize, level: &Vec<u64>| word * 64 + level[word].trailing_zeros() as usize;
+                let descend = |word: usize, level: &Vec<u64>| {
+                    word * 64 + level[word].trailing_zeros() as usize
+                };
                 let found = index + later.trailing_zeros() as usize;
                 return Some(self.levels[..height].iter().rev().fold(found, descend));
             }

@@ -21,14 +21,20 @@ pub struct Lifetime {
 }
 
 impl Lifetime {
-    const NEVER: Self = Self { oldest: u32::MAX, leg: 0 };
+    const NEVER: Self = Self {
+        oldest: u32::MAX,
+        leg: 0,
+    };
 
     fn overlaps(self, other: Self) -> bool {
         self.oldest <= other.leg && other.oldest <= self.leg
     }
 
     fn cover(self, other: Self) -> Self {
-        Self { oldest: self.oldest.min(other.oldest), leg: self.leg.max(other.leg) }
+        Self {
+            oldest: self.oldest.min(other.oldest),
+            leg: self.leg.max(other.leg),
+        }
     }
 }
 
@@ -48,7 +54,13 @@ impl Rows {
         let mut levels = Vec::new();
         while slots > 1 || levels.is_empty() {
             slots = slots.div_ceil(WIDTH);
-            levels.push(vec![Node { occupied: 0, children: [Lifetime::NEVER; WIDTH] }; slots]);
+            levels.push(vec![
+                Node {
+                    occupied: 0,
+                    children: [Lifetime::NEVER; WIDTH]
+                };
+                slots
+            ]);
         }
         Self { levels }
     }
@@ -102,8 +114,8 @@ impl Rows {
     ) -> Option<usize> {
         let shift = level * BITS;
         let node = first >> shift >> BITS;
-        let in_range =
-            u32::MAX << ((first >> shift) % WIDTH) & u32::MAX >> (WIDTH - 1 - (last >> shift) % WIDTH);
+        let in_range = u32::MAX << ((first >> shift) % WIDTH)
+            & u32::MAX >> (WIDTH - 1 - (last >> shift) % WIDTH);
         let mut candidates = self.levels[level][node].occupied & in_range;
         while candidates != 0 {
             let child = candidates.trailing_zeros() as usize;
@@ -120,13 +132,16 @@ impl Rows {
             }
             let below = node * WIDTH + child;
             let (start, end) = (below << shift, ((below + 1) << shift) - 1);
-            let found = self.find_under(level - 1, first.max(start), last.min(end), lifetime, wanted);
+            let found =
+                self.find_under(level - 1, first.max(start), last.min(end), lifetime, wanted);
             if found.is_some() {
                 return found;
             }
             if first <= start && end <= last {
-                let exact =
-                    self.levels[level - 1][below].children.into_iter().fold(Lifetime::NEVER, Lifetime::cover);
+                let exact = self.levels[level - 1][below]
+                    .children
+                    .into_iter()
+                    .fold(Lifetime::NEVER, Lifetime::cover);
                 self.levels[level][node].children[child] = exact;
             }
         }

@@ -23,9 +23,15 @@ pub fn first_biting_leg(trail: &Trail, window: Range<usize>) -> Option<usize> {
     let coordinates = trail.path.coordinates();
     // Horizontal legs at both ends give every vertical leg its span. The last may be imaginary.
     let (first, last) = (window.start / 2 * 2, window.end / 2 * 2);
-    let slots = slots(by_coordinate(coordinates, (first + 1..last + 2).step_by(2)), first);
+    let slots = slots(
+        by_coordinate(coordinates, (first + 1..last + 2).step_by(2)),
+        first,
+    );
     let slot = |leg: usize| slots[(leg - first) / 2];
-    let lifetime = |leg: usize| Lifetime { oldest: trail.oldest(leg) as u32, leg: leg as u32 };
+    let lifetime = |leg: usize| Lifetime {
+        oldest: trail.oldest(leg) as u32,
+        leg: leg as u32,
+    };
 
     let mut rows = Rows::new(slots.len());
     // Legs from this one on can no longer be the answer.
@@ -47,7 +53,10 @@ pub fn first_biting_leg(trail: &Trail, window: Range<usize>) -> Option<usize> {
         for (leg, _) in ends().filter(|&(_, other)| other >= col) {
             rows.insert(slot(leg).own as usize, lifetime(leg));
         }
-        for vertical in corners().filter(|&corner| corner > first).map(|corner| corner - 1) {
+        for vertical in corners()
+            .filter(|&corner| corner > first)
+            .map(|corner| corner - 1)
+        {
             if vertical >= limit {
                 continue;
             }
@@ -86,7 +95,11 @@ fn slots(by_row: Vec<u64>, first: usize) -> Vec<Slot> {
     for row in by_row.chunk_by(|a, b| a >> 32 == b >> 32) {
         let last_in_row = first_in_row + row.len() as u32 - 1;
         for (own, &entry) in (first_in_row..).zip(row) {
-            slots[(entry as u32 as usize - first) / 2] = Slot { own, first_in_row, last_in_row };
+            slots[(entry as u32 as usize - first) / 2] = Slot {
+                own,
+                first_in_row,
+                last_in_row,
+            };
         }
         first_in_row = last_in_row + 1;
     }
@@ -112,7 +125,14 @@ mod tests {
             let (longest, mut second) = (1 + below(9), 2000);
             let mut turns = vec![Turn::new(1000, Side::Right)];
             for _ in 0..below(120) {
-                turns.push(Turn::new(second, if below(3) == 0 { Side::Left } else { Side::Right }));
+                turns.push(Turn::new(
+                    second,
+                    if below(3) == 0 {
+                        Side::Left
+                    } else {
+                        Side::Right
+                    },
+                ));
                 second += 1 + below(longest);
             }
             let meals: Vec<u64> = (1..below(4 * longest)).collect();
@@ -124,9 +144,20 @@ mod tests {
             let window = start..start + 1 + below((path.len() - start) as u64) as usize;
             let bites = |leg: usize| trail.first_bite(leg, start..leg).is_some();
             let expected = window.clone().find(|&leg| bites(leg));
-            assert_eq!(first_biting_leg(&trail, window.clone()), expected, "{window:?} of\n{game}");
-            *(if expected.is_some() { &mut bitten } else { &mut spared }) += 1;
+            assert_eq!(
+                first_biting_leg(&trail, window.clone()),
+                expected,
+                "{window:?} of\n{game}"
+            );
+            *(if expected.is_some() {
+                &mut bitten
+            } else {
+                &mut spared
+            }) += 1;
         }
-        assert!(bitten > 3000 && spared > 3000, "{bitten} bitten, {spared} spared");
+        assert!(
+            bitten > 3000 && spared > 3000,
+            "{bitten} bitten, {spared} spared"
+        );
     }
 }

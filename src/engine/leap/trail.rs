@@ -32,7 +32,11 @@ impl<'a> Trail<'a> {
             }
             tail_leg as u32
         }));
-        Self { path, meals, oldest }
+        Self {
+            path,
+            meals,
+            oldest,
+        }
     }
 
     /// The oldest leg that `leg` could run into.
@@ -51,7 +55,8 @@ impl<'a> Trail<'a> {
         let second = head.second_at(body.line);
         let since_visit = second - body.second_at(head.line);
         let final_length = self.meals.len() as u64 + 1;
-        (since_visit <= final_length && since_visit <= length_after(self.meals, second - 1)).then_some(second)
+        (since_visit <= final_length && since_visit <= length_after(self.meals, second - 1))
+            .then_some(second)
     }
 
     /// The first bite that leg `new` takes of any of `targets`. O(1) for each.
@@ -60,11 +65,15 @@ impl<'a> Trail<'a> {
         let head = self.path.leg(new);
         let (low, high) = head.extent();
         let first_across = targets.start + (targets.start + new + 1) % 2;
-        let legs = self.path.coordinates()[first_across..targets.end + 2].windows(3).step_by(2);
+        let legs = self.path.coordinates()[first_across..targets.end + 2]
+            .windows(3)
+            .step_by(2);
         let mut first = None;
         for (leg, old) in legs.zip((first_across..).step_by(2)) {
             let (from, line, to) = (leg[0], leg[1], leg[2]);
-            if line.wrapping_sub(low) <= high - low && (from.min(to)..=from.max(to)).contains(&head.line) {
+            if line.wrapping_sub(low) <= high - low
+                && (from.min(to)..=from.max(to)).contains(&head.line)
+            {
                 first = first.into_iter().chain(self.bite(new, old)).min();
             }
         }

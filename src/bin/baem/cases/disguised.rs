@@ -8,18 +8,32 @@ use super::walker::other;
 use crate::contest;
 
 pub fn disguised_games() -> impl Iterator<Item = Game> {
-    let small = designed_set().into_iter().map(|case| case.game).filter(|game| game.board() <= 12);
-    small.flat_map(|game| disguises(&game)).flatten().filter(contest::allows)
+    let small = designed_set()
+        .into_iter()
+        .map(|case| case.game)
+        .filter(|game| game.board() <= 12);
+    small
+        .flat_map(|game| disguises(&game))
+        .flatten()
+        .filter(contest::allows)
 }
 
 fn disguises(game: &Game) -> [Option<Game>; 7] {
     let with_apples = |change: fn(&Cell) -> Cell| {
-        let apples =
-            game.apples().iter().map(change).filter(|&apple| game.contains(apple) && apple != Cell::START);
+        let apples = game
+            .apples()
+            .iter()
+            .map(change)
+            .filter(|&apple| game.contains(apple) && apple != Cell::START);
         Game::new(game.board(), apples.collect(), game.turns().to_vec()).ok()
     };
     let with_turns = |change: &mut dyn FnMut(&Turn) -> Turn| {
-        Game::new(game.board(), game.apples().to_vec(), game.turns().iter().map(change).collect()).ok()
+        Game::new(
+            game.board(),
+            game.apples().to_vec(),
+            game.turns().iter().map(change).collect(),
+        )
+        .ok()
     };
     let mut before = 0;
     [
@@ -30,7 +44,10 @@ fn disguises(game: &Game) -> [Option<Game>; 7] {
         with_turns(&mut |turn| Turn::new(turn.second() - 1, turn.side())),
         with_turns(&mut |turn| Turn::new(turn.second(), other(turn.side()))),
         with_turns(&mut |turn| {
-            Turn::new(turn.second() - std::mem::replace(&mut before, turn.second()), turn.side())
+            Turn::new(
+                turn.second() - std::mem::replace(&mut before, turn.second()),
+                turn.side(),
+            )
         }),
     ]
 }

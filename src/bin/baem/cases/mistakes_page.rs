@@ -36,8 +36,12 @@ fn page(opening: &str, [game_word, answer_word, program_word]: [&str; 3]) -> Str
             } else {
                 prediction.output.words()
             };
-            let (text, answer) = (game.to_string().trim_end().replace('\n', "/"), baem::solve(&game).second);
-            page += &format!("| {game_word} | {answer_word} | {program_word} |\n| --- | --- | --- |\n");
+            let (text, answer) = (
+                game.to_string().trim_end().replace('\n', "/"),
+                baem::solve(&game).second,
+            );
+            page +=
+                &format!("| {game_word} | {answer_word} | {program_word} |\n| --- | --- | --- |\n");
             page += &format!("| `{text}` | {answer} | {does} |\n\n");
         }
         page += &format!("**{}:** {}\n", crate::text::judge::fix(), explanation.fix);
@@ -49,6 +53,8 @@ fn page(opening: &str, [game_word, answer_word, program_word]: [&str; 3]) -> Str
 fn the_pages_say_what_the_catalogue_does() {
     let english = page(ENGLISH, ["Smallest game", "Answer", "The program"]);
     expect_test::expect_file!["../../../../docs/mistakes.md"].assert_eq(&english);
-    let korean = in_language(Language::Ko, || page(KOREAN, ["가장 작은 반례", "정답", "틀린 프로그램"]));
+    let korean = in_language(Language::Ko, || {
+        page(KOREAN, ["가장 작은 반례", "정답", "틀린 프로그램"])
+    });
     expect_test::expect_file!["../../../../docs/mistakes.ko.md"].assert_eq(&korean);
 }

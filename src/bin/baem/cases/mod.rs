@@ -63,7 +63,10 @@ pub const MAX_SIZE: u32 = 19_000_000;
 
 impl Shape {
     pub fn named(name: &str) -> Option<Self> {
-        SHAPES.iter().find(|(known, _)| *known == name).map(|&(_, shape)| shape)
+        SHAPES
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|&(_, shape)| shape)
     }
 
     /// A contest shape goes by `dimensions`, whose apples must fit; a huge one goes by `size`.
@@ -71,17 +74,23 @@ impl Shape {
         let mut random = Random::new(seed);
         match self {
             Self::Contest(habits) => walker::game(habits, dimensions, &mut random),
-            Self::Huge(route) => route(size.max(huge::MIN_SIZE), &mut random).shuffled(&mut random).game(),
+            Self::Huge(route) => route(size.max(huge::MIN_SIZE), &mut random)
+                .shuffled(&mut random)
+                .game(),
         }
     }
 }
 
 fn contest_shapes() -> impl Iterator<Item = (&'static str, Shape)> + Clone {
-    SHAPES.into_iter().filter(|(_, shape)| matches!(shape, Shape::Contest(_)))
+    SHAPES
+        .into_iter()
+        .filter(|(_, shape)| matches!(shape, Shape::Contest(_)))
 }
 
 /// An endless series of contest games, the same every time. Game `i` is what `baem gen --seed i`
 /// writes, with the contest shapes taken in turn.
 pub fn random_games() -> impl Iterator<Item = Game> {
-    (0..).zip(contest_shapes().cycle()).map(|(seed, (_, shape))| shape.game(seed, Dimensions::default(), 0))
+    (0..)
+        .zip(contest_shapes().cycle())
+        .map(|(seed, (_, shape))| shape.game(seed, Dimensions::default(), 0))
 }

@@ -31,9 +31,18 @@ impl Route {
     }
 
     /// As `go`, with an apple at each of those distances.
-    pub fn feed(&mut self, heading: Heading, steps: u32, apples: impl IntoIterator<Item = u32>) -> &mut Self {
+    pub fn feed(
+        &mut self,
+        heading: Heading,
+        steps: u32,
+        apples: impl IntoIterator<Item = u32>,
+    ) -> &mut Self {
         if heading != self.heading {
-            self.turn(if self.heading.turned(Side::Right) == heading { Side::Right } else { Side::Left });
+            self.turn(if self.heading.turned(Side::Right) == heading {
+                Side::Right
+            } else {
+                Side::Left
+            });
             assert_eq!(self.heading, heading, "a route turned back");
         }
         for distance in apples {
@@ -66,8 +75,12 @@ impl Route {
     }
 
     pub fn game(&mut self) -> Game {
-        let (apples, turns) = (std::mem::take(&mut self.apples), std::mem::take(&mut self.turns));
-        Game::new(self.board, apples, turns).expect("a route keeps to its board and moves between turns")
+        let (apples, turns) = (
+            std::mem::take(&mut self.apples),
+            std::mem::take(&mut self.turns),
+        );
+        Game::new(self.board, apples, turns)
+            .expect("a route keeps to its board and moves between turns")
     }
 
     fn ahead(&self, distance: u32) -> Cell {

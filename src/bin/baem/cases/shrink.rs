@@ -11,9 +11,17 @@ use crate::contest;
 /// that does not go straight into the top wall, then a short game.
 pub fn size(game: &Game) -> (usize, bool, u64, u64) {
     let lines_and_board = game.apples().len() + game.turns().len() + game.board() as usize;
-    let opens_left = game.turns().first().is_some_and(|turn| turn.side() == Side::Left);
+    let opens_left = game
+        .turns()
+        .first()
+        .is_some_and(|turn| turn.side() == Side::Left);
     let last_turn = game.turns().last().map_or(0, |turn| turn.second());
-    (lines_and_board, opens_left, baem::solve(game).second, last_turn)
+    (
+        lines_and_board,
+        opens_left,
+        baem::solve(game).second,
+        last_turn,
+    )
 }
 
 /// `first_failing` is given smaller games, boldest first, and picks the first that fails, if any
@@ -33,7 +41,9 @@ pub fn shrink<E>(
                 && offered.insert(smaller.clone())
         });
         candidates.sort_by_cached_key(size);
-        let Some(index) = first_failing(&candidates)? else { return Ok(game) };
+        let Some(index) = first_failing(&candidates)? else {
+            return Ok(game);
+        };
         game = candidates.swap_remove(index);
         candidates.truncate(index);
         tried.extend(candidates);
@@ -43,38 +53,66 @@ pub fn shrink<E>(
 fn variations(game: &Game) -> Vec<Game> {
     let (board, apples, turns) = (game.board(), game.apples(), game.turns());
     let with = |board, apples: &[Cell], turns: &[Turn]| {
-        let apples = apples.iter().copied().filter(|apple| apple.row.max(apple.col) <= board).collect();
+        let apples = apples
+            .iter()
+            .copied()
+            .filter(|apple| apple.row.max(apple.col) <= board)
+            .collect();
         Game::new(board, apples, turns.to_vec()).ok()
     };
-    let mut variations = vec![with(2, &[], &[Turn::new(1, Side::Right)]), without_the_unused(game)];
+    let mut variations = vec![
+        with(2, &[], &[Turn::new(1, Side::Right)]),
+        without_the_unused(game),
+    ];
 
     for smaller in [board / 4, board / 2, board * 3 / 4, board - 1] {
         variations.push(with(smaller, apples, turns));
     }
     for cut in cuts(apples.len()) {
-        variations.push(with(board, &[&apples[..cut.start], &apples[cut.end..]].concat(), turns));
+        variations.push(with(
+            board,
+            &[&apples[..cut.start], &apples[cut.end..]].concat(),
+            turns,
+        ));
     }
     let time_of = |count: usize| count.checked_sub(1).map_or(0, |last| turns[last].second());
-    let hastened =
-        |from: usize, by| turns[from..].iter().map(move |turn| Turn::new(turn.second() - by, turn.side()));
+    let hastened = |from: usize, by| {
+        turns[from..]
+            .iter()
+            .map(move |turn| Turn::new(turn.second() - by, turn.side()))
+    };
     // Four turns are often a lap, whose removal leaves the rest of the path in place.
-    let laps = (0..turns.len().saturating_sub(3)).take(8).map(|start| start..start + 4);
+    let laps = (0..turns.len().saturating_sub(3))
+        .take(8)
+        .map(|start| start..start + 4);
     for cut in cuts(turns.len()).chain(laps) {
         for by in [0, time_of(cut.end) - time_of(cut.start)] {
-            let rest: Vec<Turn> = turns[..cut.start].iter().copied().chain(hastened(cut.end, by)).collect();
+            let rest: Vec<Turn> = turns[..cut.start]
+                .iter()
+                .copied()
+                .chain(hastened(cut.end, by))
+                .collect();
             variations.push(with(board, apples, &rest));
         }
     }
     for index in (0..turns.len()).rev().take(8) {
         let run = turns[index].second() - time_of(index);
         for by in [run - 1, run / 2, run / 8, 1] {
-            let rest: Vec<Turn> = turns[..index].iter().copied().chain(hastened(index, by)).collect();
+            let rest: Vec<Turn> = turns[..index]
+                .iter()
+                .copied()
+                .chain(hastened(index, by))
+                .collect();
             variations.push(with(board, apples, &rest));
         }
     }
     for cut in cuts(board as usize - 1) {
         let lines = cut.start as i64 + 2..cut.end as i64 + 2;
-        let choices = [(lines.clone(), 0..0), (0..0, lines.clone()), (lines.clone(), lines)];
+        let choices = [
+            (lines.clone(), 0..0),
+            (0..0, lines.clone()),
+            (lines.clone(), lines),
+        ];
         variations.extend(choices.map(|(rows, cols)| squeezed(game, &rows, &cols)));
     }
     variations.into_iter().flatten().collect()
@@ -94,14 +132,23 @@ fn without_the_unused(game: &Game) -> Option<Game> {
     let timeline = Timeline::new(game);
     let end = timeline.outcome().second;
     let uneaten: HashSet<Cell> = timeline.at(end - 1)?.apples(1..=game.board()).collect();
-    let apples = game.apples().iter().copied().filter(|apple| !uneaten.contains(apple)).collect();
-    let made = game.turns().partition_point(|turn| turn.second() < end).max(1);
+    let apples = game
+        .apples()
+        .iter()
+        .copied()
+        .filter(|apple| !uneaten.contains(apple))
+        .collect();
+    let made = game
+        .turns()
+        .partition_point(|turn| turn.second() < end)
+        .max(1);
     Game::new(game.board(), apples, game.turns()[..made].to_vec()).ok()
 }
 
 /// With those rows and columns cut out of the board, and the path closed up over them.
 fn squeezed(game: &Game, rows: &Range<i64>, cols: &Range<i64>) -> Option<Game> {
-    let close_up = |line: i64, cut: &Range<i64>| line - (line + 1 - cut.start).clamp(0, cut.end - cut.start);
+    let close_up =
+        |line: i64, cut: &Range<i64>| line - (line + 1 - cut.start).clamp(0, cut.end - cut.start);
     let (mut row, mut col, mut heading) = (1, 1, Heading::Right);
     let (mut old_second, mut second) = (0, 0);
     let mut turns = Vec::new();
@@ -113,14 +160,21 @@ fn squeezed(game: &Game, rows: &Range<i64>, cols: &Range<i64>) -> Option<Game> {
             (&mut row, rows)
         };
         let from = close_up(*line, cut);
-        *line += if matches!(heading, Heading::Right | Heading::Down) { steps } else { -steps };
+        *line += if matches!(heading, Heading::Right | Heading::Down) {
+            steps
+        } else {
+            -steps
+        };
         second += close_up(*line, cut).abs_diff(from);
         turns.push(Turn::new(second, turn.side()));
         (old_second, heading) = (turn.second(), heading.turned(turn.side()));
     }
-    let apples = (game.apples().iter().map(|apple| (i64::from(apple.row), i64::from(apple.col))))
-        .filter(|(row, col)| !rows.contains(row) && !cols.contains(col))
-        .map(|(row, col)| Cell::new(close_up(row, rows) as u32, close_up(col, cols) as u32));
+    let apples = (game
+        .apples()
+        .iter()
+        .map(|apple| (i64::from(apple.row), i64::from(apple.col))))
+    .filter(|(row, col)| !rows.contains(row) && !cols.contains(col))
+    .map(|(row, col)| Cell::new(close_up(row, rows) as u32, close_up(col, cols) as u32));
     let board = game.board() - (rows.end - rows.start).min(cols.end - cols.start) as u32;
     Game::new(board, apples.collect(), turns).ok()
 }

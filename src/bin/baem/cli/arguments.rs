@@ -19,7 +19,10 @@ pub fn parse<Cli: Parser>(mut arguments: Vec<OsString>) -> Result<Option<Cli>> {
     }
     let command = localised(Cli::command());
     name_the_command(&command, &mut arguments);
-    match command.try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
+    match command
+        .try_get_matches_from(arguments)
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+    {
         Ok(cli) => Ok(Some(cli)),
         Err(error) if error.use_stderr() => Err(explain(&error).into()),
         Err(help) => Ok(help.print().map(|()| None)?),
@@ -31,7 +34,9 @@ pub fn only_files<Commands: Subcommand>(arguments: &[OsString]) -> Option<Vec<Pa
     let files = arguments.get(1..)?;
     let first = files.first().and_then(|first| first.to_str());
     let has_command = first.is_some_and(|word| word == "help" || Commands::has_subcommand(word));
-    let has_flag = files.iter().any(|word| word.as_encoded_bytes().starts_with(b"-"));
+    let has_flag = files
+        .iter()
+        .any(|word| word.as_encoded_bytes().starts_with(b"-"));
     (!has_command && !has_flag).then(|| files.iter().map(PathBuf::from).collect())
 }
 
@@ -48,7 +53,10 @@ where
 
 /// Help text is made before clap runs, so the language has to be found first.
 fn language_flag(arguments: &[OsString]) -> Option<Language> {
-    let mut ours = arguments.iter().filter_map(|argument| argument.to_str()).take_while(|&word| word != "--");
+    let mut ours = arguments
+        .iter()
+        .filter_map(|argument| argument.to_str())
+        .take_while(|&word| word != "--");
     let flag = ours.find(|word| *word == "--lang" || word.starts_with("--lang="))?;
     Language::from_str(flag.strip_prefix("--lang=").or_else(|| ours.next())?, false).ok()
 }
@@ -75,28 +83,49 @@ fn name_the_command(command: &Command, arguments: &mut Vec<OsString>) {
 pub fn localised(command: Command) -> Command {
     let heading = paint(STRONG.underline(), help::usage() + ":");
     command
-        .help_template(format!("{{about}}\n\n{heading} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .help_template(format!(
+            "{{about}}\n\n{heading} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
         .subcommand_help_heading(help::commands())
         .mut_args(|arg| {
-            let heading = if arg.is_positional() { help::arguments() } else { help::options() };
+            let heading = if arg.is_positional() {
+                help::arguments()
+            } else {
+                help::options()
+            };
             let takes_value = arg.get_action().takes_values();
-            arg.help_heading(heading).hide_possible_values(takes_value).hide_default_value(takes_value)
+            arg.help_heading(heading)
+                .hide_possible_values(takes_value)
+                .hide_default_value(takes_value)
         })
         .mut_subcommands(localised)
 }
 
 fn explain(error: &clap::Error) -> String {
-    let context =
-        |kind| error.get(kind).map(|value| text::plain(&value.to_string())).filter(|text| !text.is_empty());
-    let argument =
-        context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand)).unwrap_or_default();
-    let problem = match (error.kind(), context(ContextKind::InvalidValue), context(ContextKind::PriorArg)) {
-        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, ..) => usage::unknown_argument(argument),
+    let context = |kind| {
+        error
+            .get(kind)
+            .map(|value| text::plain(&value.to_string()))
+            .filter(|text| !text.is_empty())
+    };
+    let argument = context(ContextKind::InvalidArg)
+        .or(context(ContextKind::InvalidSubcommand))
+        .unwrap_or_default();
+    let problem = match (
+        error.kind(),
+        context(ContextKind::InvalidValue),
+        context(ContextKind::PriorArg),
+    ) {
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, ..) => {
+            usage::unknown_argument(argument)
+        }
         (ErrorKind::MissingRequiredArgument, ..) => usage::missing_argument(argument),
         (_, _, Some(other)) if other == argument => usage::given_twice(argument),
         (_, _, Some(other)) => usage::conflict(argument, other),
         (_, Some(value), _) => usage::bad_value(value, argument),
-        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, ..) => usage::missing_value(argument),
+        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, ..) => {
+            usage::missing_value(argument)
+        }
         _ => usage::bad_command_line(),
     };
     let advice = (error.source().map(ToString::to_string))

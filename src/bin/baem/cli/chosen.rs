@@ -43,7 +43,11 @@ impl Args {
             }
             let scene = self.scene(&name, &game)?;
             view(&scene)?;
-            if is_typed { Err(Failure::Stopped) } else { Ok(scene.answer()) }
+            if is_typed {
+                Err(Failure::Stopped)
+            } else {
+                Ok(scene.answer())
+            }
         })?;
         if count < wanted {
             return Err(text::no_such_game(name, wanted, count).into());
@@ -56,8 +60,16 @@ impl Args {
 
     fn scene<'a>(&self, name: &str, game: &'a Game) -> Result<Scene<'a>> {
         // A page may be sent on, and the folders above the file are nobody else's business.
-        let scene = Scene::new(name.rsplit(std::path::is_separator).next().unwrap_or(name).to_owned(), game);
-        let Some(mistake) = self.mistake.as_deref().and_then(Mistake::named) else { return Ok(scene) };
+        let scene = Scene::new(
+            name.rsplit(std::path::is_separator)
+                .next()
+                .unwrap_or(name)
+                .to_owned(),
+            game,
+        );
+        let Some(mistake) = self.mistake.as_deref().and_then(Mistake::named) else {
+            return Ok(scene);
+        };
         let pair = scene.beside(mistake.id.to_owned(), &mistake.alone());
         pair.ok_or_else(|| text::too_large_to_step(MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS).into())
     }

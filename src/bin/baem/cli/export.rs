@@ -30,8 +30,8 @@ pub fn run(Args { folder, force }: &Args) -> Result<Status> {
     interrupt::watch();
     let is_new = |path: &&Path| !path.as_os_str().is_empty() && path.symlink_metadata().is_err();
     let new_folders: Vec<_> = folder.ancestors().take_while(is_new).collect();
-    let count =
-        write_all(folder).inspect_err(|_| new_folders.iter().for_each(|new| drop(fs::remove_dir(new))))?;
+    let count = write_all(folder)
+        .inspect_err(|_| new_folders.iter().for_each(|new| drop(fs::remove_dir(new))))?;
     report::note(&files::exported(count, name));
     Ok(Status::Done)
 }

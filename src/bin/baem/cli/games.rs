@@ -26,8 +26,11 @@ pub struct Source {
 impl Source {
     pub fn open(path: &Path) -> Result<Self> {
         if path.as_os_str() == STANDARD_INPUT {
-            let source =
-                Self::new(files::standard_input(), Box::new(io::stdin()), os::stdin_metadata().ok())?;
+            let source = Self::new(
+                files::standard_input(),
+                Box::new(io::stdin()),
+                os::stdin_metadata().ok(),
+            )?;
             let is_typed = io::stdin().is_terminal();
             if is_typed {
                 report::note(&input::paste_a_game());
@@ -51,28 +54,46 @@ impl Source {
         if file.as_ref().is_some_and(|file| file.len() > MAX_INPUT) {
             return Err(report::unreadable(&name, &Problem::TooLong.into()));
         }
-        Ok(Self { name, bytes, is_stream: file.is_none(), is_typed: false })
+        Ok(Self {
+            name,
+            bytes,
+            is_stream: file.is_none(),
+            is_typed: false,
+        })
     }
 
     pub fn of_text(name: String, text: &str) -> Self {
-        Self { name, bytes: Box::new(io::Cursor::new(text.to_owned())), is_stream: false, is_typed: false }
+        Self {
+            name,
+            bytes: Box::new(io::Cursor::new(text.to_owned())),
+            is_stream: false,
+            is_typed: false,
+        }
     }
 
     /// Hands each game to `solve`, which returns its answer, and warns of what looks wrong.
     pub fn each_game(self, mut solve: impl FnMut(Game) -> Result<u64>) -> Result<()> {
         let name = &self.name;
         let mut answer = 0;
-        for item in if self.is_stream { Reader::streaming(self.bytes) } else { Reader::new(self.bytes) } {
+        for item in if self.is_stream {
+            Reader::streaming(self.bytes)
+        } else {
+            Reader::new(self.bytes)
+        } {
             match item.map_err(|error| report::unreadable(name, &error))? {
                 Item::Game(game) => answer = solve(game)?,
                 Item::RepeatedApples(repeats) => warn_of_repeats(name, &repeats),
                 Item::Answer { second, line, .. } if second != answer => {
                     report::warning(&input::answer_differs(name, line, second, answer));
                 }
-                Item::Answer { line, doubtful: true, .. } => {
-                    report::warning(&input::answer_doubtful(name, line))
+                Item::Answer {
+                    line,
+                    doubtful: true,
+                    ..
+                } => report::warning(&input::answer_doubtful(name, line)),
+                Item::DoubtfulTitle { line, .. } => {
+                    report::warning(&input::title_doubtful(name, line))
                 }
-                Item::DoubtfulTitle { line, .. } => report::warning(&input::title_doubtful(name, line)),
                 _ => {}
             }
         }
@@ -84,7 +105,11 @@ impl Source {
 pub fn each_source(paths: &[PathBuf], mut job: impl FnMut(Source) -> Result<Status>) -> Status {
     let standard_input = [PathBuf::from(STANDARD_INPUT)];
     let mut worst = Status::Done;
-    for path in if paths.is_empty() { &standard_input } else { paths } {
+    for path in if paths.is_empty() {
+        &standard_input
+    } else {
+        paths
+    } {
         match Source::open(path).and_then(&mut job) {
             Err(Failure::Stopped) => break,
             result => worst = worst.max(result.unwrap_or_else(report::failure)),

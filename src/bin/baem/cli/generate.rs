@@ -32,20 +32,39 @@ pub struct Args {
     size: Option<u32>,
 }
 
-pub fn run(&Args { seed, shape: ref name, board, apples, turns, size }: &Args) -> Result<Status> {
+pub fn run(
+    &Args {
+        seed,
+        shape: ref name,
+        board,
+        apples,
+        turns,
+        size,
+    }: &Args,
+) -> Result<Status> {
     let shape = Shape::named(name).expect("clap accepts only known names");
     let room = board.map(|board| u64::from(board).pow(2) - 1);
     match (shape, board.zip(room)) {
         (Shape::Huge(_), _) if board.is_some() || apples.is_some() || turns.is_some() => {
             return Err(usage::huge_shapes_take_size(name).into());
         }
-        (Shape::Contest(_), _) if size.is_some() => return Err(usage::size_is_for_huge_shapes(name).into()),
+        (Shape::Contest(_), _) if size.is_some() => {
+            return Err(usage::size_is_for_huge_shapes(name).into());
+        }
         (_, Some((board, room))) if apples.is_some_and(|apples| apples as u64 > room) => {
             return Err(usage::too_many_apples(board, room).into());
         }
         _ => {}
     }
-    let game = shape.game(seed, Dimensions { board, apples, turns }, size.unwrap_or(DEFAULT_SIZE));
+    let game = shape.game(
+        seed,
+        Dimensions {
+            board,
+            apples,
+            turns,
+        },
+        size.unwrap_or(DEFAULT_SIZE),
+    );
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write!(output, "{game}")?;
     output.flush()?;

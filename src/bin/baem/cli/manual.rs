@@ -19,7 +19,10 @@ pub struct CompletionArgs {
 
 /// The generators know nothing of a default command, so its flags and its files are added here.
 pub fn completions(args: &CompletionArgs, command: Command) -> Result<Status> {
-    let solve = command.find_subcommand("solve").into_iter().flat_map(Command::get_arguments);
+    let solve = command
+        .find_subcommand("solve")
+        .into_iter()
+        .flat_map(Command::get_arguments);
     let flags: Vec<_> = solve.filter(|arg| !arg.is_positional()).cloned().collect();
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command.args(flags), "baem", &mut script);
@@ -36,7 +39,9 @@ pub fn completions(args: &CompletionArgs, command: Command) -> Result<Status> {
 /// One page for all the commands. `Man` alone would give a page each, under English headings.
 pub fn man(command: &Command) -> Result<Status> {
     let mut output = Vec::new();
-    Man::new(command.clone()).title("BAEM").render_title(&mut output)?;
+    Man::new(command.clone())
+        .title("BAEM")
+        .render_title(&mut output)?;
     let mut page = Roff::new();
     page.control("SH", [help::name().to_uppercase().as_str()]);
     page.text([roman(format!("baem - {}", help::baem()))]);
@@ -46,7 +51,9 @@ pub fn man(command: &Command) -> Result<Status> {
     page.control("SH", [help::commands().to_uppercase().as_str()]);
     for subcommand in command.get_subcommands() {
         page.control("SS", [format!("baem {}", subcommand.get_name()).as_str()]);
-        page.text([roman(subcommand.get_about().unwrap_or_default().to_string())]);
+        page.text([roman(
+            subcommand.get_about().unwrap_or_default().to_string(),
+        )]);
         describe(&mut page, subcommand);
     }
     output.extend(page.to_roff().bytes());
@@ -60,13 +67,23 @@ fn describe(page: &mut Roff, command: &Command) {
             arg.get_short().map(|short| format!("-{short}, ")),
             arg.get_long().map(|long| format!("--{long} ")),
         ];
-        let flags: String =
-            flags.into_iter().flatten().chain(arg.is_last_set().then(|| "-- ".into())).collect();
-        let value = arg.get_value_names().filter(|_| arg.get_action().takes_values()).unwrap_or_default();
-        page.control("TP", []).text([bold(flags), italic(value.join(" "))]);
+        let flags: String = flags
+            .into_iter()
+            .flatten()
+            .chain(arg.is_last_set().then(|| "-- ".into()))
+            .collect();
+        let value = arg
+            .get_value_names()
+            .filter(|_| arg.get_action().takes_values())
+            .unwrap_or_default();
+        page.control("TP", [])
+            .text([bold(flags), italic(value.join(" "))]);
         page.text([roman(arg.get_help().unwrap_or_default().to_string())]);
     }
     if let Some(examples) = command.get_after_help() {
-        page.control("PP", []).control("nf", []).text([roman(examples.to_string())]).control("fi", []);
+        page.control("PP", [])
+            .control("nf", [])
+            .text([roman(examples.to_string())])
+            .control("fi", []);
     }
 }

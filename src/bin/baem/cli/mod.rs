@@ -25,7 +25,11 @@ use crate::text::{Language, help, usage};
 
 #[derive(Parser)]
 #[command(name = "baem", version, about = help::baem(), after_help = help::baem_examples())]
-#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+#[command(
+    disable_help_flag = true,
+    disable_version_flag = true,
+    disable_help_subcommand = true
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -81,7 +85,10 @@ fn dispatch(arguments: Vec<OsString>) -> Result<Status> {
     // Building clap's tables would be a fifth of the time for a contest game.
     if let Some(files) = arguments::only_files::<Command>(&arguments) {
         let status = solve::run(&solve::Args::for_files(files))?;
-        let first = arguments.get(1).and_then(|word| word.to_str()).filter(|_| status == Status::Failed);
+        let first = arguments
+            .get(1)
+            .and_then(|word| word.to_str())
+            .filter(|_| status == Status::Failed);
         if let Some(word) =
             first.filter(|word| word.chars().all(char::is_alphabetic) && !Path::new(word).exists())
         {
@@ -89,7 +96,9 @@ fn dispatch(arguments: Vec<OsString>) -> Result<Status> {
         }
         return Ok(status);
     }
-    let Some(cli) = arguments::parse::<Cli>(arguments)? else { return Ok(Status::Done) };
+    let Some(cli) = arguments::parse::<Cli>(arguments)? else {
+        return Ok(Status::Done);
+    };
     match cli.command {
         Command::Solve(args) => solve::run(&args),
         Command::Trace(args) => trace::run(&args),

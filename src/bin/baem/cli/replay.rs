@@ -39,7 +39,9 @@ pub fn run(args: &Args) -> Result<Status> {
 fn save(args: &Args, path: &Path) -> Result<Status> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let draw: fn(&Scene, Option<u64>) -> String = match extension.to_str() {
-        Some("html" | "htm") => |scene, second| page::write(scene, second.or(scene.parting()).unwrap_or(0)),
+        Some("html" | "htm") => {
+            |scene, second| page::write(scene, second.or(scene.parting()).unwrap_or(0))
+        }
         Some("svg") => svg::draw,
         _ => return Err(text::unknown_format(words::path(path)).into()),
     };

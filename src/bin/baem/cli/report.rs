@@ -45,14 +45,27 @@ pub fn unreadable(name: &str, error: &ReadError) -> Failure {
         (Problem::Io(error), _) => files::cannot_read(name, error),
         (_, None) => format!("{name}: {problem}"),
         (_, Some(position)) => {
-            format!("{}\n{}", input::at_line(position.line, problem), snippet(name, position))
+            format!(
+                "{}\n{}",
+                input::at_line(position.line, problem),
+                snippet(name, position)
+            )
         }
     };
     message.extend(input::likely_cause(error.problem()).map(|cause| format!("\n{cause}")));
     message.into()
 }
 
-fn snippet(name: &str, Position { line, column, excerpt, mark, .. }: &Position) -> String {
+fn snippet(
+    name: &str,
+    Position {
+        line,
+        column,
+        excerpt,
+        mark,
+        ..
+    }: &Position,
+) -> String {
     let margin = " ".repeat(line.to_string().len());
     let indent = " ".repeat(excerpt[..mark.start].width());
     let carets = paint(BAD, "^".repeat(excerpt[mark.clone()].width().max(1)));

@@ -28,11 +28,20 @@ impl Destination {
         let refusal = match fs::metadata(folder_of(&path)) {
             Err(error) => files::cannot_write(&name, &error),
             _ if replaces && !path.is_file() => files::not_a_plain_file(name),
-            _ if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == path)) => {
+            _ if inputs
+                .iter()
+                .any(|input| input.canonicalize().is_ok_and(|input| input == path)) =>
+            {
                 files::is_input(name)
             }
             _ if replaces && !force => files::exists(name),
-            _ => return Ok(Self { name, path, replaces }),
+            _ => {
+                return Ok(Self {
+                    name,
+                    path,
+                    replaces,
+                });
+            }
         };
         Err(refusal.into())
     }
@@ -45,17 +54,26 @@ impl Destination {
     }
 
     pub fn draft(&self, content: &str) -> Result<Draft> {
-        let file = self.write_beside(content).map_err(|error| self.failure(&error))?;
-        Ok(Draft { file, destination: self.clone() })
+        let file = self
+            .write_beside(content)
+            .map_err(|error| self.failure(&error))?;
+        Ok(Draft {
+            file,
+            destination: self.clone(),
+        })
     }
 
     fn write_beside(&self, content: &str) -> io::Result<TempPath> {
         os::survive_file_size_limit();
         let create = |path: &Path| fs::File::create_new(path);
-        let mut draft = tempfile::Builder::new().prefix(".baem-").make_in(folder_of(&self.path), create)?;
+        let mut draft = tempfile::Builder::new()
+            .prefix(".baem-")
+            .make_in(folder_of(&self.path), create)?;
         draft.as_file_mut().write_all(content.as_bytes())?;
         if self.replaces {
-            draft.as_file().set_permissions(fs::metadata(&self.path)?.permissions())?;
+            draft
+                .as_file()
+                .set_permissions(fs::metadata(&self.path)?.permissions())?;
             // Or a power cut could leave neither the old content nor the new.
             draft.as_file().sync_all()?;
         }
@@ -79,11 +97,17 @@ pub struct Draft {
 impl Draft {
     pub fn put_in_place(self) -> Result<()> {
         let Self { file, destination } = self;
-        let rename = if destination.replaces { TempPath::persist } else { TempPath::persist_noclobber };
+        let rename = if destination.replaces {
+            TempPath::persist
+        } else {
+            TempPath::persist_noclobber
+        };
         rename(file, &destination.path).map_err(|refusal| destination.failure(&refusal.error))
     }
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }

@@ -24,7 +24,11 @@ pub struct Args {
 
 impl Args {
     pub fn for_files(files: Vec<PathBuf>) -> Self {
-        Self { files, engine: Engine::Auto, json: false }
+        Self {
+            files,
+            engine: Engine::Auto,
+            json: false,
+        }
     }
 }
 

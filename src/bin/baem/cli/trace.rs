@@ -33,9 +33,17 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn print(scene: &Scene, args: &Args) -> Result<()> {
-    let last = args.at.or(args.to).unwrap_or(u64::MAX).min(scene.last_second());
-    let opening = scene.parting().filter(|&parting| parting <= last && !args.json);
-    let first = chosen::existing(args.at.or(args.from), scene)?.or(opening).unwrap_or(0);
+    let last = args
+        .at
+        .or(args.to)
+        .unwrap_or(u64::MAX)
+        .min(scene.last_second());
+    let opening = scene
+        .parting()
+        .filter(|&parting| parting <= last && !args.json);
+    let first = chosen::existing(args.at.or(args.from), scene)?
+        .or(opening)
+        .unwrap_or(0);
 
     let mut output = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
     if let Some(difference) = scene.difference().filter(|_| !args.json) {
@@ -44,7 +52,11 @@ fn print(scene: &Scene, args: &Args) -> Result<()> {
     if !args.json && !args.compact {
         writeln!(output, "{}", text_board::legend(scene))?;
     }
-    let side = if scene.is_pair() { text_board::NARROW } else { text_board::WIDE };
+    let side = if scene.is_pair() {
+        text_board::NARROW
+    } else {
+        text_board::WIDE
+    };
     for second in first..=last {
         match args {
             Args { json: true, .. } => writeln!(output, "{}", lines::json(scene, second))?,

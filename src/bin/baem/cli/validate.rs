@@ -20,12 +20,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    Ok(games::each_source(&args.files, if args.clean { print_tidy } else { list_breaches }))
+    Ok(games::each_source(
+        &args.files,
+        if args.clean {
+            print_tidy
+        } else {
+            list_breaches
+        },
+    ))
 }
 
 fn list_breaches(Source { name, bytes, .. }: Source) -> Result<Status> {
     let mut file = Vec::new();
-    let read = bytes.take(contest::MAX_CHECKED_BYTES as u64 + 1).read_to_end(&mut file);
+    let read = bytes
+        .take(contest::MAX_CHECKED_BYTES as u64 + 1)
+        .read_to_end(&mut file);
     read.map_err(|error| files::cannot_read(&name, &error))?;
 
     let breaches = contest::breaches(&file);

@@ -25,12 +25,24 @@ struct Row {
 }
 
 pub fn check(lines: &[String]) -> Vec<Breach> {
-    let rows = (1..).zip(lines).map(|(line, text)| Row { line, fields: fields(text) });
+    let rows = (1..).zip(lines).map(|(line, text)| Row {
+        line,
+        fields: fields(text),
+    });
     let mut rows: Vec<Row> = rows.filter(|row| !row.fields.is_empty()).collect();
-    let mut checker = Checker { breaches: Vec::new(), last_line: lines.len().max(1) };
+    let mut checker = Checker {
+        breaches: Vec::new(),
+        last_line: lines.len().max(1),
+    };
     if let Some(regrouped) = regroup(&rows) {
-        let kept: HashMap<_, _> = regrouped.iter().map(|row| (row.line, &row.fields)).collect();
-        for row in rows.iter().filter(|row| kept.get(&row.line) != Some(&&row.fields)) {
+        let kept: HashMap<_, _> = regrouped
+            .iter()
+            .map(|row| (row.line, &row.fields))
+            .collect();
+        for row in rows
+            .iter()
+            .filter(|row| kept.get(&row.line) != Some(&&row.fields))
+        {
             checker.add(row.line, text::line_breaks());
         }
         rows = regrouped;
@@ -41,10 +53,14 @@ pub fn check(lines: &[String]) -> Vec<Breach> {
 
 /// The numbers and letters that a line begins with.
 fn fields(line: &str) -> Vec<Field> {
-    let words = line.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty());
+    let words = line
+        .split(|c: char| !c.is_alphanumeric() && c != '-')
+        .filter(|word| !word.is_empty());
     let field = |word: &str| match word.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(Letter),
-        digits if digits.iter().all(u8::is_ascii_digit) => Some(Number(word.parse().unwrap_or(i128::MAX))),
+        digits if digits.iter().all(u8::is_ascii_digit) => {
+            Some(Number(word.parse().unwrap_or(i128::MAX)))
+        }
         _ => word.parse().ok().map(Number),
     };
     words.map_while(field).collect()
@@ -52,12 +68,17 @@ fn fields(line: &str) -> Vec<Field> {
 
 /// The rows as K and L say that they should be, if the fields make exactly one game.
 fn regroup(rows: &[Row]) -> Option<Vec<Row>> {
-    let mut fields = rows.iter().flat_map(|row| row.fields.iter().map(|&field| (row.line, field)));
+    let mut fields = rows
+        .iter()
+        .flat_map(|row| row.fields.iter().map(|&field| (row.line, field)));
     let mut regrouped = Vec::new();
     let mut take = |width| {
         let (lines, fields): (Vec<_>, Vec<_>) = fields.by_ref().take(width).unzip();
         let last = *fields.get(width - 1)?;
-        regrouped.push(Row { line: lines[0], fields });
+        regrouped.push(Row {
+            line: lines[0],
+            fields,
+        });
         Some(last)
     };
     take(1)?;
@@ -75,7 +96,9 @@ struct Checker {
 
 impl Checker {
     fn game(&mut self, rows: &[Row]) {
-        let Some(first) = rows.first() else { return self.problem(1, Problem::NoGame) };
+        let Some(first) = rows.first() else {
+            return self.problem(1, Problem::NoGame);
+        };
         let board = self.count(first, Part::Board, "N", widen(BOARD));
         let Some((apple_count, rest)) = rows[1..].split_first() else {
             return self.problem(self.last_line, Problem::CutShort(Part::AppleCount));
@@ -85,7 +108,10 @@ impl Checker {
         // The lines' shapes mark where the apples end, so that a wrong K is one breach and not many.
         let is_lone = |row: &Row| row.fields.len() == 1;
         let end = match rest.iter().position(|row| row.fields.contains(&Letter)) {
-            Some(first_turn) => rest[..first_turn].iter().rposition(is_lone).unwrap_or(first_turn),
+            Some(first_turn) => rest[..first_turn]
+                .iter()
+                .rposition(is_lone)
+                .unwrap_or(first_turn),
             None => rest.iter().position(is_lone).unwrap_or(rest.len()),
         };
         let (apples, rest) = rest.split_at(end);
@@ -96,7 +122,10 @@ impl Checker {
                 self.problem(apple_count.line, Problem::FewerApples { declared, found })
             }
             Some(declared) if found > declared => {
-                self.problem(apples[declared as usize].line, Problem::MoreApples { declared });
+                self.problem(
+                    apples[declared as usize].line,
+                    Problem::MoreApples { declared },
+                );
             }
             _ => {}
         }
@@ -105,7 +134,11 @@ impl Checker {
             return self.problem(self.last_line, Problem::CutShort(Part::TurnCount));
         };
         let declared = self.count(turn_count, Part::TurnCount, "L", widen(TURNS));
-        self.turns(&rest[usize::from(is_lone(turn_count))..], turn_count, declared);
+        self.turns(
+            &rest[usize::from(is_lone(turn_count))..],
+            turn_count,
+            declared,
+        );
     }
 
     fn apples(&mut self, rows: &[Row], board: Option<u64>) {
@@ -127,7 +160,8 @@ impl Checker {
     }
 
     fn turns(&mut self, rows: &[Row], count: &Row, declared: Option<u64>) {
-        let is_listed = |&(index, row): &(u64, &Row)| row.fields.contains(&Letter) || Some(index) < declared;
+        let is_listed =
+            |&(index, row): &(u64, &Row)| row.fields.contains(&Letter) || Some(index) < declared;
         let mut found = 0;
         let mut previous = None;
         for (index, row) in (0..).zip(rows).take_while(is_listed) {
@@ -146,9 +180,14 @@ impl Checker {
             }
             self.limit(row.line, "X", second, &SECONDS);
             if let Ok(second) = u64::try_from(second)
-                && let Some(previous) = previous.replace(second).filter(|&previous| previous >= second)
+                && let Some(previous) = previous
+                    .replace(second)
+                    .filter(|&previous| previous >= second)
             {
-                self.problem(row.line, Problem::Invalid(GameError::TurnOutOfOrder { second, previous }));
+                self.problem(
+                    row.line,
+                    Problem::Invalid(GameError::TurnOutOfOrder { second, previous }),
+                );
             }
         }
         if let Some(declared) = declared.filter(|&declared| found < declared) {
@@ -160,7 +199,13 @@ impl Checker {
     }
 
     /// N, K or L.
-    fn count(&mut self, row: &Row, part: Part, name: &str, range: RangeInclusive<u64>) -> Option<u64> {
+    fn count(
+        &mut self,
+        row: &Row,
+        part: Part,
+        name: &str,
+        range: RangeInclusive<u64>,
+    ) -> Option<u64> {
         let [Number(value)] = row.fields[..] else {
             self.problem(row.line, Problem::Expected(part));
             return None;
@@ -171,8 +216,15 @@ impl Checker {
 
     fn limit(&mut self, line: usize, name: &str, value: i128, range: &RangeInclusive<u64>) {
         if !u64::try_from(value).is_ok_and(|value| range.contains(&value)) {
-            let value = if value == i128::MAX { "> 10^38".into() } else { value.to_string() };
-            self.add(line, text::out_of_range(name, value, range.start(), range.end()));
+            let value = if value == i128::MAX {
+                "> 10^38".into()
+            } else {
+                value.to_string()
+            };
+            self.add(
+                line,
+                text::out_of_range(name, value, range.start(), range.end()),
+            );
         }
     }
 

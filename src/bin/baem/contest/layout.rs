@@ -8,12 +8,18 @@ pub fn check(file: &[u8]) -> (Vec<String>, Vec<Breach>) {
     let mut breaches = Vec::new();
     let content = match file {
         [0xff, 0xfe, rest @ ..] | [0xfe, 0xff, rest @ ..] => {
-            breaches.push(Breach { line: 1, message: text::utf16() });
+            breaches.push(Breach {
+                line: 1,
+                message: text::utf16(),
+            });
             // Good enough to go on checking, as the game itself is ASCII.
             rest.iter().copied().filter(|&byte| byte != 0).collect()
         }
         [0xef, 0xbb, 0xbf, rest @ ..] => {
-            breaches.push(Breach { line: 1, message: text::byte_order_mark() });
+            breaches.push(Breach {
+                line: 1,
+                message: text::byte_order_mark(),
+            });
             rest.to_vec()
         }
         _ => file.to_vec(),
@@ -23,7 +29,10 @@ pub fn check(file: &[u8]) -> (Vec<String>, Vec<Breach>) {
     let mut lines = Vec::new();
     for (line, with_ending) in (1..).zip(content.split_inclusive(['\n', '\r'])) {
         let body = with_ending.trim_end_matches(['\n', '\r']);
-        let broken = RULES.iter().filter(|(is_broken, _)| is_broken(body)).map(|(_, message)| message());
+        let broken = RULES
+            .iter()
+            .filter(|(is_broken, _)| is_broken(body))
+            .map(|(_, message)| message());
         let ending = match &with_ending[body.len()..] {
             "\n" => None,
             "" => Some(text::no_last_newline()),
@@ -40,7 +49,10 @@ type Rule = (fn(&str) -> bool, fn() -> String);
 const RULES: [Rule; 5] = [
     (|line| line.trim_ascii().is_empty(), text::blank_line),
     (
-        |line| !line.trim_ascii().is_empty() && (line.contains('\t') || line.split(' ').any(str::is_empty)),
+        |line| {
+            !line.trim_ascii().is_empty()
+                && (line.contains('\t') || line.split(' ').any(str::is_empty))
+        },
         text::spacing,
     ),
     (
@@ -50,7 +62,9 @@ const RULES: [Rule; 5] = [
     (|line| words(line).any(is_other_letter), text::letter),
     (
         |line| {
-            words(line).any(|word| !is_number(word) && !is_other_letter(word) && word != "L" && word != "D")
+            words(line).any(|word| {
+                !is_number(word) && !is_other_letter(word) && word != "L" && word != "D"
+            })
         },
         text::foreign,
     ),

@@ -28,7 +28,10 @@ pub fn allows(game: &Game) -> bool {
     BOARD.contains(&game.board())
         && APPLES.contains(&game.apples().len())
         && TURNS.contains(&game.turns().len())
-        && game.turns().iter().all(|turn| SECONDS.contains(&turn.second()))
+        && game
+            .turns()
+            .iter()
+            .all(|turn| SECONDS.contains(&turn.second()))
 }
 
 /// Every way in which a file is not exactly one contest game, in order of line.
@@ -37,7 +40,10 @@ pub fn breaches(file: &[u8]) -> Vec<Breach> {
     breaches.extend(content::check(&lines));
     if file.len() > MAX_CHECKED_BYTES {
         breaches.retain(|breach| breach.line == 1);
-        breaches.push(Breach { line: 1, message: text::too_large() });
+        breaches.push(Breach {
+            line: 1,
+            message: text::too_large(),
+        });
     }
     breaches.sort_by_key(|breach| breach.line);
     breaches

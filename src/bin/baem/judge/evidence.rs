@@ -13,10 +13,15 @@ pub struct Evidence {
 impl Evidence {
     pub fn new(runs: Vec<Run>) -> Self {
         let nearness = |place: usize| -> u64 {
-            let errors = runs.iter().filter_map(|run| Some(run.printed.at(place)?.abs_diff(run.answer())));
+            let errors = runs
+                .iter()
+                .filter_map(|run| Some(run.printed.at(place)?.abs_diff(run.answer())));
             errors.map(|error| 2_u64.saturating_sub(error)).sum()
         };
-        let place = (0..PLACES).rev().max_by_key(|&place| nearness(place)).unwrap_or(0);
+        let place = (0..PLACES)
+            .rev()
+            .max_by_key(|&place| nearness(place))
+            .unwrap_or(0);
         Self { runs, place }
     }
 
@@ -33,25 +38,35 @@ impl Evidence {
 
     /// Whether it would fail even without its debugging prints.
     pub fn is_wrong(&self, run: &Run) -> bool {
-        self.output(run).is_some_and(|output| output != Output::Number(run.answer()))
+        self.output(run)
+            .is_some_and(|output| output != Output::Number(run.answer()))
     }
 
     pub fn is_noisy(&self) -> bool {
         let is_noise = |run: &Run| matches!(run.printed, Printed::Noise(_));
-        self.runs.iter().any(|run| run.verdict() == Verdict::WrongAnswer && is_noise(run))
+        self.runs
+            .iter()
+            .any(|run| run.verdict() == Verdict::WrongAnswer && is_noise(run))
     }
 
     /// A run stopped at a limit. Debugging prints are cause enough for that.
     pub fn unexplained_overrun(&self) -> Option<&Run> {
-        self.runs.iter().find(|run| run.overran()).filter(|_| !self.is_noisy())
+        self.runs
+            .iter()
+            .find(|run| run.overran())
+            .filter(|_| !self.is_noisy())
     }
 
     pub fn is_constant(&self) -> bool {
         let mut outputs = self.answers().map(|(_, output)| output);
-        outputs.next().is_some_and(|first| outputs.all(|output| output == first))
+        outputs
+            .next()
+            .is_some_and(|first| outputs.all(|output| output == first))
     }
 
     pub fn answers(&self) -> impl Iterator<Item = (&Run, Output)> {
-        self.runs.iter().filter_map(|run| Some((run, self.output(run)?)))
+        self.runs
+            .iter()
+            .filter_map(|run| Some((run, self.output(run)?)))
     }
 }

@@ -11,8 +11,10 @@ pub fn opening(text: &str) -> String {
 /// Mostly the last lines. A few from the start are where Java and Node name the error.
 pub fn closing(text: &str) -> String {
     // AddressSanitizer ends with a page of hexadecimal, after its summary.
-    let mut lines: Vec<_> =
-        text.lines().take_while(|line| !line.starts_with("Shadow bytes around")).collect();
+    let mut lines: Vec<_> = text
+        .lines()
+        .take_while(|line| !line.starts_with("Shadow bytes around"))
+        .collect();
     lines.dedup();
     ends(lines, 5, 12)
 }
@@ -26,7 +28,13 @@ fn ends(mut lines: Vec<&str>, first: usize, last: usize) -> String {
     if lines.len() > first + last + 1 {
         lines.splice(first..lines.len() - last, [GAP]);
     }
-    lines.into_iter().map(short).collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    lines
+        .into_iter()
+        .map(short)
+        .collect::<Vec<_>>()
+        .join("\n")
+        .trim_end()
+        .to_owned()
 }
 
 fn short(line: &str) -> String {
@@ -34,6 +42,9 @@ fn short(line: &str) -> String {
     if count <= MAX_LINE {
         return line.to_owned();
     }
-    let (start, end) = (line.chars().take(MAX_LINE / 2), line.chars().skip(count - MAX_LINE / 2));
+    let (start, end) = (
+        line.chars().take(MAX_LINE / 2),
+        line.chars().skip(count - MAX_LINE / 2),
+    );
     start.chain(GAP.chars()).chain(end).collect()
 }

@@ -39,9 +39,17 @@ pub struct Allowance {
     pub shrinking_runs: usize,
 }
 
-const fn allowance(seconds: u64, megabytes: u64, random_games: usize, shrinking_runs: usize) -> Allowance {
+const fn allowance(
+    seconds: u64,
+    megabytes: u64,
+    random_games: usize,
+    shrinking_runs: usize,
+) -> Allowance {
     Allowance {
-        limits: Limits { time: Duration::from_secs(seconds), megabytes },
+        limits: Limits {
+            time: Duration::from_secs(seconds),
+            megabytes,
+        },
         random_games,
         shrinking_runs,
     }
@@ -63,7 +71,14 @@ pub static LANGUAGES: [Language; 6] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "c++", "clang++"],
         package: "GCC (Debian: g++; macOS: xcode-select --install; Windows: MSYS2)",
-        build: &["-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", "-o", "Main"],
+        build: &[
+            "-O2",
+            "-std=gnu++17",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            "-o",
+            "Main",
+        ],
         runtime: Runtime::C,
         takes_cp949: true,
         allowance: allowance(1, 128, 1000, 1500),
@@ -122,21 +137,29 @@ pub static LANGUAGES: [Language; 6] = [
 impl Language {
     pub fn of_source(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+        LANGUAGES
+            .iter()
+            .find(|language| language.extensions.contains(&extension.as_str()))
     }
 }
 
 impl Allowance {
     /// A known interpreter gets its language's; anything else gets the contest's own limits.
     pub fn of_command(program: &Path) -> Self {
-        let name = program.file_stem().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        let name = program
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_ascii_lowercase();
         let runtime = match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
             "python" | "pypy" | "py" => Some(Runtime::Python),
             "java" | "kotlin" => Some(Runtime::Java),
             "node" | "nodejs" => Some(Runtime::Node),
             _ => None,
         };
-        let language = LANGUAGES.iter().find(|language| Some(language.runtime) == runtime);
+        let language = LANGUAGES
+            .iter()
+            .find(|language| Some(language.runtime) == runtime);
         language.map_or(allowance(1, 128, 100, 400), |language| language.allowance)
     }
 }

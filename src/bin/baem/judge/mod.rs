@@ -57,7 +57,15 @@ pub struct Report {
 impl Report {
     fn new(games: usize, limits: Limits) -> Self {
         let (mistakes, notes) = (Vec::new(), Vec::new());
-        Self { verdict: Verdict::Accepted, counterexample: None, mistakes, rules: None, notes, games, limits }
+        Self {
+            verdict: Verdict::Accepted,
+            counterexample: None,
+            mistakes,
+            rules: None,
+            notes,
+            games,
+            limits,
+        }
     }
 }
 
@@ -73,7 +81,9 @@ pub struct Judge {
 impl Judge {
     pub fn command(&self, words: &[OsString]) -> Result<Report> {
         let mut report = self.examine(&self.limited(Program::of_command(words)?))?;
-        report.notes.extend(self.sanitize.then_some(Note::NotSanitized));
+        report
+            .notes
+            .extend(self.sanitize.then_some(Note::NotSanitized));
         Ok(report)
     }
 
@@ -89,9 +99,9 @@ impl Judge {
             },
             Build::Failed(message) => compile_error(&source, message),
         };
-        report
-            .notes
-            .extend((self.sanitize && source.language.runtime != Runtime::C).then_some(Note::NotSanitized));
+        report.notes.extend(
+            (self.sanitize && source.language.runtime != Runtime::C).then_some(Note::NotSanitized),
+        );
         if !source.obstacles.is_empty() {
             report.notes.insert(0, Note::Refused(source.obstacles));
         }
@@ -118,7 +128,11 @@ impl Judge {
     }
 
     /// A program uses the files that it names if it fails as it is, and does otherwise with ours.
-    fn past_named_files(&self, source: &Source, program: &Program) -> Result<Option<(Source, Program)>> {
+    fn past_named_files(
+        &self,
+        source: &Source,
+        program: &Program,
+    ) -> Result<Option<(Source, Program)>> {
         let renamed = named_files::renamed(source);
         if renamed.is_none() && !source::pattern(r"open\(|File").is_match(&source.text) {
             return Ok(None);
@@ -128,12 +142,16 @@ impl Judge {
             return Ok(None);
         }
         let gist = |runs: &[Run]| {
-            runs.iter().map(|run| (run.exit, run.printed, run.errors.clone())).collect::<Vec<_>>()
+            runs.iter()
+                .map(|run| (run.exit, run.printed, run.errors.clone()))
+                .collect::<Vec<_>>()
         };
         let supplied = named_files::supplied(source, &as_it_is[0].errors);
         // Renaming also deals with an output file, so it comes first unless it leaves a file missing.
         for changed in renamed.into_iter().chain(supplied) {
-            let Build::Done(program) = self.build(&changed)? else { continue };
+            let Build::Done(program) = self.build(&changed)? else {
+                continue;
+            };
             let with_ours = self.probe(&program)?;
             if gist(&as_it_is) != gist(&with_ours)
                 && named_files::supplied(source, &with_ours[0].errors).is_none()
@@ -146,7 +164,8 @@ impl Judge {
 
     fn probe(&self, program: &Program) -> Result<Vec<Run>> {
         let probes = PROBES.map(|probe| probe.parse().expect("the probes are valid"));
-        self.runner(program)?.unconfirmed(&probes, program.allowance.limits, Run::overran)
+        self.runner(program)?
+            .unconfirmed(&probes, program.allowance.limits, Run::overran)
     }
 
     fn examine(&self, program: &Program) -> Result<Report> {
@@ -159,10 +178,17 @@ impl Judge {
 }
 
 fn compile_error(source: &Source, message: Option<String>) -> Report {
-    let clash =
-        source::pattern(r"\btime\b.*redeclared as different kind|redefinition of 'time' as different kind");
-    let time_is_taken = message.as_ref().is_some_and(|message| clash.is_match(message));
+    let clash = source::pattern(
+        r"\btime\b.*redeclared as different kind|redefinition of 'time' as different kind",
+    );
+    let time_is_taken = message
+        .as_ref()
+        .is_some_and(|message| clash.is_match(message));
     let mut notes = vec![message.map_or(Note::CompilerOverran, Note::Compiler)];
     notes.extend(time_is_taken.then_some(Note::TimeIsTaken));
-    Report { verdict: Verdict::CompileError, notes, ..Report::new(0, source.language.allowance.limits) }
+    Report {
+        verdict: Verdict::CompileError,
+        notes,
+        ..Report::new(0, source.language.allowance.limits)
+    }
 }

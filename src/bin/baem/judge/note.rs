@@ -48,7 +48,9 @@ impl Note {
     /// The first line is ours. Any others are quoted from a program, and are not safe to print.
     pub fn words(&self) -> String {
         match self {
-            Self::Refused(obstacles) => words::refused(joined(obstacles.iter().map(Obstacle::words), "; ")),
+            Self::Refused(obstacles) => {
+                words::refused(joined(obstacles.iter().map(Obstacle::words), "; "))
+            }
             Self::Compiler(message) => format!("{}\n{message}", words::compiler_said()),
             Self::CompilerOverran => {
                 words::compiler_overran(BUILD_LIMITS.time.as_secs(), BUILD_LIMITS.megabytes)
@@ -57,20 +59,36 @@ impl Note {
             Self::Crashed(status, errors) => {
                 let exited = || words::exit_code(status.code().unwrap_or_default());
                 let how = os::fatal_signal(*status).map_or_else(exited, words::killed_by);
-                if errors.is_empty() { how } else { format!("{how} {}\n{errors}", words::standard_error()) }
+                if errors.is_empty() {
+                    how
+                } else {
+                    format!("{how} {}\n{errors}", words::standard_error())
+                }
             }
             Self::AlsoFails(verdict) => words::also_fails(verdict.words()),
             Self::AlsoNoisy => words::also_noisy(),
             Self::Constant => words::constant(),
             Self::OnlyTheEnding => words::only_the_ending(),
             Self::Resembles(lookalike) => words::resembles((lookalike.words)()),
-            Self::Tied(theories) => words::tied(joined(theories.iter().map(|ids| ids.join(" + ")), "; ")),
-            Self::Unexplained { failing, tried, traits } if traits.is_empty() => {
-                words::unexplained(failing, tried)
+            Self::Tied(theories) => {
+                words::tied(joined(theories.iter().map(|ids| ids.join(" + ")), "; "))
             }
-            Self::Unexplained { failing, tried, traits } => {
+            Self::Unexplained {
+                failing,
+                tried,
+                traits,
+            } if traits.is_empty() => words::unexplained(failing, tried),
+            Self::Unexplained {
+                failing,
+                tried,
+                traits,
+            } => {
                 let shared = joined(traits.iter().map(|shared| shared.words()), "; ");
-                format!("{} {}", words::unexplained(failing, tried), words::in_common(shared))
+                format!(
+                    "{} {}",
+                    words::unexplained(failing, tried),
+                    words::in_common(shared)
+                )
             }
             Self::NotSanitized => words::not_sanitized(),
             Self::SkippedTest(name) => words::skipped_test(name),

@@ -45,7 +45,9 @@ impl Printed {
 /// The online judge compares text, so `09` and `+9` are not 9.
 fn number(text: &str) -> Option<i64> {
     let text = text.trim_ascii();
-    text.parse().ok().filter(|number: &i64| number.to_string() == text)
+    text.parse()
+        .ok()
+        .filter(|number: &i64| number.to_string() == text)
 }
 
 #[cfg(test)]
@@ -60,7 +62,13 @@ mod tests {
         for output in ["", "None\n", "9.0\n", "09\n"] {
             assert_eq!(Printed::new(output), NoNumber, "{output:?}");
         }
-        assert_eq!(Printed::new("answer: 9."), Noise([Some(9), None, None, Some(9)]));
-        assert_eq!(Printed::new("n=1\n2\n3\nt=4\n"), Noise([4, 3, 2, 1].map(Some)));
+        assert_eq!(
+            Printed::new("answer: 9."),
+            Noise([Some(9), None, None, Some(9)])
+        );
+        assert_eq!(
+            Printed::new("n=1\n2\n3\nt=4\n"),
+            Noise([4, 3, 2, 1].map(Some))
+        );
     }
 }

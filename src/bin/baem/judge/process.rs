@@ -23,7 +23,10 @@ pub struct Limits {
     pub megabytes: u64,
 }
 
-pub const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 4096 };
+pub const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    megabytes: 4096,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exit {
@@ -72,10 +75,23 @@ pub fn run(
         if is_called_off() {
             return Ok(None);
         }
-        let allowance = || limits.time + tree.time_kept_waiting().min(limits.time * (MAX_SLOWDOWN - 1));
+        let allowance = || {
+            limits.time
+                + tree
+                    .time_kept_waiting()
+                    .min(limits.time * (MAX_SLOWDOWN - 1))
+        };
         if elapsed > limits.time && elapsed > allowance() {
-            break if output.len() > FLOOD { Exit::TooMuchOutput } else { Exit::OutOfTime };
+            break if output.len() > FLOOD {
+                Exit::TooMuchOutput
+            } else {
+                Exit::OutOfTime
+            };
         }
     };
-    Ok(Some(Finished { exit, output, errors }))
+    Ok(Some(Finished {
+        exit,
+        output,
+        errors,
+    }))
 }

@@ -17,7 +17,11 @@ use crate::failure::{Failure, Result};
 use crate::os;
 use crate::text::{self, files};
 
-const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const SANITIZERS: [&str; 3] = [
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+];
 
 pub struct Program {
     words: Vec<OsString>,
@@ -35,13 +39,29 @@ pub enum Build {
 }
 
 impl Program {
-    fn new(words: Vec<OsString>, folder: TempDir, source: Option<Source>, allowance: Allowance) -> Self {
-        Self { words, changeable: changeable(folder.path()), folder, source, allowance }
+    fn new(
+        words: Vec<OsString>,
+        folder: TempDir,
+        source: Option<Source>,
+        allowance: Allowance,
+    ) -> Self {
+        Self {
+            words,
+            changeable: changeable(folder.path()),
+            folder,
+            source,
+            allowance,
+        }
     }
 
     pub fn of_command(words: &[OsString]) -> Result<Self> {
         let allowance = Allowance::of_command(words[0].as_ref());
-        Ok(Self::new(words.to_vec(), temporary_folder()?, None, allowance))
+        Ok(Self::new(
+            words.to_vec(),
+            temporary_folder()?,
+            None,
+            allowance,
+        ))
     }
 
     pub fn build(source: &Source, sanitize: bool) -> Result<Build> {
@@ -53,22 +73,32 @@ impl Program {
         let mut compiler = command_in(folder.path(), &tool);
         compiler.args(language.build).arg(&source.build_name);
         if language.runtime == Runtime::C {
-            compiler.arg("-lm").args(os::stack_linker_flag()).args(SANITIZERS.iter().filter(|_| sanitize));
+            compiler
+                .arg("-lm")
+                .args(os::stack_linker_flag())
+                .args(SANITIZERS.iter().filter(|_| sanitize));
         }
-        let Finished { exit, output, errors } = run_tool(&mut compiler)?;
+        let Finished {
+            exit,
+            output,
+            errors,
+        } = run_tool(&mut compiler)?;
 
         let words = words_to_run(source, tool, folder.path())?;
         let mut program = Self::new(words, folder, Some(source.clone()), language.allowance);
         if sanitize {
             // The sanitizers' own time and memory are not the program's fault.
-            program.allowance.limits = Limits { time: language.allowance.limits.time * 5, megabytes: 2048 };
+            program.allowance.limits = Limits {
+                time: language.allowance.limits.time * 5,
+                megabytes: 2048,
+            };
             program.allowance.random_games /= 4;
         }
         Ok(match exit {
             Exit::Status(status) if status.success() => Build::Done(Box::new(program)),
-            Exit::Status(_) => {
-                Build::Failed(Some(excerpt::opening(&program.message(&[output, errors].concat()))))
-            }
+            Exit::Status(_) => Build::Failed(Some(excerpt::opening(
+                &program.message(&[output, errors].concat()),
+            ))),
             _ => Build::Failed(None),
         })
     }
@@ -87,7 +117,11 @@ impl Program {
     /// The user's own command stays in the user's folder, where its paths mean something.
     pub fn command(&self, seat: &Path) -> Command {
         let name = &self.words[0];
-        let mut command = if self.source.is_some() { command_in(seat, name) } else { Command::new(name) };
+        let mut command = if self.source.is_some() {
+            command_in(seat, name)
+        } else {
+            Command::new(name)
+        };
         // Node would colour the number.
         command.args(&self.words[1..]).env_remove("FORCE_COLOR");
         command
@@ -95,14 +129,22 @@ impl Program {
 
     /// The file that holds a run's game.
     pub fn input(&self, seat: &Path) -> PathBuf {
-        seat.join(self.source.as_ref().map_or(STANDARD_INPUT, |source| &source.input))
+        seat.join(
+            self.source
+                .as_ref()
+                .map_or(STANDARD_INPUT, |source| &source.input),
+        )
     }
 
     /// What the program or its compiler said, with the user's name for the source in place of ours.
     pub fn message(&self, bytes: &[u8]) -> String {
         let message = String::from_utf8_lossy(bytes);
-        let Some(source) = &self.source else { return message.into() };
-        self.changeable.replace_all(&message, "$1").replace(&source.build_name, &source.name)
+        let Some(source) = &self.source else {
+            return message.into();
+        };
+        self.changeable
+            .replace_all(&message, "$1")
+            .replace(&source.build_name, &source.name)
     }
 }
 
@@ -120,5 +162,8 @@ pub fn no_room(error: io::Error) -> Failure {
 
 fn temporary_folder() -> Result<TempDir> {
     let parent = std::path::absolute(env::temp_dir()).map_err(no_room)?;
-    tempfile::Builder::new().prefix("baem-").tempdir_in(parent).map_err(no_room)
+    tempfile::Builder::new()
+        .prefix("baem-")
+        .tempdir_in(parent)
+        .map_err(no_room)
 }

@@ -24,7 +24,11 @@ impl Progress {
     /// A stage of at most `total` steps.
     pub fn begin(&self, title: String, total: usize) {
         show(&title);
-        *self.stage() = Stage { title, done: 0, total };
+        *self.stage() = Stage {
+            title,
+            done: 0,
+            total,
+        };
     }
 
     pub fn step(&self) {

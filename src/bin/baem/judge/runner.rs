@@ -31,9 +31,18 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     pub fn new(program: &'a Program, progress: &'a Progress, strays: &'a Strays) -> Result<Self> {
-        let count = thread::available_parallelism().map_or(1, NonZero::get).min(MAX_SEATS);
-        let seats = (0..count).map(|number| program.new_seat(number)).collect::<Result<_>>()?;
-        Ok(Self { program, progress, strays, seats })
+        let count = thread::available_parallelism()
+            .map_or(1, NonZero::get)
+            .min(MAX_SEATS);
+        let seats = (0..count)
+            .map(|number| program.new_seat(number))
+            .collect::<Result<_>>()?;
+        Ok(Self {
+            program,
+            progress,
+            strays,
+            seats,
+        })
     }
 
     /// The runs in order, up to and including the first that `is_last`. A time-out counts only if it
@@ -42,7 +51,11 @@ impl<'a> Runner<'a> {
         let mut runs = Vec::new();
         while runs.len() < games.len() && !runs.last().is_some_and(&is_last) {
             let is_last = |run: &Run| run.exit == Exit::OutOfTime || is_last(run);
-            runs.extend(self.unconfirmed(&games[runs.len()..], self.program.allowance.limits, is_last)?);
+            runs.extend(self.unconfirmed(
+                &games[runs.len()..],
+                self.program.allowance.limits,
+                is_last,
+            )?);
             if let Some(run) = runs.last_mut().filter(|run| run.exit == Exit::OutOfTime) {
                 *run = self.once(&run.game)?;
             }
@@ -51,7 +64,11 @@ impl<'a> Runner<'a> {
     }
 
     pub fn once(&self, game: &Game) -> Result<Run> {
-        Ok(self.unconfirmed(slice::from_ref(game), self.program.allowance.limits, |_| true)?.remove(0))
+        Ok(self
+            .unconfirmed(slice::from_ref(game), self.program.allowance.limits, |_| {
+                true
+            })?
+            .remove(0))
     }
 
     /// As `until`, but each game is run only once.
@@ -84,8 +101,12 @@ impl<'a> Runner<'a> {
         let is_unwanted = |index| index >= end.load(Relaxed) || interrupt::is_pending();
         let work = |seat: &Path| {
             let mut done = Vec::new();
-            while let Some(index) = Some(next.fetch_add(1, Relaxed)).filter(|&index| !is_unwanted(index)) {
-                let Some(run) = self.run(&games[index], seat, limits, || is_unwanted(index)).transpose()
+            while let Some(index) =
+                Some(next.fetch_add(1, Relaxed)).filter(|&index| !is_unwanted(index))
+            {
+                let Some(run) = self
+                    .run(&games[index], seat, limits, || is_unwanted(index))
+                    .transpose()
                 else {
                     break;
                 };
@@ -98,11 +119,21 @@ impl<'a> Runner<'a> {
             done
         };
         let mut done: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> = self.seats.iter().map(|seat| scope.spawn(|| work(seat))).collect();
-            workers.into_iter().flat_map(|worker| worker.join().expect("a worker does not panic")).collect()
+            let workers: Vec<_> = self
+                .seats
+                .iter()
+                .map(|seat| scope.spawn(|| work(seat)))
+                .collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().expect("a worker does not panic"))
+                .collect()
         });
         done.sort_by_key(|(index, _)| *index);
-        done.into_iter().take(end.into_inner()).map(|(_, run)| run).collect()
+        done.into_iter()
+            .take(end.into_inner())
+            .map(|(_, run)| run)
+            .collect()
     }
 
     fn run(
@@ -117,8 +148,13 @@ impl<'a> Runner<'a> {
         let _ = fs::remove_file(&path);
         let input = fs::write(&path, game.to_string()).and_then(|()| File::open(&path));
         let mut command = self.program.command(seat);
-        let finished = process::run(command.stdin(input.map_err(program::no_room)?), limits, is_unwanted);
+        let finished = process::run(
+            command.stdin(input.map_err(program::no_room)?),
+            limits,
+            is_unwanted,
+        );
         let finished = finished.map_err(|error| tools::cannot_start(&command, &error))?;
-        Ok(finished.map(|finished| Run::new(game, &finished, &self.program.message(&finished.errors))))
+        Ok(finished
+            .map(|finished| Run::new(game, &finished, &self.program.message(&finished.errors))))
     }
 }

@@ -36,11 +36,14 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let name = text::path(path);
         let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
+        let read =
+            File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
         read.map_err(|error| files::cannot_read_because(&name, files::reason(&error)))?;
         let Some(language) = Language::of_source(path) else {
-            let known: Vec<_> =
-                LANGUAGES.iter().map(|language| format!(".{}", language.extensions[0])).collect();
+            let known: Vec<_> = LANGUAGES
+                .iter()
+                .map(|language| format!(".{}", language.extensions[0]))
+                .collect();
             return Err(words::unknown_language(name, known.join(" ")).into());
         };
         if bytes.len() as u64 > MAX_BYTES {
@@ -48,7 +51,11 @@ impl Source {
         }
 
         // Node reads a module differently, and knows one by its name.
-        let extension = if path.extension() == Some("mjs".as_ref()) { "mjs" } else { language.extensions[0] };
+        let extension = if path.extension() == Some("mjs".as_ref()) {
+            "mjs"
+        } else {
+            language.extensions[0]
+        };
         let (text, refused_encoding) = decode(&bytes, language);
         let mut source = Self {
             name: text::path(path.file_name().unwrap_or_default().as_ref()),
@@ -67,11 +74,15 @@ impl Source {
 
     /// Finds the class to run, and blanks out what would stop Main.java from compiling or loading.
     fn free_java_classes(&mut self) {
-        let not_code = pattern(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#);
-        let code =
-            not_code.replace_all(&self.text, |found: &Captures| " ".repeat(found[0].len())).into_owned();
+        let not_code =
+            pattern(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#);
+        let code = not_code
+            .replace_all(&self.text, |found: &Captures| " ".repeat(found[0].len()))
+            .into_owned();
         let class = r"(?:\b(public)\s+)?(?:(?:final|abstract|strictfp)\s+)*\b(?:class|enum|interface|record)\s+([^\s{<(]+)";
-        let landmarks = pattern(&format!(r"[{{}}]|\bpackage\s[^;{{]*;|\bvoid\s+main\s*\(|{class}"));
+        let landmarks = pattern(&format!(
+            r"[{{}}]|\bpackage\s[^;{{]*;|\bvoid\s+main\s*\(|{class}"
+        ));
 
         let (mut depth, mut class, mut with_main, mut public) = (0, "Main", Vec::new(), None);
         let mut package = String::new();
@@ -87,24 +98,39 @@ impl Source {
                 }
                 (words, None) if words.starts_with("package") => {
                     self.obstacles.push(Obstacle::Package);
-                    let name: String =
-                        words["package".len()..].replace(';', ".").split_whitespace().collect();
+                    let name: String = words["package".len()..]
+                        .replace(';', ".")
+                        .split_whitespace()
+                        .collect();
                     // The JVM keeps these for itself.
-                    if name.starts_with("java.") { unwanted = found.get(0) } else { package = name }
+                    if name.starts_with("java.") {
+                        unwanted = found.get(0)
+                    } else {
+                        package = name
+                    }
                 }
                 (_, None) if depth == 1 => with_main.push(class),
                 _ => {}
             }
             if let Some(words) = unwanted {
-                let blank = words.as_str().bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
-                self.text.replace_range(words.range(), &blank.collect::<String>());
+                let blank = words
+                    .as_str()
+                    .bytes()
+                    .map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+                self.text
+                    .replace_range(words.range(), &blank.collect::<String>());
             }
         }
         let is_preferred = |name: &&str| *name == "Main" || Some(*name) == public;
-        let main =
-            with_main.iter().copied().find(is_preferred).or(with_main.first().copied()).unwrap_or("Main");
+        let main = with_main
+            .iter()
+            .copied()
+            .find(is_preferred)
+            .or(with_main.first().copied())
+            .unwrap_or("Main");
         let misnamed = Some(main).filter(|&main| main != "Main").or(public);
-        self.obstacles.extend(misnamed.map(|name| Obstacle::ClassName(text::plain(name))));
+        self.obstacles
+            .extend(misnamed.map(|name| Obstacle::ClassName(text::plain(name))));
         self.main_class = package + main;
     }
 }
@@ -112,11 +138,16 @@ impl Source {
 /// The text, and its encoding if the language would not have taken that.
 fn decode(bytes: &[u8], language: &Language) -> (String, Option<&'static str>) {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let encoding = marked.unwrap_or(if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR });
+    let encoding = marked.unwrap_or(if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        EUC_KR
+    });
     let mut text = encoding.decode(bytes).0.into_owned();
     let mut is_declared = false;
     if language.runtime == Runtime::Python && encoding != UTF_8 {
-        let declaration = pattern(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)(?i:cp949|ms949|euc.?kr)");
+        let declaration =
+            pattern(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)(?i:cp949|ms949|euc.?kr)");
         is_declared = declaration.is_match(&text);
         text = declaration.replace(&text, "${1}utf-8").into_owned();
     }

@@ -17,21 +17,36 @@ const JAVA_FLAGS: &str = "-Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -Df
                           -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m";
 
 pub fn cannot_start(command: &Command, error: &io::Error) -> Failure {
-    words::cannot_run(text::path(command.get_program().as_ref()), files::reason(error)).into()
+    words::cannot_run(
+        text::path(command.get_program().as_ref()),
+        files::reason(error),
+    )
+    .into()
 }
 
 /// Whatever it leaves behind is in the folder, and Korean names survive in any locale.
 pub fn command_in(folder: &Path, program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
-    command.current_dir(folder).env("TMPDIR", folder).env("LC_ALL", "C.UTF-8");
+    command
+        .current_dir(folder)
+        .env("TMPDIR", folder)
+        .env("LC_ALL", "C.UTF-8");
     // The online judge does not mind a leak, and a backtrace takes longer than fifty games.
-    command.env("ASAN_OPTIONS", "detect_leaks=0").env_remove("RUST_BACKTRACE");
+    command
+        .env("ASAN_OPTIONS", "detect_leaks=0")
+        .env_remove("RUST_BACKTRACE");
     command
 }
 
 pub fn run_tool(command: &mut Command) -> Result<Finished> {
-    let finished = process::run(command.stdin(Stdio::null()), BUILD_LIMITS, interrupt::is_pending);
-    finished.map_err(|error| cannot_start(command, &error))?.ok_or(Failure::Stopped)
+    let finished = process::run(
+        command.stdin(Stdio::null()),
+        BUILD_LIMITS,
+        interrupt::is_pending,
+    );
+    finished
+        .map_err(|error| cannot_start(command, &error))?
+        .ok_or(Failure::Stopped)
 }
 
 pub fn find_tool(language: &Language, folder: &Path) -> Result<PathBuf> {
@@ -58,17 +73,27 @@ pub fn words_to_run(source: &Source, tool: PathBuf, folder: &Path) -> Result<Vec
     let script = OsString::from(&source.build_name);
     Ok(match source.language.runtime {
         Runtime::C | Runtime::Rust => {
-            vec![folder.join("Main").with_extension(env::consts::EXE_EXTENSION).into()]
+            vec![
+                folder
+                    .join("Main")
+                    .with_extension(env::consts::EXE_EXTENSION)
+                    .into(),
+            ]
         }
         Runtime::Python => vec![tool.into(), "-W".into(), "ignore".into(), script],
         Runtime::Node => vec![tool.into(), "--stack-size=65536".into(), script],
         Runtime::Java => {
             // An older `java` that comes first on PATH could not read what this `javac` wrote.
             let java = on_path(tool.with_file_name("java")).or_else(|| on_path("java"));
-            let java = java.ok_or_else(|| words::no_compiler("Java", "java", source.language.package))?;
+            let java =
+                java.ok_or_else(|| words::no_compiler("Java", "java", source.language.package))?;
             let flags = JAVA_FLAGS.split_whitespace().map(OsString::from);
             let class = ["-cp".into(), folder.into(), (&source.main_class).into()];
-            [java.into()].into_iter().chain(flags).chain(class).collect()
+            [java.into()]
+                .into_iter()
+                .chain(flags)
+                .chain(class)
+                .collect()
         }
     })
 }

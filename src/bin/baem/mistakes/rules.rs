@@ -117,8 +117,11 @@ impl Rules {
         let kept = if self.first_turn_only { 1 } else { usize::MAX };
         let mut elapsed = 0_u64;
         let turns = game.turns().iter().take(kept).filter_map(|turn| {
-            elapsed =
-                if self.reads_durations { elapsed.saturating_add(turn.second()) } else { turn.second() };
+            elapsed = if self.reads_durations {
+                elapsed.saturating_add(turn.second())
+            } else {
+                turn.second()
+            };
             let second = match (self.timing, elapsed) {
                 (Timing::Exact, _) => elapsed,
                 (Timing::Late, _) => elapsed.saturating_add(1),
@@ -127,7 +130,10 @@ impl Rules {
                 (Timing::Early(_), _) => elapsed.checked_sub(1)?,
             };
             let is_left = (turn.side() == Side::Left) != self.swaps_turns;
-            Some(Turn::new(second, if is_left { Side::Left } else { Side::Right }))
+            Some(Turn::new(
+                second,
+                if is_left { Side::Left } else { Side::Right },
+            ))
         });
         turns.collect()
     }
@@ -135,7 +141,12 @@ impl Rules {
 
 impl Cap {
     pub fn stops(self, board: u32, second: u64, turns_are_over: bool) -> bool {
-        let cap = if self.is_area { u64::from(board).pow(2) } else { 100 }.saturating_add_signed(self.plus);
+        let cap = if self.is_area {
+            u64::from(board).pow(2)
+        } else {
+            100
+        }
+        .saturating_add_signed(self.plus);
         match self.scope {
             Scope::WholeGame => second >= cap,
             Scope::AfterTurns => turns_are_over && second >= cap,

@@ -45,7 +45,10 @@ pub fn predict(game: &Game, rules: &Rules) -> Prediction {
     let mut stepper = Stepper::new(game, rules);
     loop {
         if let Some((_, output)) = stepper.step() {
-            return Prediction { output, undefined_after: stepper.undefined_after };
+            return Prediction {
+                output,
+                undefined_after: stepper.undefined_after,
+            };
         }
     }
 }
@@ -80,7 +83,10 @@ pub struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// The state at second 0.
     pub fn new(game: &Game, rules: &'a Rules) -> Self {
-        let start = Point { row: 1 + rules.start_shift, col: 1 + rules.start_shift };
+        let start = Point {
+            row: 1 + rules.start_shift,
+            col: 1 + rules.start_shift,
+        };
         let mut stepper = Self {
             rules,
             board: game.board(),
@@ -131,7 +137,9 @@ impl<'a> Stepper<'a> {
     /// Every cell of the board and its walls.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         let lines = 0..=self.board as i32 + 1;
-        lines.clone().flat_map(move |row| lines.clone().map(move |col| Point { row, col }))
+        lines
+            .clone()
+            .flat_map(move |row| lines.clone().map(move |col| Point { row, col }))
     }
 
     pub fn has_apple(&self, point: Point) -> bool {
@@ -142,28 +150,41 @@ impl<'a> Stepper<'a> {
         let shift = self.rules.apple_shift;
         for &apple in game.apples() {
             let Point { row, col } = apple.into();
-            let (row, col) = if self.rules.transposes_apples { (col, row) } else { (row, col) };
-            let apple = Point { row: row + shift.by, col: col + shift.by };
-            self.has_crashed |= shift.crashes_off_board && apple.row.max(apple.col) > self.board as i32;
+            let (row, col) = if self.rules.transposes_apples {
+                (col, row)
+            } else {
+                (row, col)
+            };
+            let apple = Point {
+                row: row + shift.by,
+                col: col + shift.by,
+            };
+            self.has_crashed |=
+                shift.crashes_off_board && apple.row.max(apple.col) > self.board as i32;
             self.square(apple).apple = apple != self.tail || shift.keeps_start;
         }
     }
 
     fn give_up(&self) -> Option<Output> {
         let turns_are_over = self.turns.is_empty();
-        let capped = self.rules.cap.filter(|(cap, _)| cap.stops(self.board, self.second, turns_are_over));
+        let capped = self
+            .rules
+            .cap
+            .filter(|(cap, _)| cap.stops(self.board, self.second, turns_are_over));
         let stopped = self
             .rules
             .stop_after_turns
             .filter(|(grace, _)| turns_are_over && self.second >= self.last_turn + grace);
         let way = capped.map(|(_, way)| way).or(stopped.map(|(_, way)| way));
-        Some(match self.has_crashed.then_some(GivingUp::Crashes).or(way)? {
-            GivingUp::PrintsClock => self.clock(self.second),
-            GivingUp::PrintsNextSecond => self.clock(self.second + 1),
-            GivingUp::PrintsZero => Output::Number(0),
-            GivingUp::PrintsNothing => Output::Nothing,
-            GivingUp::Crashes => Output::Crash,
-        })
+        Some(
+            match self.has_crashed.then_some(GivingUp::Crashes).or(way)? {
+                GivingUp::PrintsClock => self.clock(self.second),
+                GivingUp::PrintsNextSecond => self.clock(self.second + 1),
+                GivingUp::PrintsZero => Output::Number(0),
+                GivingUp::PrintsNothing => Output::Nothing,
+                GivingUp::Crashes => Output::Crash,
+            },
+        )
     }
 
     fn collide(&self, head: Point) -> Option<Cause> {
@@ -172,12 +193,14 @@ impl<'a> Stepper<'a> {
         if !inside.contains(&head.row) || !inside.contains(&head.col) {
             return Some(Cause::Wall);
         }
-        let has_left = self.rules.tail == Tail::LeavesFirst && head == self.tail && !self.has_apple(head);
+        let has_left =
+            self.rules.tail == Tail::LeavesFirst && head == self.tail && !self.has_apple(head);
         (self.is_solid(head) && !has_left && !self.rules.ignores_body).then_some(Cause::Body)
     }
 
     fn eat(&mut self, head: Point) {
-        self.ate = self.has_apple(head) && !(self.rules.ignores_apples_after_turns && self.turns.is_empty());
+        self.ate = self.has_apple(head)
+            && !(self.rules.ignores_apples_after_turns && self.turns.is_empty());
         if self.ate && self.rules.eaten_apple == EatenApple::Goes {
             self.square(head).apple = false;
         }
@@ -194,11 +217,15 @@ impl<'a> Stepper<'a> {
 
         let old_tail = self.tail;
         let wipes_apple = self.rules.eaten_apple == EatenApple::GoesWithTail;
-        self.square(old_tail).solid = old_tail == head && !self.rules.marks_head_before_clearing_tail;
+        self.square(old_tail).solid =
+            old_tail == head && !self.rules.marks_head_before_clearing_tail;
         self.square(old_tail).apple &= !wipes_apple;
         if let Tail::ByNeighbour(order) = self.rules.tail {
             let neighbours = order.map(|heading| old_tail.step(heading));
-            self.tail = neighbours.into_iter().find(|&cell| self.is_solid(cell)).unwrap_or(old_tail);
+            self.tail = neighbours
+                .into_iter()
+                .find(|&cell| self.is_solid(cell))
+                .unwrap_or(old_tail);
             while self.is_covered(self.tail) && self.body.back() != Some(&self.tail) {
                 self.drop_last_cell();
             }
@@ -215,14 +242,22 @@ impl<'a> Stepper<'a> {
     }
 
     fn turn(&mut self) {
-        self.turned = self.turns.front().filter(|turn| turn.second() == self.second).map(|turn| turn.side());
+        self.turned = self
+            .turns
+            .front()
+            .filter(|turn| turn.second() == self.second)
+            .map(|turn| turn.side());
         let Some(side) = self.turned else { return };
         self.turns.pop_front();
         self.last_turn = self.second;
         let table = self.rules.turn_table.filter(|(faulty, _)| *faulty == side);
-        self.heading = table.map_or(self.heading.turned(side), |(_, table)| table[self.heading as usize]);
+        self.heading = table.map_or(self.heading.turned(side), |(_, table)| {
+            table[self.heading as usize]
+        });
 
-        let Some(index) = self.rules.heading_index else { return };
+        let Some(index) = self.rules.heading_index else {
+            return;
+        };
         self.heading_index = match side {
             Side::Left => self.heading_index - 1,
             Side::Right if index.right_turn_mends => (self.heading_index + 1).rem_euclid(4),

@@ -40,7 +40,13 @@ fn advise(block: *mut u8, size: usize) -> *mut u8 {
         // Advice for only part of a mapping would split it, and then it could not grow in place.
         let into_page = block.addr() % 4096;
         // SAFETY: this advice changes no contents or permissions, and failure is harmless.
-        unsafe { libc::madvise(block.wrapping_sub(into_page).cast(), into_page + size, libc::MADV_HUGEPAGE) };
+        unsafe {
+            libc::madvise(
+                block.wrapping_sub(into_page).cast(),
+                into_page + size,
+                libc::MADV_HUGEPAGE,
+            )
+        };
     }
     block
 }

@@ -86,7 +86,9 @@ pub fn problem(problem: &Problem) -> String {
 pub fn likely_cause(problem: &Problem) -> Option<String> {
     Some(match problem {
         Problem::Expected(Part::Letter) => letter_hint(),
-        Problem::Empty | Problem::NoGame | Problem::Expected(_) | Problem::CutShort(_) => format_hint(),
+        Problem::Empty | Problem::NoGame | Problem::Expected(_) | Problem::CutShort(_) => {
+            format_hint()
+        }
         Problem::SourceCode => judge_hint(),
         Problem::Binary => binary_hint(),
         Problem::Invalid(
@@ -131,10 +133,15 @@ fn problem_in_korean(problem: &Problem) -> String {
         Problem::NumberTooLarge => "수가 너무 큽니다. 어떤 값도 10^18을 넘을 수 없습니다".into(),
         Problem::NotWholeNumber => "숫자로만 쓴 0 이상의 정수가 와야 합니다".into(),
         Problem::Expected(part) => format!("{} 와야 합니다", part_in_korean(part)),
-        Problem::CutShort(part) => format!("입력이 중간에 끝났습니다. {} 와야 합니다", part_in_korean(part)),
+        Problem::CutShort(part) => format!(
+            "입력이 중간에 끝났습니다. {} 와야 합니다",
+            part_in_korean(part)
+        ),
         Problem::MoreApples { declared } => format!("사과가 K({declared}개)보다 많습니다"),
         Problem::MoreTurns { declared } => format!("방향 변환이 L({declared}개)보다 많습니다"),
-        Problem::FewerApples { declared, found } => format!("K는 {declared}인데 사과는 {found}개뿐입니다"),
+        Problem::FewerApples { declared, found } => {
+            format!("K는 {declared}인데 사과는 {found}개뿐입니다")
+        }
         Problem::FewerTurns { declared, found } => {
             format!("L은 {declared}인데 방향 변환은 {found}개뿐입니다")
         }

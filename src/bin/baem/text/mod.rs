@@ -69,8 +69,14 @@ pub fn language() -> Language {
 fn users_language() -> Language {
     *LANGUAGE.get_or_init(|| {
         // Unit tests expect English wherever they run.
-        let locale = sys_locale::get_locale().filter(|_| !cfg!(test)).unwrap_or_default();
-        if locale.split('-').next() == Some("ko") { Language::Ko } else { Language::En }
+        let locale = sys_locale::get_locale()
+            .filter(|_| !cfg!(test))
+            .unwrap_or_default();
+        if locale.split('-').next() == Some("ko") {
+            Language::Ko
+        } else {
+            Language::En
+        }
     })
 }
 
@@ -78,7 +84,15 @@ fn users_language() -> Language {
 pub fn plain(text: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if is_unsafe(c) {
+                c.escape_default().to_string()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 pub fn path(path: &Path) -> String {
@@ -91,5 +105,7 @@ pub fn pad(text: &str, width: usize) -> String {
 }
 
 pub fn width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+    anstream::adapter::strip_str(text)
+        .map(UnicodeWidthStr::width)
+        .sum()
 }

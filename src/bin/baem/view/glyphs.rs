@@ -28,11 +28,22 @@ pub struct Joins {
 
 /// A list for each row of the window.
 pub fn of(frame: &Frame, window: &Window) -> Vec<Vec<Glyph>> {
-    let (rows, cols) = (on_board(&window.rows, frame.board), on_board(&window.cols, frame.board));
-    let ground =
-        |row, col| if rows.contains(&row) && cols.contains(&col) { Glyph::Empty } else { Glyph::Wall };
-    let mut grid: Vec<Vec<_>> =
-        window.rows.clone().map(|row| window.cols.clone().map(|col| ground(row, col)).collect()).collect();
+    let (rows, cols) = (
+        on_board(&window.rows, frame.board),
+        on_board(&window.cols, frame.board),
+    );
+    let ground = |row, col| {
+        if rows.contains(&row) && cols.contains(&col) {
+            Glyph::Empty
+        } else {
+            Glyph::Wall
+        }
+    };
+    let mut grid: Vec<Vec<_>> = window
+        .rows
+        .clone()
+        .map(|row| window.cols.clone().map(|col| ground(row, col)).collect())
+        .collect();
     let mut change = |point: Point, glyph: &dyn Fn(Glyph) -> Glyph| {
         if window.contains(point) {
             let row = &mut grid[(point.row - window.rows.start()) as usize];
@@ -46,7 +57,12 @@ pub fn of(frame: &Frame, window: &Window) -> Vec<Vec<Glyph>> {
         for row in low.row.max(*window.rows.start())..=high.row.min(*window.rows.end()) {
             for col in low.col.max(*window.cols.start())..=high.col.min(*window.cols.end()) {
                 change(Point { row, col }, &|glyph| {
-                    let Joins { up, down, left, right } = glyph.joins();
+                    let Joins {
+                        up,
+                        down,
+                        left,
+                        right,
+                    } = glyph.joins();
                     let (up, down) = (up || row > low.row, down || row < high.row);
                     Glyph::Body(Joins {
                         up,
@@ -60,10 +76,19 @@ pub fn of(frame: &Frame, window: &Window) -> Vec<Vec<Glyph>> {
     }
     change(frame.body[0], &|glyph| Glyph::Tail(glyph.joins()));
     for &(point, thing) in &frame.things {
-        let is_hidden = |glyph| thing == Thing::Apple && !matches!(glyph, Glyph::Empty | Glyph::Wall);
-        change(point, &|glyph| if is_hidden(glyph) { glyph } else { Glyph::Thing(thing) });
+        let is_hidden =
+            |glyph| thing == Thing::Apple && !matches!(glyph, Glyph::Empty | Glyph::Wall);
+        change(point, &|glyph| {
+            if is_hidden(glyph) {
+                glyph
+            } else {
+                Glyph::Thing(thing)
+            }
+        });
     }
-    change(frame.moment.snake.head, &|_| Glyph::Head(frame.moment.snake.heading));
+    change(frame.moment.snake.head, &|_| {
+        Glyph::Head(frame.moment.snake.heading)
+    });
     if let Some(cell) = frame.moment.fatal_cell() {
         change(cell, &|_| Glyph::Fatal);
     }

@@ -11,15 +11,23 @@ use crate::mistakes::Ending;
 pub fn compact(scene: &Scene, second: u64) -> String {
     let fields = |moment: Moment| {
         let (cell, snake) = (moment.focus(), moment.snake);
-        let alive =
-            format!("{second} {} {} {} {}", cell.row, cell.col, heading_id(snake.heading), snake.length);
+        let alive = format!(
+            "{second} {} {} {} {}",
+            cell.row,
+            cell.col,
+            heading_id(snake.heading),
+            snake.length
+        );
         match moment.end {
             None => alive,
             Some(end) if end.second == second => format!("{alive} {}", ending_id(end.how)),
             Some(_) => "-".to_owned(),
         }
     };
-    let lines: Vec<_> = scene.stories().map(|story| fields(story.moment(second))).collect();
+    let lines: Vec<_> = scene
+        .stories()
+        .map(|story| fields(story.moment(second)))
+        .collect();
     match &lines[..] {
         [right, mistaken] => format!("{right:<24} | {mistaken}"),
         _ => lines.concat(),

@@ -26,5 +26,9 @@ const BOARD_STYLE: &str = include_str!("board.css");
 /// Text that stays text in HTML and XML.
 fn escape(text: &str) -> String {
     let allowed = text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    allowed
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

@@ -29,16 +29,24 @@ impl<'a> Recording<'a> {
         let mut stepper = (game.board() <= MAX_BOARD).then(|| Stepper::new(game, rules))?;
         let (mut snakes, mut meals, mut turns) = (Vec::<Snake>::new(), Vec::new(), Vec::new());
         let mut ledger = Ledger::default();
-        stepper.points().for_each(|point| ledger.update(&stepper, point));
+        stepper
+            .points()
+            .for_each(|point| ledger.update(&stepper, point));
         let mut tail_second = 0;
         let (how, output) = loop {
             let (head, length) = (stepper.body[0], stepper.body.len());
-            snakes.push(Snake { head, heading: stepper.heading, length: length as u64 });
+            snakes.push(Snake {
+                head,
+                heading: stepper.heading,
+                length: length as u64,
+            });
             meals.extend(stepper.ate.then_some(stepper.second));
             turns.extend(stepper.turned.map(|side| Turn::new(stepper.second, side)));
             let left_behind = &snakes[tail_second..snakes.len() - length];
             tail_second += left_behind.len();
-            left_behind.iter().for_each(|snake| ledger.update(&stepper, snake.head));
+            left_behind
+                .iter()
+                .for_each(|snake| ledger.update(&stepper, snake.head));
 
             if stepper.undefined_after.is_some() {
                 break (Ending::Stopped, None);
@@ -50,12 +58,28 @@ impl<'a> Recording<'a> {
             if let Some((how, output)) = stepper.step() {
                 break (how, Some(output));
             }
-            [stepper.body[0], old_tail].into_iter().for_each(|point| ledger.update(&stepper, point));
+            [stepper.body[0], old_tail]
+                .into_iter()
+                .for_each(|point| ledger.update(&stepper, point));
         };
-        let end = End { second: snakes.len() as u64, how, output };
-        let resized = (1..).zip(snakes.windows(2)).filter(|(_, pair)| pair[0].length != pair[1].length);
+        let end = End {
+            second: snakes.len() as u64,
+            how,
+            output,
+        };
+        let resized = (1..)
+            .zip(snakes.windows(2))
+            .filter(|(_, pair)| pair[0].length != pair[1].length);
         let resizings = resized.map(|(second, _)| second).collect();
-        Some(Self { game, end, snakes, meals, turns, resizings, stays: ledger.stays })
+        Some(Self {
+            game,
+            end,
+            snakes,
+            meals,
+            turns,
+            resizings,
+            stays: ledger.stays,
+        })
     }
 }
 
@@ -77,7 +101,12 @@ impl Ledger {
         for (thing, is_there) in things {
             if is_there {
                 self.open.entry((point, thing)).or_insert_with(|| {
-                    self.stays.push(Stay { thing, point, from: stepper.second, until: None });
+                    self.stays.push(Stay {
+                        thing,
+                        point,
+                        from: stepper.second,
+                        until: None,
+                    });
                     self.stays.len() - 1
                 });
             } else if let Some(index) = self.open.remove(&(point, thing)) {
@@ -117,8 +146,13 @@ impl Story for Recording<'_> {
     }
 
     fn things(&self, second: u64, rows: RangeInclusive<i32>) -> Vec<(Point, Thing)> {
-        let is_there = |stay: &&Stay| stay.from <= second && stay.until.is_none_or(|until| second < until);
-        let shown = self.stays.iter().filter(is_there).filter(|stay| rows.contains(&stay.point.row));
+        let is_there =
+            |stay: &&Stay| stay.from <= second && stay.until.is_none_or(|until| second < until);
+        let shown = self
+            .stays
+            .iter()
+            .filter(is_there)
+            .filter(|stay| rows.contains(&stay.point.row));
         shown.map(|stay| (stay.point, stay.thing)).collect()
     }
 

@@ -23,7 +23,11 @@ struct Mistaken<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(name: String, game: &'a Game) -> Self {
-        Self { name, right: Timeline::new(game), mistaken: None }
+        Self {
+            name,
+            right: Timeline::new(game),
+            mistaken: None,
+        }
     }
 
     /// Adds the first variant that gives a wrong answer, or else the first that plays differently.
@@ -45,7 +49,12 @@ impl<'a> Scene<'a> {
                 break;
             }
         }
-        self.mistaken = Some(Mistaken { label, recording, parting, changes_rules: !variants.is_empty() });
+        self.mistaken = Some(Mistaken {
+            label,
+            recording,
+            parting,
+            changes_rules: !variants.is_empty(),
+        });
         Some(self)
     }
 
@@ -59,16 +68,25 @@ impl<'a> Scene<'a> {
 
     /// The right one first.
     pub(super) fn stories(&self) -> impl Iterator<Item = &dyn Story> {
-        let mistaken = self.mistaken.iter().map(|mistaken| &mistaken.recording as &dyn Story);
+        let mistaken = self
+            .mistaken
+            .iter()
+            .map(|mistaken| &mistaken.recording as &dyn Story);
         [&self.right as &dyn Story].into_iter().chain(mistaken)
     }
 
     /// A title for each story, with its answer.
     pub(super) fn labels(&self) -> Vec<String> {
-        let Some(Mistaken { label, recording, .. }) = &self.mistaken else {
+        let Some(Mistaken {
+            label, recording, ..
+        }) = &self.mistaken
+        else {
             return vec![text::answer(self.answer())];
         };
-        vec![text::right_label(self.answer()), format!("{label}: {}", output(recording.end()))]
+        vec![
+            text::right_label(self.answer()),
+            format!("{label}: {}", output(recording.end())),
+        ]
     }
 
     pub fn is_pair(&self) -> bool {
@@ -81,7 +99,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn last_second(&self) -> u64 {
-        self.stories().map(|story| story.end().second).fold(0, u64::max)
+        self.stories()
+            .map(|story| story.end().second)
+            .fold(0, u64::max)
     }
 
     /// The nearest meals, turns or ends before and after a second.
@@ -89,8 +109,12 @@ impl<'a> Scene<'a> {
         let mut near = Vec::from_iter(self.parting());
         for story in self.stories() {
             let (meals, turns) = (story.meals(), story.turns());
-            let meal = meals.partition_point(|&meal| meal < second).saturating_sub(1);
-            let turn = turns.partition_point(|turn| turn.second() < second).saturating_sub(1);
+            let meal = meals
+                .partition_point(|&meal| meal < second)
+                .saturating_sub(1);
+            let turn = turns
+                .partition_point(|turn| turn.second() < second)
+                .saturating_sub(1);
             near.extend(meals[meal..].iter().take(3));
             near.extend(turns[turn..].iter().take(3).map(|turn| turn.second()));
             near.push(story.end().second);
@@ -102,20 +126,41 @@ impl<'a> Scene<'a> {
 
     /// For a pair, one sentence on what differs first.
     pub fn difference(&self) -> Option<String> {
-        let Mistaken { recording, parting, changes_rules, .. } = self.mistaken.as_ref()?;
+        let Mistaken {
+            recording,
+            parting,
+            changes_rules,
+            ..
+        } = self.mistaken.as_ref()?;
         let Some(second) = *parting else {
-            return Some(if *changes_rules { text::no_difference() } else { text::only_prints_more() });
+            return Some(if *changes_rules {
+                text::no_difference()
+            } else {
+                text::only_prints_more()
+            });
         };
         let (right, wrong) = (self.right.moment(second), recording.moment(second));
         let (should, does) = (right.snake, wrong.snake);
         Some(match (right.end.map(|end| end.how), wrong.end) {
             (_, Some(End { output: None, .. })) => text::parts_undefined(second - 1),
-            (_, Some(End { how: Ending::Stopped, .. })) => text::parts_stopping(second),
+            (
+                _,
+                Some(End {
+                    how: Ending::Stopped,
+                    ..
+                }),
+            ) => text::parts_stopping(second),
             (Some(_), Some(end)) => text::parts_in_answer(second, output(end)),
             (Some(_), None) => text::parts_surviving(second, right.focus()),
             (None, Some(_)) => text::parts_dying(second, wrong.focus()),
-            _ if should.length != does.length => text::parts_in_length(second, should.length, does.length),
-            _ => text::parts_in_heading(second, text::heading(should.heading), text::heading(does.heading)),
+            _ if should.length != does.length => {
+                text::parts_in_length(second, should.length, does.length)
+            }
+            _ => text::parts_in_heading(
+                second,
+                text::heading(should.heading),
+                text::heading(does.heading),
+            ),
         })
     }
 }

@@ -86,7 +86,9 @@ pub trait Story {
 
     /// O(log(K + L)).
     fn moment(&self, second: u64) -> Moment {
-        let turn = self.turns().binary_search_by_key(&second, |turn| turn.second());
+        let turn = self
+            .turns()
+            .binary_search_by_key(&second, |turn| turn.second());
         Moment {
             second,
             snake: self.snake(self.last_alive(second)),
@@ -100,14 +102,26 @@ pub trait Story {
     fn frame(&self, second: u64, rows: RangeInclusive<i32>) -> Frame {
         let alive = self.last_alive(second);
         let (body, things) = (self.body(alive), self.things(alive, rows));
-        Frame { board: self.game().board(), moment: self.moment(second), body, things }
+        Frame {
+            board: self.game().board(),
+            moment: self.moment(second),
+            body,
+            things,
+        }
     }
 
     /// Where the head was at the first of those seconds, at each turn between, and at the last.
     fn path(&self, from: u64, to: u64) -> Vec<Point> {
         let later = &self.turns()[self.turns().partition_point(|turn| turn.second() <= from)..];
-        let corners = later.iter().map(|turn| turn.second()).take_while(|&second| second < to);
-        iter::once(from).chain(corners).chain([to]).map(|second| self.snake(second).head).collect()
+        let corners = later
+            .iter()
+            .map(|turn| turn.second())
+            .take_while(|&second| second < to);
+        iter::once(from)
+            .chain(corners)
+            .chain([to])
+            .map(|second| self.snake(second).head)
+            .collect()
     }
 }
 
@@ -126,18 +140,29 @@ impl Moment {
 
     /// Where the snake is, in words.
     pub fn state(&self) -> String {
-        text::state(self.snake.head, text::heading(self.snake.heading), self.snake.length)
+        text::state(
+            self.snake.head,
+            text::heading(self.snake.heading),
+            self.snake.length,
+        )
     }
 
     /// What happened, in words. Empty after a plain move.
     pub fn events(&self) -> String {
         match self.end {
             Some(end) if end.second < self.second => text::ended_earlier(end.second),
-            Some(End { how: Ending::Died(cause, cell), .. }) => text::hit(cause, cell),
+            Some(End {
+                how: Ending::Died(cause, cell),
+                ..
+            }) => text::hit(cause, cell),
             Some(End { output: None, .. }) => text::undefined(),
             Some(_) => text::stopped(),
             None => {
-                let events = self.ate.then(text::ate).into_iter().chain(self.turned.map(text::turned));
+                let events = self
+                    .ate
+                    .then(text::ate)
+                    .into_iter()
+                    .chain(self.turned.map(text::turned));
                 events.collect::<Vec<_>>().join(", ")
             }
         }
@@ -156,7 +181,11 @@ impl Story for Timeline<'_> {
     fn end(&self) -> End {
         let outcome = self.outcome();
         let output = Some(Output::Number(outcome.second.cast_signed()));
-        End { second: outcome.second, how: Ending::Died(outcome.cause, outcome.cell.into()), output }
+        End {
+            second: outcome.second,
+            how: Ending::Died(outcome.cause, outcome.cell.into()),
+            output,
+        }
     }
 
     fn meals(&self) -> &[u64] {
@@ -174,22 +203,47 @@ impl Story for Timeline<'_> {
 
     fn snake(&self, second: u64) -> Snake {
         let state = state(self, second);
-        Snake { head: state.head().into(), heading: state.heading(), length: state.length() }
+        Snake {
+            head: state.head().into(),
+            heading: state.heading(),
+            length: state.length(),
+        }
     }
 
     fn body(&self, second: u64) -> Vec<Point> {
         let state = state(self, second);
-        state.body().map(|segment| segment.from).chain([state.head()]).map(Point::from).collect()
+        state
+            .body()
+            .map(|segment| segment.from)
+            .chain([state.head()])
+            .map(Point::from)
+            .collect()
     }
 
     fn things(&self, second: u64, rows: RangeInclusive<i32>) -> Vec<(Point, Thing)> {
         let [first, last] = [rows.start(), rows.end()].map(|&row| row.max(0).cast_unsigned());
-        state(self, second).apples(first..=last).map(|apple| (apple.into(), Thing::Apple)).collect()
+        state(self, second)
+            .apples(first..=last)
+            .map(|apple| (apple.into(), Thing::Apple))
+            .collect()
     }
 
     fn stays(&self) -> Vec<Stay> {
-        let eaten: HashMap<_, _> = self.meals().iter().map(|&meal| (self.snake(meal).head, meal)).collect();
-        let stay = |point| Stay { thing: Thing::Apple, point, from: 0, until: eaten.get(&point).copied() };
-        self.game().apples().iter().map(|&apple| stay(apple.into())).collect()
+        let eaten: HashMap<_, _> = self
+            .meals()
+            .iter()
+            .map(|&meal| (self.snake(meal).head, meal))
+            .collect();
+        let stay = |point| Stay {
+            thing: Thing::Apple,
+            point,
+            from: 0,
+            until: eaten.get(&point).copied(),
+        };
+        self.game()
+            .apples()
+            .iter()
+            .map(|&apple| stay(apple.into()))
+            .collect()
     }
 }

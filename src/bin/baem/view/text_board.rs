@@ -26,7 +26,9 @@ pub fn draw(scene: &Scene, second: u64, side: i32) -> String {
         };
         lines.extend(board(story, second, side));
         lines.extend(
-            Some(moment.events()).filter(|events| !events.is_empty()).map(|events| format!("* {events}")),
+            Some(moment.events())
+                .filter(|events| !events.is_empty())
+                .map(|events| format!("* {events}")),
         );
         columns.push(lines);
     }
@@ -38,9 +40,18 @@ pub fn draw(scene: &Scene, second: u64, side: i32) -> String {
 
 /// What the characters mean.
 pub fn legend(scene: &Scene) -> String {
-    let shows = |thing| scene.stories().skip(1).flat_map(Story::stays).any(|stay| stay.thing == thing);
+    let shows = |thing| {
+        scene
+            .stories()
+            .skip(1)
+            .flat_map(Story::stays)
+            .any(|stay| stay.thing == thing)
+    };
     let mut legend = text::legend();
-    for (thing, meaning) in [(Thing::Unmarked, text::unmarked()), (Thing::Leftover, text::leftover())] {
+    for (thing, meaning) in [
+        (Thing::Unmarked, text::unmarked()),
+        (Thing::Leftover, text::leftover()),
+    ] {
         if shows(thing) {
             legend += &format!("\n{} {meaning}", character(Glyph::Thing(thing)));
         }
@@ -61,13 +72,23 @@ fn board(story: &dyn Story, second: u64, side: i32) -> Vec<String> {
         ..100 => col.to_string(),
         _ => format!("{:02}", col % 100),
     };
-    let numbers: String =
-        window.cols.clone().map(|col| format!("{:>1$}", col_number(col), gap.len() + 1)).collect();
+    let numbers: String = window
+        .cols
+        .clone()
+        .map(|col| format!("{:>1$}", col_number(col), gap.len() + 1))
+        .collect();
     let mut lines = vec![format!("{:margin$}{}", "", numbers.trim_end())];
     let grid = glyphs::of(&story.frame(second, window.rows.clone()), &window);
     for (row, glyphs) in window.rows.clone().zip(grid) {
-        let number = if rows.contains(&row) { row.to_string() } else { String::new() };
-        let cells: String = glyphs.into_iter().map(|glyph| gap.to_owned() + &character(glyph)).collect();
+        let number = if rows.contains(&row) {
+            row.to_string()
+        } else {
+            String::new()
+        };
+        let cells: String = glyphs
+            .into_iter()
+            .map(|glyph| gap.to_owned() + &character(glyph))
+            .collect();
         lines.push(format!("{number:>margin$}{cells}"));
     }
     if !window.shows_all_of(board) {
@@ -94,9 +115,16 @@ fn character(glyph: Glyph) -> String {
 }
 
 fn side_by_side(left: &[String], right: &[String]) -> String {
-    let width = left.iter().map(|line| words::width(line)).fold(36, usize::max) + 2;
+    let width = left
+        .iter()
+        .map(|line| words::width(line))
+        .fold(36, usize::max)
+        + 2;
     let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
-    let joined = (0..left.len().max(right.len()))
-        .map(|index| (words::pad(&line(left, index), width) + &line(right, index)).trim_end().to_owned());
+    let joined = (0..left.len().max(right.len())).map(|index| {
+        (words::pad(&line(left, index), width) + &line(right, index))
+            .trim_end()
+            .to_owned()
+    });
     joined.collect::<Vec<_>>().join("\n")
 }

@@ -20,13 +20,20 @@ impl Window {
             let first = (centre - size / 2).clamp(low, high + 1 - size);
             first..=first + size - 1
         };
-        Self { rows: span(focus.row, height), cols: span(focus.col, width) }
+        Self {
+            rows: span(focus.row, height),
+            cols: span(focus.col, width),
+        }
     }
 
     /// Widened, if it must be, to hold `point`.
     pub fn including(self, point: Point) -> Self {
-        let widen = |span: RangeInclusive<i32>, line: i32| line.min(*span.start())..=line.max(*span.end());
-        Self { rows: widen(self.rows, point.row), cols: widen(self.cols, point.col) }
+        let widen =
+            |span: RangeInclusive<i32>, line: i32| line.min(*span.start())..=line.max(*span.end());
+        Self {
+            rows: widen(self.rows, point.row),
+            cols: widen(self.cols, point.col),
+        }
     }
 
     /// The part of a straight line that is in view.
@@ -36,7 +43,8 @@ impl Window {
             col: point.col.clamp(*self.cols.start(), *self.cols.end()),
         };
         let (low, high, near) = (from.min(to), from.max(to), pull_in(from));
-        let is_on_line = (low.row..=high.row).contains(&near.row) && (low.col..=high.col).contains(&near.col);
+        let is_on_line =
+            (low.row..=high.row).contains(&near.row) && (low.col..=high.col).contains(&near.col);
         is_on_line.then(|| (near, pull_in(to)))
     }
 
@@ -54,7 +62,10 @@ impl Window {
 
     pub fn shows_all_of(&self, board: u32) -> bool {
         self.contains(Point::START)
-            && self.contains(Point { row: board.cast_signed(), col: board.cast_signed() })
+            && self.contains(Point {
+                row: board.cast_signed(),
+                col: board.cast_signed(),
+            })
     }
 }
 

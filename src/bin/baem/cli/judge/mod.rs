@@ -42,7 +42,9 @@ pub struct Args {
 fn seconds(value: &str) -> std::result::Result<Duration, String> {
     let range = 0.001..=3600.0;
     let seconds = value.parse().ok().filter(|seconds| range.contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| words::seconds_between(range.start(), range.end()))
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| words::seconds_between(range.start(), range.end()))
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -53,34 +55,69 @@ pub fn run(args: &Args) -> Result<Status> {
     if is_group && args.save.is_some() {
         return Err(words::save_takes_one().into());
     }
-    let inputs: Vec<_> = args.sources.iter().cloned().chain(args.command.iter().map(PathBuf::from)).collect();
-    let destination =
-        args.save.as_ref().map(|path| Destination::new(path, args.force, &inputs)).transpose()?;
-    let (users_games, skipped) =
-        args.tests.as_deref().map(tests_folder::read).transpose()?.unwrap_or_default();
+    let inputs: Vec<_> = args
+        .sources
+        .iter()
+        .cloned()
+        .chain(args.command.iter().map(PathBuf::from))
+        .collect();
+    let destination = args
+        .save
+        .as_ref()
+        .map(|path| Destination::new(path, args.force, &inputs))
+        .transpose()?;
+    let (users_games, skipped) = args
+        .tests
+        .as_deref()
+        .map(tests_folder::read)
+        .transpose()?
+        .unwrap_or_default();
 
     interrupt::watch();
-    let &Args { time_limit, memory_limit, sanitize, .. } = args;
+    let &Args {
+        time_limit,
+        memory_limit,
+        sanitize,
+        ..
+    } = args;
     let (progress, strays) = (Progress::default(), Strays::adopt());
-    let judge = Judge { time_limit, memory_limit, sanitize, users_games, progress, strays };
+    let judge = Judge {
+        time_limit,
+        memory_limit,
+        sanitize,
+        users_games,
+        progress,
+        strays,
+    };
 
     let (mut worst, mut rows) = (Status::Done, Vec::new());
     let sources = args.sources.iter().map(Some);
     for source in sources.chain(args.sources.is_empty().then_some(None)) {
-        let name = source.map_or_else(|| command_line(&args.command), |path| path.to_string_lossy().into());
+        let name = source.map_or_else(
+            || command_line(&args.command),
+            |path| path.to_string_lossy().into(),
+        );
         let result = source.map_or_else(|| judge.command(&args.command), |path| judge.source(path));
         judge.progress.clear();
         interrupt::check()?;
-        let mut report = result.map_err(|failure| worst = worst.max(report::failure(failure))).ok();
+        let mut report = result
+            .map_err(|failure| worst = worst.max(report::failure(failure)))
+            .ok();
         if let Some(report) = &mut report {
             report.notes.extend(skipped.iter().cloned());
-            worst = worst.max(if report.verdict == Verdict::Accepted { Status::Done } else { Status::Wrong });
+            worst = worst.max(if report.verdict == Verdict::Accepted {
+                Status::Done
+            } else {
+                Status::Wrong
+            });
             if args.json {
                 report::verdict(&summary::json(&name, report).to_string())?;
             } else if !is_group {
                 report::verdict(&write_up::full(report))?;
             }
-            if let Some((run, destination)) = report.counterexample.as_ref().zip(destination.as_ref()) {
+            if let Some((run, destination)) =
+                report.counterexample.as_ref().zip(destination.as_ref())
+            {
                 destination.write(&run.game.to_string())?;
             }
         }

@@ -13,7 +13,9 @@ pub fn json(name: &str, report: &Report) -> Value {
     let counterexample = report.counterexample.as_ref().map(
         |run| json!({ "input": run.game.to_string(), "expected": run.answer().to_string(), "got": run.output }),
     );
-    let notes: Vec<_> = text::in_language(Language::En, || report.notes.iter().map(Note::words).collect());
+    let notes: Vec<_> = text::in_language(Language::En, || {
+        report.notes.iter().map(Note::words).collect()
+    });
     json!({
         "source": name,
         "verdict": report.verdict.id(),
@@ -25,16 +27,28 @@ pub fn json(name: &str, report: &Report) -> Value {
 
 /// A source with no report could not be judged.
 pub fn table(reports: &[(String, Option<Report>)]) -> String {
-    let headings =
-        [words::source_column(), words::verdict_column(), words::likely_mistake(), words::details_column()];
+    let headings = [
+        words::source_column(),
+        words::verdict_column(),
+        words::likely_mistake(),
+        words::details_column(),
+    ];
     let mut rows = vec![headings.map(|heading| paint(STRONG, heading))];
     let (mut refusals, mut skipped) = (Vec::new(), Vec::new());
     for (name, report) in reports {
         let Some(report) = report else {
-            rows.push([name.clone(), paint(CAUTION, words::not_judged()), String::new(), String::new()]);
+            rows.push([
+                name.clone(),
+                paint(CAUTION, words::not_judged()),
+                String::new(),
+                String::new(),
+            ]);
             continue;
         };
-        let refusal = report.notes.iter().find(|note| matches!(note, Note::Refused(_)));
+        let refusal = report
+            .notes
+            .iter()
+            .find(|note| matches!(note, Note::Refused(_)));
         refusals.extend(refusal.map(|note| format!("* {name}: {}", note.words())));
         skipped = report
             .notes
@@ -43,21 +57,43 @@ pub fn table(reports: &[(String, Option<Report>)]) -> String {
             .map(Note::words)
             .collect();
         let verdict = painted(report.verdict) + if refusal.is_some() { " *" } else { "" };
-        rows.push([name.clone(), verdict, ids(report).join(", "), counterexample(report)]);
+        rows.push([
+            name.clone(),
+            verdict,
+            ids(report).join(", "),
+            counterexample(report),
+        ]);
     }
 
-    let widths =
-        [0, 1, 2, 3].map(|column| rows.iter().map(|row| text::width(&row[column])).fold(0, usize::max));
+    let widths = [0, 1, 2, 3].map(|column| {
+        rows.iter()
+            .map(|row| text::width(&row[column]))
+            .fold(0, usize::max)
+    });
     let line = |row: &[String; 4]| {
-        let cells: String = row.iter().zip(widths).map(|(cell, width)| text::pad(cell, width + 2)).collect();
+        let cells: String = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| text::pad(cell, width + 2))
+            .collect();
         cells.trim_end().to_owned()
     };
-    let any_failed =
-        reports.iter().flat_map(|(_, report)| report).any(|report| report.verdict != Verdict::Accepted);
-    let footer: Vec<_> =
-        refusals.into_iter().chain(skipped).chain(any_failed.then(words::judge_one_alone)).collect();
+    let any_failed = reports
+        .iter()
+        .flat_map(|(_, report)| report)
+        .any(|report| report.verdict != Verdict::Accepted);
+    let footer: Vec<_> = refusals
+        .into_iter()
+        .chain(skipped)
+        .chain(any_failed.then(words::judge_one_alone))
+        .collect();
     let gap = (!footer.is_empty()).then(String::new);
-    rows.iter().map(line).chain(gap).chain(footer).collect::<Vec<_>>().join("\n")
+    rows.iter()
+        .map(line)
+        .chain(gap)
+        .chain(footer)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn ids(report: &Report) -> Vec<&'static str> {
@@ -65,7 +101,9 @@ fn ids(report: &Report) -> Vec<&'static str> {
 }
 
 fn counterexample(report: &Report) -> String {
-    let Some(run) = &report.counterexample else { return String::new() };
+    let Some(run) = &report.counterexample else {
+        return String::new();
+    };
     let mut game = on_one_line(&run.game, "/");
     if game.len() > MAX_GAME_WIDTH {
         game.replace_range(MAX_GAME_WIDTH.., "…");

@@ -13,26 +13,44 @@ use crate::view::{Scene, text_board};
 const MAX_GAME_LINES: usize = 30;
 
 pub fn full(report: &Report) -> String {
-    let (refusals, notes): (Vec<_>, Vec<_>) =
-        report.notes.iter().partition(|note| matches!(note, Note::Refused(_)));
-    let mut opening: Vec<_> = refusals.iter().map(|note| paint(CAUTION, note.words())).collect();
+    let (refusals, notes): (Vec<_>, Vec<_>) = report
+        .notes
+        .iter()
+        .partition(|note| matches!(note, Note::Refused(_)));
+    let mut opening: Vec<_> = refusals
+        .iter()
+        .map(|note| paint(CAUTION, note.words()))
+        .collect();
     opening.push(headline(report));
     let mut paragraphs = vec![opening.join("\n")];
     if let Some(run) = &report.counterexample {
-        paragraphs.extend([indented(&listing(&run.game)), indented(&picture(&run.game, report))]);
+        paragraphs.extend([
+            indented(&listing(&run.game)),
+            indented(&picture(&run.game, report)),
+        ]);
         if !run.output.is_empty() && !is_short(run) {
             paragraphs.push(quoting(&format!("{}\n{}", words::it_printed(), run.output)));
         }
     }
     paragraphs.extend(notes.iter().map(|note| quoting(&note.words())));
     paragraphs.extend((!report.mistakes.is_empty()).then(|| diagnosis(report)));
-    let command = report.counterexample.as_ref().map(|run| replay_command(&run.game, report));
+    let command = report
+        .counterexample
+        .as_ref()
+        .map(|run| replay_command(&run.game, report));
     paragraphs.extend(command.map(|command| format!("{}\n    {command}", words::see_it())));
     paragraphs.join("\n\n")
 }
 
 pub fn painted(verdict: Verdict) -> String {
-    paint(if verdict == Verdict::Accepted { GOOD } else { BAD }, verdict.words())
+    paint(
+        if verdict == Verdict::Accepted {
+            GOOD
+        } else {
+            BAD
+        },
+        verdict.words(),
+    )
 }
 
 pub fn on_one_line(game: &Game, separator: &str) -> String {
@@ -47,10 +65,16 @@ fn headline(report: &Report) -> String {
         (Verdict::TimeLimit, Some(run)) => {
             words::still_running(report.limits.time.as_secs_f64(), run.answer())
         }
-        (Verdict::MemoryLimit, Some(run)) => words::too_much_memory(report.limits.megabytes, run.answer()),
+        (Verdict::MemoryLimit, Some(run)) => {
+            words::too_much_memory(report.limits.megabytes, run.answer())
+        }
         (Verdict::OutputLimit, Some(run)) => words::endless_output(run.answer()),
-        (Verdict::WrongAnswer, Some(run)) if run.output.is_empty() => words::got_nothing(run.answer()),
-        (_, Some(run)) if is_short(run) => words::expected_and_got(run.answer(), text::plain(&run.output)),
+        (Verdict::WrongAnswer, Some(run)) if run.output.is_empty() => {
+            words::got_nothing(run.answer())
+        }
+        (_, Some(run)) if is_short(run) => {
+            words::expected_and_got(run.answer(), text::plain(&run.output))
+        }
         (_, Some(run)) => words::expected(run.answer()),
     };
     format!("{verdict}: {detail}")
@@ -76,17 +100,32 @@ fn listing(game: &Game) -> String {
 /// Where the program's game parts from the right one, if that is known, or else how the right one ends.
 fn picture(game: &Game, report: &Report) -> String {
     let alone = || Scene::new(String::new(), game);
-    let pair = report.rules.and_then(|rules| alone().beside(words::yours(), &[rules]));
-    let scene = pair.filter(|pair| pair.parting().is_some()).unwrap_or_else(alone);
-    let board = text_board::draw(&scene, scene.parting().unwrap_or(scene.answer()), text_board::NARROW);
-    [board, text_board::legend(&scene)].into_iter().chain(scene.difference()).collect::<Vec<_>>().join("\n")
+    let pair = report
+        .rules
+        .and_then(|rules| alone().beside(words::yours(), &[rules]));
+    let scene = pair
+        .filter(|pair| pair.parting().is_some())
+        .unwrap_or_else(alone);
+    let board = text_board::draw(
+        &scene,
+        scene.parting().unwrap_or(scene.answer()),
+        text_board::NARROW,
+    );
+    [board, text_board::legend(&scene)]
+        .into_iter()
+        .chain(scene.difference())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn diagnosis(report: &Report) -> String {
     let mut lines = Vec::new();
     for mistake in &report.mistakes {
         let explanation = (mistake.explanation)();
-        let heading = paint(STRONG, format!("{} ({})", words::likely_mistake(), mistake.id));
+        let heading = paint(
+            STRONG,
+            format!("{} ({})", words::likely_mistake(), mistake.id),
+        );
         lines.push(format!(
             "{heading}: {}\n{}: {}",
             explanation.what,
@@ -95,8 +134,16 @@ fn diagnosis(report: &Report) -> String {
         ));
     }
     // After a tie, what is named is only part of an explanation.
-    if !report.notes.iter().any(|note| matches!(note, Note::Tied(_))) {
-        let agreed = if lines.len() == 1 { words::agreed_with_one } else { words::agreed_with_several };
+    if !report
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::Tied(_)))
+    {
+        let agreed = if lines.len() == 1 {
+            words::agreed_with_one
+        } else {
+            words::agreed_with_several
+        };
         lines.push(agreed(report.games));
     }
     lines.join("\n")
@@ -104,24 +151,39 @@ fn diagnosis(report: &Report) -> String {
 
 /// It holds the game itself and calls baem as the user did, so that it works as pasted.
 fn replay_command(game: &Game, report: &Report) -> String {
-    let called_as = env::args_os().next().and_then(|name| name.into_string().ok());
+    let called_as = env::args_os()
+        .next()
+        .and_then(|name| name.into_string().ok());
     let baem = called_as.filter(|name| !name.is_empty() && text::plain(name) == *name);
     let shows = report.mistakes.iter().find(|mistake| {
         let pair = Scene::new(String::new(), game).beside(String::new(), &mistake.alone());
         pair.is_some_and(|pair| pair.parting().is_some())
     });
-    let mistake = shows.map(|mistake| format!(" --mistake {}", mistake.id)).unwrap_or_default();
+    let mistake = shows
+        .map(|mistake| format!(" --mistake {}", mistake.id))
+        .unwrap_or_default();
     let baem = os::shell_word(baem.as_deref().unwrap_or("baem"));
-    format!("{baem} replay{mistake} --text \"{}\"", on_one_line(game, " "))
+    format!(
+        "{baem} replay{mistake} --text \"{}\"",
+        on_one_line(game, " ")
+    )
 }
 
 /// A line of ours, and under it lines of someone else's.
 fn quoting(text: &str) -> String {
-    let Some((ours, theirs)) = text.split_once('\n') else { return text.to_owned() };
-    let theirs: Vec<_> = theirs.lines().map(|line| text::plain(&line.replace('\t', "    "))).collect();
+    let Some((ours, theirs)) = text.split_once('\n') else {
+        return text.to_owned();
+    };
+    let theirs: Vec<_> = theirs
+        .lines()
+        .map(|line| text::plain(&line.replace('\t', "    ")))
+        .collect();
     format!("{ours}\n{}", indented(&theirs.join("\n")))
 }
 
 fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("    {line}").trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    text.lines()
+        .map(|line| format!("    {line}").trim_end().to_owned())
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -18,7 +18,11 @@ pub fn die_with_parent() {
 }
 
 pub fn peak_memory(leader: pid_t) -> u64 {
-    family(leader).into_iter().filter_map(high_water_mark).max().unwrap_or(0)
+    family(leader)
+        .into_iter()
+        .filter_map(high_water_mark)
+        .max()
+        .unwrap_or(0)
 }
 
 /// `wait4` counts what was resident before `exec`, which is our memory, not the program's. So its
@@ -27,13 +31,27 @@ pub fn final_peak_memory(usage: &libc::rusage) -> u64 {
     // The kernel's counters are approximate.
     const SLACK: u64 = 1 << 20;
     let reported = usage.ru_maxrss as u64 * 1024;
-    if reported > high_water_mark(process::id().cast_signed()).unwrap_or(0) + SLACK { reported } else { 0 }
+    if reported > high_water_mark(process::id().cast_signed()).unwrap_or(0) + SLACK {
+        reported
+    } else {
+        0
+    }
 }
 
 pub fn time_kept_waiting(leader: pid_t) -> Duration {
-    let in_run_queue =
-        |thread: PathBuf| fs::read_to_string(thread.join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok();
-    let nanoseconds = family(leader).into_iter().flat_map(threads).filter_map(in_run_queue).max();
+    let in_run_queue = |thread: PathBuf| {
+        fs::read_to_string(thread.join("schedstat"))
+            .ok()?
+            .split(' ')
+            .nth(1)?
+            .parse()
+            .ok()
+    };
+    let nanoseconds = family(leader)
+        .into_iter()
+        .flat_map(threads)
+        .filter_map(in_run_queue)
+        .max();
     Duration::from_nanos(nanoseconds.unwrap_or(0))
 }
 
@@ -51,16 +69,21 @@ impl Strays {
             libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
             libc::signal(libc::SIGCHLD, libc::SIG_DFL);
         }
-        Self { inherited: our_children() }
+        Self {
+            inherited: our_children(),
+        }
     }
 
     /// No `Tree` may be alive.
     pub fn end(&self) {
         loop {
-            let strays = our_children().into_iter().filter(|child| !self.inherited.contains(child));
+            let strays = our_children()
+                .into_iter()
+                .filter(|child| !self.inherited.contains(child));
             // SAFETY: each is our unreaped child, so its number is still its own.
             let ended = strays.filter(|&stray| unsafe {
-                libc::kill(stray, libc::SIGKILL) == 0 && libc::waitpid(stray, ptr::null_mut(), 0) == stray
+                libc::kill(stray, libc::SIGKILL) == 0
+                    && libc::waitpid(stray, ptr::null_mut(), 0) == stray
             });
             if ended.count() == 0 {
                 return;
@@ -79,12 +102,15 @@ fn our_children() -> Vec<pid_t> {
     }
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let everyone = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    everyone.filter(|&pid| status(pid, "PPid:") == Some(process::id().into())).collect()
+    everyone
+        .filter(|&pid| status(pid, "PPid:") == Some(process::id().into()))
+        .collect()
 }
 
 /// A process and its descendants.
 fn family(leader: pid_t) -> Vec<pid_t> {
-    let lists = threads(leader).filter_map(|thread| fs::read_to_string(thread.join("children")).ok());
+    let lists =
+        threads(leader).filter_map(|thread| fs::read_to_string(thread.join("children")).ok());
     let children: String = lists.collect();
     children
         .split_whitespace()
@@ -95,7 +121,11 @@ fn family(leader: pid_t) -> Vec<pid_t> {
 }
 
 fn threads(pid: pid_t) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|entry| entry.path())
+    fs::read_dir(format!("/proc/{pid}/task"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
 }
 
 fn high_water_mark(pid: pid_t) -> Option<u64> {
@@ -105,5 +135,11 @@ fn high_water_mark(pid: pid_t) -> Option<u64> {
 fn status(pid: pid_t, field: &str) -> Option<u64> {
     let status = fs::read(format!("/proc/{pid}/status")).ok()?;
     let status = String::from_utf8_lossy(&status);
-    status.lines().find_map(|line| line.strip_prefix(field))?.split_whitespace().next()?.parse().ok()
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix(field))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }

@@ -20,7 +20,13 @@ pub fn peak_memory(leader: pid_t) -> u64 {
     // SAFETY: all zeros is a valid `proc_taskinfo`, and the call writes at most `size` bytes to it.
     unsafe {
         let mut info: libc::proc_taskinfo = mem::zeroed();
-        libc::proc_pidinfo(leader, libc::PROC_PIDTASKINFO, 0, (&raw mut info).cast(), size);
+        libc::proc_pidinfo(
+            leader,
+            libc::PROC_PIDTASKINFO,
+            0,
+            (&raw mut info).cast(),
+            size,
+        );
         info.pti_resident_size
     }
 }

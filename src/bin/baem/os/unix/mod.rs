@@ -29,7 +29,10 @@ pub fn survive_file_size_limit() {
 /// What killed a process, if it did not exit by itself.
 pub fn fatal_signal(status: ExitStatus) -> Option<String> {
     let signal = status.signal()?;
-    Some(signal_hook::low_level::signal_name(signal).map_or_else(|| signal.to_string(), str::to_owned))
+    Some(
+        signal_hook::low_level::signal_name(signal)
+            .map_or_else(|| signal.to_string(), str::to_owned),
+    )
 }
 
 /// A word that a shell will take as it is.

@@ -24,8 +24,15 @@ impl Tree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         // SAFETY: `prepare` makes only system calls, which are allowed between fork and exec.
         unsafe { command.pre_exec(prepare) };
-        let mut child = command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
+        let mut child = command
+            .process_group(0)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let pipes = [
+            child.stdout.take().map(OwnedFd::from),
+            child.stderr.take().map(OwnedFd::from),
+        ];
         Ok(Self {
             leader: child.id().cast_signed(),
             pipes: pipes.map(|pipe| pipe.map(File::from)),
@@ -36,7 +43,11 @@ impl Tree {
     }
 
     /// Passes on output for at most about `patience`. Once the process has ended, gives its status.
-    pub fn wait(&mut self, patience: Duration, listener: Listener) -> io::Result<Option<ExitStatus>> {
+    pub fn wait(
+        &mut self,
+        patience: Duration,
+        listener: Listener,
+    ) -> io::Result<Option<ExitStatus>> {
         if self.pipes.iter().any(Option::is_some) {
             self.read(patience, listener)?;
         } else {
@@ -72,13 +83,22 @@ impl Tree {
 
     /// Whether a pipe had anything to say.
     fn read(&mut self, patience: Duration, listener: Listener) -> io::Result<bool> {
-        let descriptors = self.pipes.each_ref().map(|pipe| pipe.as_ref().map_or(-1, File::as_raw_fd));
-        let mut polled = descriptors.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+        let descriptors = self
+            .pipes
+            .each_ref()
+            .map(|pipe| pipe.as_ref().map_or(-1, File::as_raw_fd));
+        let mut polled = descriptors.map(|fd| libc::pollfd {
+            fd,
+            events: libc::POLLIN,
+            revents: 0,
+        });
         // SAFETY: the pointer and the count are those of `polled`.
         let ready = unsafe { libc::poll(polled.as_mut_ptr(), 2, patience.as_millis() as i32) };
         let mut buffer = [0; 1 << 14];
         for (stream, slot) in self.pipes.iter_mut().enumerate() {
-            let Some(pipe) = slot.as_mut().filter(|_| polled[stream].revents != 0) else { continue };
+            let Some(pipe) = slot.as_mut().filter(|_| polled[stream].revents != 0) else {
+                continue;
+            };
             match pipe.read(&mut buffer)? {
                 0 => *slot = None,
                 count => listener(stream, &buffer[..count]),
@@ -93,7 +113,12 @@ impl Tree {
         // SAFETY: all zeros is a valid `siginfo_t`, and `waitid` writes only to it.
         unsafe {
             let mut info: libc::siginfo_t = mem::zeroed();
-            libc::waitid(libc::P_PID, self.leader.cast_unsigned(), &raw mut info, options);
+            libc::waitid(
+                libc::P_PID,
+                self.leader.cast_unsigned(),
+                &raw mut info,
+                options,
+            );
             info.si_signo != 0
         }
     }
@@ -125,8 +150,14 @@ impl Drop for Tree {
 
 /// A large stack and no core file. Address space is left alone: the JVM and Node reserve gigabytes.
 fn prepare() -> io::Result<()> {
-    for (resource, wanted) in [(libc::RLIMIT_STACK, STACK_BYTES as libc::rlim_t), (libc::RLIMIT_CORE, 0)] {
-        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    for (resource, wanted) in [
+        (libc::RLIMIT_STACK, STACK_BYTES as libc::rlim_t),
+        (libc::RLIMIT_CORE, 0),
+    ] {
+        let mut limit = libc::rlimit {
+            rlim_cur: 0,
+            rlim_max: 0,
+        };
         // SAFETY: both calls use only `limit`.
         unsafe {
             libc::getrlimit(resource, &raw mut limit);

@@ -6,8 +6,8 @@ use std::{io, mem, ptr};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION as Limits,
-    JobObjectExtendedLimitInformation as LIMITS, QueryInformationJobObject, SetInformationJobObject,
-    TerminateJobObject,
+    JobObjectExtendedLimitInformation as LIMITS, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::Threading::GetCurrentProcess;
 
@@ -18,7 +18,8 @@ pub struct Job(OwnedHandle);
 impl Job {
     pub fn holding(process: RawHandle) -> io::Result<Self> {
         // SAFETY: both arguments may be null, and the result is null or a handle that is ours to close.
-        let handle = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
+        let handle =
+            unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
         let job = OwnedHandle::try_from(handle).map_err(|_| io::Error::last_os_error())?;
         let mut limits = Limits::default();
         // The second flag keeps a crash from opening a dialog and waiting.
@@ -27,17 +28,28 @@ impl Job {
         // SAFETY: the job is open, the pointer and the size are those of `limits`, and a bad `process`
         // only makes the call fail.
         let is_held = unsafe {
-            SetInformationJobObject(job.as_raw_handle(), LIMITS, (&raw const limits).cast(), SIZE) != 0
+            SetInformationJobObject(
+                job.as_raw_handle(),
+                LIMITS,
+                (&raw const limits).cast(),
+                SIZE,
+            ) != 0
                 && AssignProcessToJobObject(job.as_raw_handle(), process) != 0
         };
-        if is_held { Ok(Self(job)) } else { Err(io::Error::last_os_error()) }
+        if is_held {
+            Ok(Self(job))
+        } else {
+            Err(io::Error::last_os_error())
+        }
     }
 
     /// The most that any one of its processes has committed, in bytes.
     pub fn peak_memory(&self) -> u64 {
         let (job, mut limits) = (self.0.as_raw_handle(), Limits::default());
         // SAFETY: the job is open, and the pointer and the size are those of `limits`.
-        unsafe { QueryInformationJobObject(job, LIMITS, (&raw mut limits).cast(), SIZE, ptr::null_mut()) };
+        unsafe {
+            QueryInformationJobObject(job, LIMITS, (&raw mut limits).cast(), SIZE, ptr::null_mut())
+        };
         limits.PeakProcessMemoryUsed as u64
     }
 

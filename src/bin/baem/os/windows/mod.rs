@@ -23,7 +23,11 @@ pub fn stdin_metadata() -> io::Result<Metadata> {
     let stdin = File::from(io::stdin().as_handle().try_clone_to_owned()?);
     // SAFETY: the handle is open.
     let is_on_disk = unsafe { GetFileType(stdin.as_raw_handle()) } == FILE_TYPE_DISK;
-    if is_on_disk { stdin.metadata() } else { Err(io::ErrorKind::Unsupported.into()) }
+    if is_on_disk {
+        stdin.metadata()
+    } else {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 }
 
 /// Windows has no such limit.
@@ -42,6 +46,12 @@ pub fn fatal_signal(status: ExitStatus) -> Option<String> {
 
 /// A word that a shell will take as it is. No path can hold a quotation mark.
 pub fn shell_word(word: &str) -> String {
-    let is_plain = word.chars().all(|c| c.is_alphanumeric() || r"\/.:_-".contains(c));
-    if is_plain { word.to_owned() } else { format!("\"{word}\"") }
+    let is_plain = word
+        .chars()
+        .all(|c| c.is_alphanumeric() || r"\/.:_-".contains(c));
+    if is_plain {
+        word.to_owned()
+    } else {
+        format!("\"{word}\"")
+    }
 }

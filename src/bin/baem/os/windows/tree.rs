@@ -26,15 +26,28 @@ impl Tree {
         let mut child = command.stdout(their_output).stderr(their_errors).spawn()?;
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let job = Job::holding(child.as_raw_handle()).inspect_err(|_| drop(child.kill()))?;
-        Ok(Self { job, child, pipes: [output, errors].map(|pipe| OwnedHandle::from(pipe).into()) })
+        Ok(Self {
+            job,
+            child,
+            pipes: [output, errors].map(|pipe| OwnedHandle::from(pipe).into()),
+        })
     }
 
     /// Passes on output for at most about `patience`. Once the process has ended, gives its status.
-    pub fn wait(&mut self, patience: Duration, listener: Listener) -> io::Result<Option<ExitStatus>> {
+    pub fn wait(
+        &mut self,
+        patience: Duration,
+        listener: Listener,
+    ) -> io::Result<Option<ExitStatus>> {
         if !self.read(listener)? {
             // A pipe cannot be waited on, so the wait is short.
             // SAFETY: the handle is open.
-            unsafe { WaitForSingleObject(self.child.as_raw_handle(), patience.as_millis().min(1) as u32) };
+            unsafe {
+                WaitForSingleObject(
+                    self.child.as_raw_handle(),
+                    patience.as_millis().min(1) as u32,
+                )
+            };
         }
         let status = self.child.try_wait()?;
         if status.is_some() {
@@ -61,7 +74,14 @@ impl Tree {
             let mut ready = 0;
             // SAFETY: the pipe is open, and the call writes only to `ready`.
             unsafe {
-                PeekNamedPipe(pipe.as_raw_handle(), null_mut(), 0, null_mut(), &raw mut ready, null_mut())
+                PeekNamedPipe(
+                    pipe.as_raw_handle(),
+                    null_mut(),
+                    0,
+                    null_mut(),
+                    &raw mut ready,
+                    null_mut(),
+                )
             };
             let mut buffer = vec![0; ready as usize];
             pipe.read_exact(&mut buffer)?;

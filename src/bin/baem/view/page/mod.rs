@@ -9,10 +9,17 @@ use super::{BOARD_STYLE, Scene, escape};
 use crate::text::{self as words, views as text};
 
 const STYLE: &str = include_str!("page.css");
-const SCRIPTS: [&str; 3] = [include_str!("story.js"), include_str!("board.js"), include_str!("player.js")];
+const SCRIPTS: [&str; 3] = [
+    include_str!("story.js"),
+    include_str!("board.js"),
+    include_str!("player.js"),
+];
 
 pub fn write(scene: &Scene, second: u64) -> String {
-    let stories = scene.stories().zip(scene.labels()).map(|(story, label)| story_data(story, &label));
+    let stories = scene
+        .stories()
+        .zip(scene.labels())
+        .map(|(story, label)| story_data(story, &label));
     let data = json!({
         "board": scene.game().board(),
         "opening": second,
@@ -55,7 +62,9 @@ pub fn write(scene: &Scene, second: u64) -> String {
 
 /// The modules as one, which has no need of imports.
 fn script() -> String {
-    let lines = SCRIPTS.iter().flat_map(|module| module.split_inclusive('\n'));
+    let lines = SCRIPTS
+        .iter()
+        .flat_map(|module| module.split_inclusive('\n'));
     lines.filter(|line| !line.starts_with("import ")).collect()
 }
 
@@ -65,7 +74,12 @@ fn story_data(story: &dyn Story, label: &str) -> Value {
     let turned = story.turns().iter().map(|turn| turn.second());
     let legs = [0].into_iter().chain(turned.clone()).map(|second| {
         let snake = story.snake(second);
-        json!([second, snake.head.row, snake.head.col, heading_id(snake.heading)])
+        json!([
+            second,
+            snake.head.row,
+            snake.head.col,
+            heading_id(snake.heading)
+        ])
     });
     let things = story.stays().into_iter().map(|stay| {
         let kind = match stay.thing {
@@ -76,17 +90,23 @@ fn story_data(story: &dyn Story, label: &str) -> Value {
         json!([kind, stay.point.row, stay.point.col, stay.from, stay.until])
     });
     // Few different things can happen in a second, so each wording is sent once.
-    let mut seconds: Vec<u64> = turned.chain(story.meals().iter().copied()).chain([end.second]).collect();
+    let mut seconds: Vec<u64> = turned
+        .chain(story.meals().iter().copied())
+        .chain([end.second])
+        .collect();
     seconds.sort_unstable();
     seconds.dedup();
     let mut captions = Vec::new();
     let events = Vec::from_iter(seconds.into_iter().map(|second| {
         let moment = story.moment(second);
         let caption = moment.events();
-        let index = captions.iter().position(|known| *known == caption).unwrap_or_else(|| {
-            captions.push(caption);
-            captions.len() - 1
-        });
+        let index = captions
+            .iter()
+            .position(|known| *known == caption)
+            .unwrap_or_else(|| {
+                captions.push(caption);
+                captions.len() - 1
+            });
         json!([second, index, u8::from(moment.ate)])
     }));
     json!({
@@ -108,7 +128,9 @@ fn growth(story: &dyn Story) -> Vec<[u64; 3]> {
     for &second in story.resizings() {
         let length = story.snake(second).length;
         match runs.last_mut() {
-            Some([start, first, last]) if *last + 1 == length && second - *start + *first == length => {
+            Some([start, first, last])
+                if *last + 1 == length && second - *start + *first == length =>
+            {
                 *last = length
             }
             _ => runs.push([second, length, length]),

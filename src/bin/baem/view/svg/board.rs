@@ -29,24 +29,40 @@ impl<'a> Board<'a> {
     /// At most `size` pixels a side, around the snake at a second or else around its whole path.
     pub fn new(story: &'a dyn Story, second: Option<u64>, size: f64) -> Self {
         let frame = story.frame(second.unwrap_or(story.end().second), i32::MIN..=i32::MAX);
-        let mut shown =
-            if second.is_some() { frame.body.clone() } else { story.path(0, story.last_alive(u64::MAX)) };
+        let mut shown = if second.is_some() {
+            frame.body.clone()
+        } else {
+            story.path(0, story.last_alive(u64::MAX))
+        };
         let focus = frame.moment.focus();
         shown.push(focus);
         let extent = |line: fn(&Point) -> i32| {
             shown
                 .iter()
                 .map(line)
-                .fold((i32::MAX, i32::MIN), |(low, high), line| (low.min(line), high.max(line)))
+                .fold((i32::MAX, i32::MIN), |(low, high), line| {
+                    (low.min(line), high.max(line))
+                })
         };
         let ((top, bottom), (left, right)) = (extent(|point| point.row), extent(|point| point.col));
         let side = ((bottom - top).max(right - left) + 5).max(FEWEST_CELLS);
-        let centre = Point { row: top.midpoint(bottom), col: left.midpoint(right) };
+        let centre = Point {
+            row: top.midpoint(bottom),
+            col: left.midpoint(right),
+        };
         let window = Window::around(centre, frame.board, side, side).including(focus);
 
         let cell = (size / f64::from(window.width().max(window.height()))).min(48.0);
         let left = window.rows.end().to_string().len() as f64 * DIGIT + 8.0;
-        Self { story, frame, is_whole_game: second.is_none(), window, cell, mark: cell.max(9.0), left }
+        Self {
+            story,
+            frame,
+            is_whole_game: second.is_none(),
+            window,
+            cell,
+            mark: cell.max(9.0),
+            left,
+        }
     }
 
     pub fn shows_all(&self) -> bool {
@@ -64,7 +80,11 @@ impl<'a> Board<'a> {
     pub fn draw(&self) -> String {
         let alive = self.story.last_alive(self.frame.moment.second);
         let mut shapes = self.ground();
-        shapes.push(self.line("trail", &self.story.path(0, alive), (self.mark * 0.1).max(1.5)));
+        shapes.push(self.line(
+            "trail",
+            &self.story.path(0, alive),
+            (self.mark * 0.1).max(1.5),
+        ));
         shapes.extend(self.things(Thing::Apple, "apple", 0.3));
         shapes.extend(self.things(Thing::Leftover, "leftover", 0.25));
         if self.is_whole_game {
@@ -79,7 +99,10 @@ impl<'a> Board<'a> {
         shapes.extend(self.things(Thing::Unmarked, "unmarked", 0.15));
         if self.is_whole_game {
             shapes.extend(
-                self.story.meals().iter().map(|&meal| self.dot("eaten", self.story.snake(meal).head, 0.3)),
+                self.story
+                    .meals()
+                    .iter()
+                    .map(|&meal| self.dot("eaten", self.story.snake(meal).head, 0.3)),
             );
             shapes.extend(self.turn_labels());
         }
@@ -97,8 +120,10 @@ impl<'a> Board<'a> {
     }
 
     fn ground(&self) -> Vec<String> {
-        let (rows, cols) =
-            (on_board(&self.window.rows, self.frame.board), on_board(&self.window.cols, self.frame.board));
+        let (rows, cols) = (
+            on_board(&self.window.rows, self.frame.board),
+            on_board(&self.window.cols, self.frame.board),
+        );
         let half = self.cell / 2.0;
         let (x, y) = (self.x(*cols.start()) - half, self.y(*rows.start()) - half);
         let (right, bottom) = (self.x(*cols.end()) + half, self.y(*rows.end()) + half);
@@ -110,11 +135,18 @@ impl<'a> Board<'a> {
             rectangle("floor", x, y, right, bottom),
         ];
         if self.cell >= 6.0 {
-            let across =
-                rows.clone().skip(1).map(|row| format!("M{x:.1} {:.1}H{right:.1}", self.y(row) - half));
-            let down =
-                cols.clone().skip(1).map(|col| format!("M{:.1} {y:.1}V{bottom:.1}", self.x(col) - half));
-            shapes.push(format!(r#"<path class="grid" d="{}"/>"#, across.chain(down).collect::<String>()));
+            let across = rows
+                .clone()
+                .skip(1)
+                .map(|row| format!("M{x:.1} {:.1}H{right:.1}", self.y(row) - half));
+            let down = cols
+                .clone()
+                .skip(1)
+                .map(|col| format!("M{:.1} {y:.1}V{bottom:.1}", self.x(col) - half));
+            shapes.push(format!(
+                r#"<path class="grid" d="{}"/>"#,
+                across.chain(down).collect::<String>()
+            ));
         }
 
         let widest = rows.end().max(cols.end()).to_string().len() as f64 * DIGIT + 4.0;
@@ -124,10 +156,13 @@ impl<'a> Board<'a> {
         };
         let fits = |&col: &i32| self.x(col) + widest / 2.0 <= self.width() + OVERHANG;
         shapes.extend(
-            numbered(cols).filter(fits).map(|col| number(self.x(col), TOP - 5.0, "middle", &col.to_string())),
+            numbered(cols)
+                .filter(fits)
+                .map(|col| number(self.x(col), TOP - 5.0, "middle", &col.to_string())),
         );
         shapes.extend(
-            numbered(rows).map(|row| number(self.left - 5.0, self.y(row) + 4.0, "end", &row.to_string())),
+            numbered(rows)
+                .map(|row| number(self.left - 5.0, self.y(row) + 4.0, "end", &row.to_string())),
         );
         shapes
     }
@@ -136,7 +171,10 @@ impl<'a> Board<'a> {
     fn line(&self, class: &str, corners: &[Point], width: f64) -> String {
         let mut path = String::new();
         let mut pen = None;
-        for (from, to) in corners.windows(2).filter_map(|ends| self.window.clip(ends[0], ends[1])) {
+        for (from, to) in corners
+            .windows(2)
+            .filter_map(|ends| self.window.clip(ends[0], ends[1]))
+        {
             if pen != Some(from) {
                 path += &format!("M{:.1} {:.1}", self.x(from.col), self.y(from.row));
             }
@@ -147,23 +185,34 @@ impl<'a> Board<'a> {
     }
 
     fn dot(&self, class: &str, point: Point, radius: f64) -> String {
-        let (x, y, radius, stroke) =
-            (self.x(point.col), self.y(point.row), radius * self.mark, self.mark / 14.0);
+        let (x, y, radius, stroke) = (
+            self.x(point.col),
+            self.y(point.row),
+            radius * self.mark,
+            self.mark / 14.0,
+        );
         format!(
             r#"<circle class="{class}" cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" stroke-width="{stroke:.1}"/>"#
         )
     }
 
     fn things(&self, kind: Thing, class: &str, radius: f64) -> Vec<String> {
-        let shown =
-            self.frame.things.iter().filter(|&&(point, thing)| thing == kind && self.window.contains(point));
-        shown.map(|&(point, _)| self.dot(class, point, radius)).collect()
+        let shown = self
+            .frame
+            .things
+            .iter()
+            .filter(|&&(point, thing)| thing == kind && self.window.contains(point));
+        shown
+            .map(|&(point, _)| self.dot(class, point, radius))
+            .collect()
     }
 
     /// The body, with its last cell tapered.
     fn snake(&self) -> Vec<String> {
         let mut body = self.frame.body.clone();
-        let Some(heading) = body[0].heading_to(body[1]) else { return Vec::new() };
+        let Some(heading) = body[0].heading_to(body[1]) else {
+            return Vec::new();
+        };
         let tail = self.placed(
             body[0],
             heading,
@@ -176,7 +225,12 @@ impl<'a> Board<'a> {
 
     fn head(&self) -> String {
         let shape = r#"<path class="head" d="M0 -.4Q.34 -.38 .5 0Q.34 .38 0 .4A.4 .4 0 0 1 0 -.4z"/><circle class="eye" cx=".12" cy="-.16" r=".08"/><circle class="eye" cx=".12" cy=".16" r=".08"/>"#;
-        self.placed(self.frame.moment.snake.head, self.frame.moment.snake.heading, self.mark.max(14.0), shape)
+        self.placed(
+            self.frame.moment.snake.head,
+            self.frame.moment.snake.heading,
+            self.mark.max(14.0),
+            shape,
+        )
     }
 
     fn cross(&self, cell: Point) -> String {
@@ -187,7 +241,9 @@ impl<'a> Board<'a> {
     /// A shape that is one unit wide and faces right, put on a cell.
     fn placed(&self, point: Point, heading: Heading, size: f64, shape: &str) -> String {
         let (x, y, angle) = (self.x(point.col), self.y(point.row), heading as u32 * 90);
-        format!(r#"<g transform="translate({x:.1} {y:.1}) rotate({angle}) scale({size:.1})">{shape}</g>"#)
+        format!(
+            r#"<g transform="translate({x:.1} {y:.1}) rotate({angle}) scale({size:.1})">{shape}</g>"#
+        )
     }
 
     /// The first turn made on each cell, where there is room to write it.
@@ -195,11 +251,16 @@ impl<'a> Board<'a> {
         let mut labels = BTreeMap::<Point, String>::new();
         for turn in self.story.turns().iter().filter(|_| self.cell >= 36.0) {
             let more = |label: &mut String| *label = label.trim_end_matches('…').to_owned() + "…";
-            labels.entry(self.story.snake(turn.second()).head).and_modify(more).or_insert(turn.to_string());
+            labels
+                .entry(self.story.snake(turn.second()).head)
+                .and_modify(more)
+                .or_insert(turn.to_string());
         }
         let placed = labels.iter().map(|(at, label)| {
             let (x, y) = (self.x(at.col), self.y(at.row) + 4.0);
-            format!(r#"<text class="label" x="{x:.1}" y="{y:.1}" text-anchor="middle">{label}</text>"#)
+            format!(
+                r#"<text class="label" x="{x:.1}" y="{y:.1}" text-anchor="middle">{label}</text>"#
+            )
         });
         placed.collect()
     }

@@ -23,23 +23,38 @@ pub fn draw(scene: &Scene, second: Option<u64>) -> String {
     let (mut left, mut bottom) = (PADDING, 0.0_f64);
     for (story, label) in scene.stories().zip(scene.labels()) {
         let board = Board::new(story, second, size);
-        let part =
-            (!board.shows_all() && !scene.is_pair()).then(|| text::part_of_board(scene.game().board()));
+        let part = (!board.shows_all() && !scene.is_pair())
+            .then(|| text::part_of_board(scene.game().board()));
         let label = part.map_or(label.clone(), |part| format!("{label} ({part})"));
         let top = PADDING + 2.0 * LINE;
         let moment = story.moment(second.unwrap_or(story.end().second));
         let captions = [moment.state(), moment.events()];
         content += &words(left, top - 10.0, "words", &label);
-        content += &format!("<g transform=\"translate({left:.0} {top})\">\n{}</g>\n", board.draw());
+        content += &format!(
+            "<g transform=\"translate({left:.0} {top})\">\n{}</g>\n",
+            board.draw()
+        );
         for (line, caption) in (1..).zip(&captions) {
-            content += &words(left, top + board.height() + LINE * f64::from(line), "words", caption);
+            content += &words(
+                left,
+                top + board.height() + LINE * f64::from(line),
+                "words",
+                caption,
+            );
         }
-        let widest = captions.iter().chain([&label]).map(|caption| caption.width()).fold(0, usize::max);
+        let widest = captions
+            .iter()
+            .chain([&label])
+            .map(|caption| caption.width())
+            .fold(0, usize::max);
         left += board.width().max(widest as f64 * LETTER).max(240.0) + PADDING;
         bottom = bottom.max(top + board.height() + 2.0 * LINE);
     }
 
-    let footnote = scene.difference().or(second.is_none().then(text::path_legend)).unwrap_or_default();
+    let footnote = scene
+        .difference()
+        .or(second.is_none().then(text::path_legend))
+        .unwrap_or_default();
     for line in wrap(&footnote, ((left - 2.0 * PADDING) / LETTER) as usize) {
         bottom += LINE;
         content += &words(PADDING, bottom, "words", &line);
@@ -55,7 +70,10 @@ pub fn draw(scene: &Scene, second: Option<u64>) -> String {
 fn words(x: f64, y: f64, class: &str, words: &str) -> String {
     match words {
         "" => String::new(),
-        _ => format!("<text class=\"{class}\" x=\"{x:.0}\" y=\"{y:.0}\">{}</text>\n", escape(words)),
+        _ => format!(
+            "<text class=\"{class}\" x=\"{x:.0}\" y=\"{y:.0}\">{}</text>\n",
+            escape(words)
+        ),
     }
 }
 

@@ -24,23 +24,43 @@ impl Board {
         let board = story.game().board();
         let margin = board.to_string().len() + 1;
         let across = usize::from(room.width).saturating_sub(margin);
-        let cell = if board >= 10 && (board as usize + 2) * 3 <= across { 3 } else { 2 };
+        let cell = if board >= 10 && (board as usize + 2) * 3 <= across {
+            3
+        } else {
+            2
+        };
         let (height, width) = (i32::from(room.height) - 1, (across / cell) as i32);
         let window = Window::around(story.moment(second).focus(), board, height, width);
-        Self { frame: story.frame(second, window.rows.clone()), window, margin, cell }
+        Self {
+            frame: story.frame(second, window.rows.clone()),
+            window,
+            margin,
+            cell,
+        }
     }
 
     pub fn lines(&self) -> Vec<Line<'static>> {
         let rows = on_board(&self.window.rows, self.frame.board);
         let mut lines = vec![Line::from(self.column_numbers().dim())];
-        for (row, glyphs) in self.window.rows.clone().zip(glyphs::of(&self.frame, &self.window)) {
-            let number = if rows.contains(&row) { format!("{row} ") } else { String::new() };
+        for (row, glyphs) in self
+            .window
+            .rows
+            .clone()
+            .zip(glyphs::of(&self.frame, &self.window))
+        {
+            let number = if rows.contains(&row) {
+                format!("{row} ")
+            } else {
+                String::new()
+            };
             let mut line = Line::from(format!("{number:>0$}", self.margin).dim());
             for (index, &glyph) in glyphs.iter().enumerate() {
                 let next = glyphs.get(index + 1).copied().unwrap_or(Glyph::Empty);
                 let is_side_wall = next != Glyph::Wall && rows.contains(&row);
                 let filler = match glyph {
-                    _ if glyph.joins().right || next.joins().left => "━".repeat(self.cell - 1).green(),
+                    _ if glyph.joins().right || next.joins().left => {
+                        "━".repeat(self.cell - 1).green()
+                    }
                     Glyph::Wall if !is_side_wall && index + 1 < glyphs.len() => {
                         "░".repeat(self.cell - 1).dim()
                     }
@@ -61,7 +81,11 @@ impl Board {
         for col in cols.filter(|col| col % step == 0) {
             let start = self.margin + (col - self.window.cols.start()) as usize * self.cell;
             let longer = format!("{numbers:<start$}{col}");
-            numbers = if longer.len() <= width + 1 { longer } else { numbers };
+            numbers = if longer.len() <= width + 1 {
+                longer
+            } else {
+                numbers
+            };
         }
         numbers
     }
@@ -85,16 +109,33 @@ impl Board {
         };
         let Window { rows, cols } = &self.window;
         cover(
-            Point { row: *rows.start(), col: *cols.start() },
-            Point { row: *rows.end(), col: *cols.end() },
+            Point {
+                row: *rows.start(),
+                col: *cols.start(),
+            },
+            Point {
+                row: *rows.end(),
+                col: *cols.end(),
+            },
             1,
         );
-        self.frame.body.windows(2).for_each(|ends| cover(ends[0], ends[1], 2));
+        self.frame
+            .body
+            .windows(2)
+            .for_each(|ends| cover(ends[0], ends[1], 2));
         let snake = self.frame.moment.snake;
         cover(snake.head, snake.head, 3);
 
-        let looks = ["·".dim(), "▒".dim(), "▪".green(), character(Glyph::Head(snake.heading))];
-        layers.iter().map(|row| row.iter().map(|&layer| looks[layer].clone()).collect()).collect()
+        let looks = [
+            "·".dim(),
+            "▒".dim(),
+            "▪".green(),
+            character(Glyph::Head(snake.heading)),
+        ];
+        layers
+            .iter()
+            .map(|row| row.iter().map(|&layer| looks[layer].clone()).collect())
+            .collect()
     }
 }
 
@@ -106,7 +147,12 @@ fn character(glyph: Glyph) -> Span<'static> {
         Glyph::Thing(Thing::Unmarked) => ":".green(),
         Glyph::Thing(Thing::Leftover) => "+".green(),
         Glyph::Tail(_) => "o".green().bold(),
-        Glyph::Body(Joins { up, down, left, right }) => match (up, down, left, right) {
+        Glyph::Body(Joins {
+            up,
+            down,
+            left,
+            right,
+        }) => match (up, down, left, right) {
             (false, false, ..) => "━",
             (.., false, false) => "┃",
             (false, true, false, true) => "┏",

@@ -21,13 +21,17 @@ impl Keyboard {
         let watched = Arc::downgrade(&lease);
         thread::spawn(move || {
             while watched.strong_count() > 0 {
-                let event = event::poll(PATIENCE).and_then(|is_ready| is_ready.then(event::read).transpose());
+                let event = event::poll(PATIENCE)
+                    .and_then(|is_ready| is_ready.then(event::read).transpose());
                 if let Some(event) = event.transpose() {
                     let _ = sender.send(event);
                 }
             }
         });
-        Self { events, _lease: lease }
+        Self {
+            events,
+            _lease: lease,
+        }
     }
 
     pub fn next(&self, patience: Duration) -> io::Result<Option<Event>> {

@@ -40,7 +40,9 @@ fn play(terminal: &mut DefaultTerminal, mut player: Player) -> io::Result<()> {
         if is_stale {
             terminal.draw(|frame| screen::draw(frame, &player))?;
         }
-        let until_tick = player.interval().map(|interval| interval.saturating_sub(last_tick.elapsed()));
+        let until_tick = player
+            .interval()
+            .map(|interval| interval.saturating_sub(last_tick.elapsed()));
         let event = keyboard.next(until_tick.unwrap_or(PATIENCE).min(PATIENCE))?;
         is_stale = event.is_some();
         if let Some(Event::Key(key)) = event

@@ -7,7 +7,20 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use crate::view::Scene;
 
 /// Seconds of the game in one of ours.
-const SPEEDS: [u64; 12] = [1, 2, 4, 8, 15, 30, 120, 900, 30_000, 3_000_000, 3_000_000_000, 3_000_000_000_000];
+const SPEEDS: [u64; 12] = [
+    1,
+    2,
+    4,
+    8,
+    15,
+    30,
+    120,
+    900,
+    30_000,
+    3_000_000,
+    3_000_000_000,
+    3_000_000_000_000,
+];
 const FRAMES_A_SECOND: u64 = 30;
 
 pub struct Player<'a> {
@@ -22,7 +35,14 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub fn new(scene: &'a Scene<'a>, second: u64) -> Self {
-        Self { scene, second, is_playing: false, typed: None, has_quit: false, gear: 2 }
+        Self {
+            scene,
+            second,
+            is_playing: false,
+            typed: None,
+            has_quit: false,
+            gear: 2,
+        }
     }
 
     pub fn speed(&self) -> u64 {
@@ -31,7 +51,8 @@ impl<'a> Player<'a> {
 
     /// The time between ticks, while playing.
     pub fn interval(&self) -> Option<Duration> {
-        self.is_playing.then(|| Duration::from_secs(1) / self.speed().min(FRAMES_A_SECOND) as u32)
+        self.is_playing
+            .then(|| Duration::from_secs(1) / self.speed().min(FRAMES_A_SECOND) as u32)
     }
 
     pub fn tick(&mut self) {

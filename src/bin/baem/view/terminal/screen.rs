@@ -18,9 +18,16 @@ const OVERVIEW_HEIGHT: u16 = 9;
 
 pub fn draw(screen: &mut Screen, player: &Player) {
     let (area, scene) = (screen.area(), player.scene);
-    let (width, height) = if scene.is_pair() { SMALLEST_FOR_PAIR } else { SMALLEST };
+    let (width, height) = if scene.is_pair() {
+        SMALLEST_FOR_PAIR
+    } else {
+        SMALLEST
+    };
     if area.width < width || area.height < height {
-        return screen.render_widget(Paragraph::new(text::too_small()).wrap(Wrap { trim: true }), area);
+        return screen.render_widget(
+            Paragraph::new(text::too_small()).wrap(Wrap { trim: true }),
+            area,
+        );
     }
     let keys = key_lines(player, area.width.into());
     let difference = scene.difference().unwrap_or_default();
@@ -34,30 +41,50 @@ pub fn draw(screen: &mut Screen, player: &Player) {
         Length(keys.len() as u16),
     ]));
 
-    let status = if player.is_playing { text::playing(player.speed()) } else { text::paused(player.speed()) };
+    let status = if player.is_playing {
+        text::playing(player.speed())
+    } else {
+        text::paused(player.speed())
+    };
     let clock = text::second_of(player.second, scene.last_second());
     screen.render_widget(
-        Line::from_iter([clock.bold(), format!("  {status}  ").into(), scene.name.as_str().dim()]),
+        Line::from_iter([
+            clock.bold(),
+            format!("  {status}  ").into(),
+            scene.name.as_str().dim(),
+        ]),
         top,
     );
     draw_boards(screen, player, middle);
-    screen.render_widget(Paragraph::new(difference).wrap(Wrap { trim: true }), sentence);
+    screen.render_widget(
+        Paragraph::new(difference).wrap(Wrap { trim: true }),
+        sentence,
+    );
     screen.render_widget(progress(player, bar.width), bar);
     screen.render_widget(Paragraph::new(keys), bottom);
 }
 
 fn draw_boards(screen: &mut Screen, player: &Player, area: Rect) {
     let scene = player.scene;
-    let widest_turn = scene.game().turns().last().map_or(0, |turn| turn.to_string().len() as u16);
+    let widest_turn = scene
+        .game()
+        .turns()
+        .last()
+        .map_or(0, |turn| turn.to_string().len() as u16);
     let side_width = (widest_turn + 4).max(if scene.is_pair() { 14 } else { 18 });
     let [boards, mut side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
     let places = Layout::horizontal(scene.stories().map(|_| Fill(1))).split(boards);
 
-    for (index, ((story, label), &place)) in
-        scene.stories().zip(scene.labels()).zip(places.iter()).enumerate()
+    for (index, ((story, label), &place)) in scene
+        .stories()
+        .zip(scene.labels())
+        .zip(places.iter())
+        .enumerate()
     {
         let block = panel(label);
-        let [grid, caption] = block.inner(place).layout(&Layout::vertical([Fill(1), Length(2)]));
+        let [grid, caption] = block
+            .inner(place)
+            .layout(&Layout::vertical([Fill(1), Length(2)]));
         let board = Board::new(story, player.second, grid.as_size());
         let moment = board.frame.moment;
         screen.render_widget(block, place);
@@ -69,8 +96,10 @@ fn draw_boards(screen: &mut Screen, player: &Player, area: Rect) {
 
         if index == 0 && !board.window.shows_all_of(board.frame.board) {
             let place;
-            [side, place] =
-                side.layout(&Layout::vertical([Fill(1), Length(OVERVIEW_HEIGHT.min(side.height / 2))]));
+            [side, place] = side.layout(&Layout::vertical([
+                Fill(1),
+                Length(OVERVIEW_HEIGHT.min(side.height / 2)),
+            ]));
             let block = panel(text::overview());
             screen.render_widget(
                 Paragraph::new(board.overview(block.inner(place).as_size())).block(block),
@@ -83,11 +112,20 @@ fn draw_boards(screen: &mut Screen, player: &Player, area: Rect) {
 
 fn draw_turns(screen: &mut Screen, player: &Player, area: Rect) {
     let block = panel(text::turns());
-    let (turns, height) = (player.scene.game().turns(), usize::from(block.inner(area).height));
+    let (turns, height) = (
+        player.scene.game().turns(),
+        usize::from(block.inner(area).height),
+    );
     let next = turns.partition_point(|turn| turn.second() <= player.second);
-    let first = next.saturating_sub(height / 3).min(turns.len().saturating_sub(height));
-    let lines =
-        turns.iter().enumerate().skip(first).take(height).map(|(index, turn)| match index.cmp(&next) {
+    let first = next
+        .saturating_sub(height / 3)
+        .min(turns.len().saturating_sub(height));
+    let lines = turns
+        .iter()
+        .enumerate()
+        .skip(first)
+        .take(height)
+        .map(|(index, turn)| match index.cmp(&next) {
             std::cmp::Ordering::Less => Line::from(format!("  {turn}").dim()),
             std::cmp::Ordering::Equal => Line::from(format!("> {turn}").cyan().bold()),
             std::cmp::Ordering::Greater => Line::from(format!("  {turn}")),
@@ -96,13 +134,19 @@ fn draw_turns(screen: &mut Screen, player: &Player, area: Rect) {
 }
 
 fn panel(title: String) -> Block<'static> {
-    Block::bordered().border_type(BorderType::Rounded).title(format!(" {title} ").bold())
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .title(format!(" {title} ").bold())
 }
 
 fn progress(player: &Player, width: u16) -> Line<'static> {
     let room = usize::from(width) - 1;
-    let done = (u128::from(player.second) * room as u128 / u128::from(player.scene.last_second())) as usize;
-    Line::from_iter([("━".repeat(done) + "●").cyan(), "─".repeat(room - done).dim()])
+    let done = (u128::from(player.second) * room as u128 / u128::from(player.scene.last_second()))
+        as usize;
+    Line::from_iter([
+        ("━".repeat(done) + "●").cyan(),
+        "─".repeat(room - done).dim(),
+    ])
 }
 
 fn key_lines(player: &Player, width: usize) -> Vec<Line<'static>> {
@@ -114,12 +158,20 @@ fn key_lines(player: &Player, width: usize) -> Vec<Line<'static>> {
         ("g", text::go_to()),
         ("s e", text::start_and_end()),
     ];
-    keys.extend(player.scene.parting().map(|_| ("d", text::first_difference())));
+    keys.extend(
+        player
+            .scene
+            .parting()
+            .map(|_| ("d", text::first_difference())),
+    );
     keys.push(("q", text::quit()));
 
     let mut lines: Vec<Line> = Vec::new();
     for (key, action) in keys {
-        if lines.last().is_none_or(|line| line.width() + key.width() + 1 + action.width() > width) {
+        if lines
+            .last()
+            .is_none_or(|line| line.width() + key.width() + 1 + action.width() > width)
+        {
             lines.push(Line::default());
         }
         let last = lines.len() - 1;
@@ -145,15 +197,33 @@ mod tests {
     use crate::text::{Language, in_language};
     use crate::view::Scene;
 
-    fn screen(case: &str, mistake: Option<&str>, keys: &str, (width, height): (u16, u16)) -> String {
-        let game = designed_set().into_iter().find(|known| known.name == case).unwrap().game;
+    fn screen(
+        case: &str,
+        mistake: Option<&str>,
+        keys: &str,
+        (width, height): (u16, u16),
+    ) -> String {
+        let game = designed_set()
+            .into_iter()
+            .find(|known| known.name == case)
+            .unwrap()
+            .game;
         let mut scene = Scene::new(case.into(), &game);
         if let Some(id) = mistake {
-            scene = scene.beside(id.into(), &Mistake::named(id).unwrap().alone()).unwrap();
+            scene = scene
+                .beside(id.into(), &Mistake::named(id).unwrap().alone())
+                .unwrap();
         }
         let mut player = Player::new(&scene, scene.parting().unwrap_or(0));
         keys.chars().for_each(|key| {
-            player.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into())
+            player.press(
+                if key == '\n' {
+                    KeyCode::Enter
+                } else {
+                    KeyCode::Char(key)
+                }
+                .into(),
+            )
         });
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         terminal.draw(|screen| draw(screen, &player)).unwrap();
@@ -179,9 +249,16 @@ mod tests {
     #[test]
     fn keys_move_between_events() {
         // Sample 1 turns at 3, eats at 5 and ends at 9.
-        for (keys, second) in
-            [("n", 3), ("nn", 5), ("nnn", 9), ("nnnn", 9), ("epp", 3), ("lllh", 2), ("99\n", 9), ("es", 0)]
-        {
+        for (keys, second) in [
+            ("n", 3),
+            ("nn", 5),
+            ("nnn", 9),
+            ("nnnn", 9),
+            ("epp", 3),
+            ("lllh", 2),
+            ("99\n", 9),
+            ("es", 0),
+        ] {
             assert!(
                 screen("sample-1", None, keys, (80, 24)).contains(&format!("Second {second} of 9")),
                 "{keys}"
