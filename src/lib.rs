@@ -18,9 +18,14 @@
 //!
 //! With `default-features = false` the library has no dependencies. `cp949` lets the reader
 //! understand Korean text in that encoding; `cli`, the default, builds the `baem` command.
+//! `internal` holds the command's reasoning, which is not for other crates: it may change in any
+//! release.
 
 mod engine;
 mod game;
+#[cfg(feature = "internal")]
+#[doc(hidden)]
+pub mod internal;
 pub mod read;
 mod sort;
 

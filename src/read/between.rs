@@ -8,7 +8,7 @@ use super::error::{Problem, ReadError};
 use super::lex::{Kind, Role};
 use super::parse::{self, Parsed};
 use super::start::{apples_in_layout, begins_game, number};
-use super::tokens::{Shape, Token, Tokens};
+use super::tokens::{Outline, Token, Tokens};
 
 pub struct Scanner<R> {
     tokens: Tokens<R>,
@@ -71,8 +71,8 @@ impl<R: Read> Scanner<R> {
             if apples_in_layout(&mut self.tokens, 0)?.is_some() {
                 return self.read_game(token);
             }
-            let is_one_line_game = token.line.shape == Shape::Other && self.next_is_turn()?;
-            if is_one_line_game || token.opens(Shape::Turn) && self.continues_data(&token) {
+            let is_one_line_game = token.line.outline == Outline::Other && self.next_is_turn()?;
+            if is_one_line_game || token.opens(Outline::Turn) && self.continues_data(&token) {
                 return Err(token.error_to_end(Problem::Stray));
             }
         } else if self.is_title(&token)? || self.tokens.is_table_row(&token) {
@@ -117,7 +117,7 @@ impl<R: Read> Scanner<R> {
 
         // A repeated K, or half of the first apple missing, makes K look like N.
         let may_be_count = board == apples || board == apples + 1;
-        let lacks_apple_count = first_line.shape == Shape::Apple;
+        let lacks_apple_count = first_line.outline == Outline::Apple;
         let could_be_board = |title: &Token| {
             let is_alike = first_line.role != Role::Data;
             let is_plausible = title
@@ -141,7 +141,7 @@ impl<R: Read> Scanner<R> {
             let one_slip_away = second == board || may_be_count;
             let is_adjacent = token.line.number + 1 == first_line.number;
             let doubtful =
-                token.opens(Shape::Lone) && (one_slip_away && is_adjacent || lacks_apple_count);
+                token.opens(Outline::Lone) && (one_slip_away && is_adjacent || lacks_apple_count);
             self.ready.push_back(Item::Answer {
                 second,
                 line: token.line.number,
@@ -158,7 +158,7 @@ impl<R: Read> Scanner<R> {
         let Some(next) = self.tokens.peek(0)? else {
             return Ok(());
         };
-        let could_come_next = next.opens(Shape::Turn) && next.number() > self.last_second;
+        let could_come_next = next.opens(Outline::Turn) && next.number() > self.last_second;
         let is_data = next.line.role == Role::Data || self.continues_data(&next) || could_come_next;
         let is_surplus =
             matches!(next.kind, Kind::Letter(_)) && !next.opens_line || self.next_is_turn()?;
@@ -186,7 +186,7 @@ impl<R: Read> Scanner<R> {
     fn continues_data(&self, token: &Token) -> bool {
         self.previous.as_ref().is_some_and(|previous| {
             previous.line.number + 1 >= token.line.number
-                || previous.line.role == token.line.role && previous.line.shape == Shape::Turn
+                || previous.line.role == token.line.role && previous.line.outline == Outline::Turn
         })
     }
 
@@ -208,13 +208,13 @@ impl<R: Read> Scanner<R> {
         let Some(next) = self.tokens.peek(1)? else {
             return Ok(false);
         };
-        let may_be_answer = next.opens(Shape::Lone) && next.line.role == Role::Data;
+        let may_be_answer = next.opens(Outline::Lone) && next.line.role == Role::Data;
         Ok((may_be_answer || value == self.games) && !begins_game(&mut self.tokens, 1)?)
     }
 
     /// Whether a lone number has punctuation around it that the data beside it lacks.
     fn is_title(&mut self, token: &Token) -> Result<bool, ReadError> {
-        let Some(marker) = token.line.marker.filter(|_| token.opens(Shape::Lone)) else {
+        let Some(marker) = token.line.marker.filter(|_| token.opens(Outline::Lone)) else {
             return Ok(false);
         };
         let is_marked_alike = |other: &Token| other.line.marker == Some(marker);
@@ -222,7 +222,7 @@ impl<R: Read> Scanner<R> {
             self.latest_game_lacks_answer && self.game_end.as_ref().is_some_and(is_marked_alike);
         let next = self.tokens.peek(1)?.filter(is_marked_alike);
         let leads_data = next.is_some_and(|next| {
-            !next.opens(Shape::Lone) || next.line.number == token.line.number + 1
+            !next.opens(Outline::Lone) || next.line.number == token.line.number + 1
         });
         Ok(!"`*\"'>".contains(marker)
             && !follows_its_game
@@ -242,7 +242,7 @@ impl<R: Read> Scanner<R> {
             return Ok(self.latest_game_lacks_answer);
         };
         let next_may_be_skipped =
-            next.opens(Shape::Lone) && (room == 2 || next.line.marker != token.line.marker);
+            next.opens(Outline::Lone) && (room == 2 || next.line.marker != token.line.marker);
         if begins_game(&mut self.tokens, 1)?
             || next_may_be_skipped && begins_game(&mut self.tokens, 2)?
         {
@@ -287,12 +287,12 @@ impl<R: Read> Scanner<R> {
         }
         let is_leftover = match self.tokens.peek(1)? {
             _ if matches!(token.kind, Kind::Letter(_)) => true,
-            _ if token.opens(Shape::Apple) || token.opens(Shape::Turn) => {
-                self.previous.is_some() || token.opens(Shape::Turn)
+            _ if token.opens(Outline::Apple) || token.opens(Outline::Turn) => {
+                self.previous.is_some() || token.opens(Outline::Turn)
             }
             None => self.games > 0,
             Some(next) => {
-                self.games > 0 && (next.opens(Shape::Turn) || next.line.role != Role::Data)
+                self.games > 0 && (next.opens(Outline::Turn) || next.line.role != Role::Data)
             }
         };
         if is_leftover && !has_layout {

@@ -17,9 +17,9 @@
 //! For text that holds exactly one game, [`str::parse`] is enough.
 
 mod between;
-mod clean;
 mod encoding;
 mod error;
+mod fast_path;
 mod labels;
 mod lex;
 mod lines;

@@ -1,14 +1,14 @@
 //! Reads one game, token by token.
 //!
 //! Line ends do not matter to a valid game. They explain an invalid one: a wrong K shows as a line
-//! of the wrong shape well before the tokens stop making sense, and that line is what we report.
+//! of the wrong outline well before the tokens stop making sense, and that line is what we report.
 
 use std::io::Read;
 
-use super::clean;
 use super::error::{Part, Problem, ReadError};
+use super::fast_path;
 use super::lex::{Kind, Role};
-use super::tokens::{Shape, Token, Tokens};
+use super::tokens::{Outline, Token, Tokens};
 use crate::game::{Apples, Cell, Game, Turn, check};
 
 /// A count is only a claim, so it reserves no more than this many items.
@@ -38,7 +38,7 @@ pub fn game<R: Read>(tokens: &mut Tokens<R>, first: Token) -> Result<Parsed, Rea
 struct Parser<'a, R> {
     tokens: &'a mut Tokens<R>,
     last: Token,
-    /// The first line of the wrong shape.
+    /// The first line of the wrong outline.
     suspect: Option<ReadError>,
     /// An apple's index and its line, wherever that does not follow from the apple before.
     apple_lines: Vec<(usize, u64)>,
@@ -51,17 +51,17 @@ impl<R: Read> Parser<'_, R> {
             check::board(board).map_err(|error| self.last.error(Problem::Invalid(error)))?;
 
         let apple_count = self.number(Part::AppleCount)?;
-        if self.last.opens(Shape::Apple) {
+        if self.last.opens(Outline::Apple) {
             self.suspect(Problem::Expected(Part::AppleCount));
         }
         let apples = self.apples(board, apple_count)?;
 
         let turn_count = self.number(Part::TurnCount)?;
-        if self.last.opens(Shape::Apple) {
+        if self.last.opens(Outline::Apple) {
             self.suspect(Problem::MoreApples {
                 declared: apple_count,
             });
-        } else if self.last.opens(Shape::Turn) {
+        } else if self.last.opens(Outline::Turn) {
             self.suspect(Problem::Expected(Part::TurnCount));
         }
         let turns = self.turns(turn_count)?;
@@ -87,7 +87,8 @@ impl<R: Read> Parser<'_, R> {
             // The last of a list takes the slow path, so that `self.last` is right.
             if let Some(lines) = self.tokens.raw_lines() {
                 let index = apples.len();
-                let line = lines.offer(|bytes| clean::apples(bytes, board, count - 1, &mut apples));
+                let line =
+                    lines.offer(|bytes| fast_path::apples(bytes, board, count - 1, &mut apples));
                 self.note_apple_line(index, line);
             }
             let fewer = || {
@@ -100,20 +101,22 @@ impl<R: Read> Parser<'_, R> {
             let row = self.accept(first.clone(), Part::Apple)?;
             if self.suspect.is_none() && first.opens_line {
                 self.suspect = match (
-                    first.line.shape,
-                    self.tokens.peek(0)?.map(|next| next.line.shape),
+                    first.line.outline,
+                    self.tokens.peek(0)?.map(|next| next.line.outline),
                 ) {
-                    (Shape::Turn, _) | (Shape::Lone, Some(Shape::Turn)) => Some(fewer()),
-                    (Shape::Lone, None) if row == 0 => Some(fewer()),
-                    (Shape::Lone, Some(Shape::Apple)) => {
+                    (Outline::Turn, _) | (Outline::Lone, Some(Outline::Turn)) => Some(fewer()),
+                    (Outline::Lone, None) if row == 0 => Some(fewer()),
+                    (Outline::Lone, Some(Outline::Apple)) => {
                         Some(first.error_after(Problem::Expected(Part::Apple)))
                     }
-                    (Shape::Lone, _)
+                    (Outline::Lone, _)
                         if apples.len() + 1 == count && self.is_turn_list_next()? =>
                     {
                         Some(first.error_after(Problem::Expected(Part::Apple)))
                     }
-                    (Shape::Triple, _) => Some(first.error_to_end(Problem::Expected(Part::Apple))),
+                    (Outline::Triple, _) => {
+                        Some(first.error_to_end(Problem::Expected(Part::Apple)))
+                    }
                     _ => None,
                 };
             }
@@ -133,7 +136,7 @@ impl<R: Read> Parser<'_, R> {
         let mut turns: Vec<Turn> = Vec::with_capacity(count.min(MAX_RESERVED));
         while turns.len() < count {
             if let Some(lines) = self.tokens.raw_lines() {
-                lines.offer(|bytes| clean::turns(bytes, count - 1, &mut turns));
+                lines.offer(|bytes| fast_path::turns(bytes, count - 1, &mut turns));
             }
             let fewer = || {
                 count_token.error(Problem::FewerTurns {
@@ -150,9 +153,11 @@ impl<R: Read> Parser<'_, R> {
                 letter.clone().map(|token| (token.kind, token))
             else {
                 // What follows a list that is too short is its answer, or the next game.
-                let list_goes_on = letter.as_ref().is_some_and(|next| next.opens(Shape::Turn));
+                let list_goes_on = letter
+                    .as_ref()
+                    .is_some_and(|next| next.opens(Outline::Turn));
                 let could_be_turn = in_order.is_ok() && letter.is_none();
-                let list_ended = first.opens(Shape::Lone)
+                let list_ended = first.opens(Outline::Lone)
                     && first.line.role == Role::Data
                     && !list_goes_on
                     && !could_be_turn;
@@ -174,11 +179,11 @@ impl<R: Read> Parser<'_, R> {
         Ok(self
             .tokens
             .peek(0)?
-            .is_some_and(|count| count.opens(Shape::Lone))
+            .is_some_and(|count| count.opens(Outline::Lone))
             && self
                 .tokens
                 .peek(1)?
-                .is_some_and(|turn| turn.opens(Shape::Turn)))
+                .is_some_and(|turn| turn.opens(Outline::Turn)))
     }
 
     fn number(&mut self, part: Part) -> Result<u64, ReadError> {

@@ -7,7 +7,7 @@ use std::io::Read;
 
 use super::error::ReadError;
 use super::lex::{Kind, Role};
-use super::tokens::{Shape, Token, Tokens};
+use super::tokens::{Outline, Token, Tokens};
 use crate::game::check;
 
 const MAX_APPLES_AHEAD: usize = 256;
@@ -30,7 +30,7 @@ pub fn begins_game<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<boo
     let may_split = offset == 0 && first.line.role == Role::Data && apples <= MAX_APPLES_AHEAD;
 
     let mut next = offset + 2;
-    let mut is_tidy = first.opens(Shape::Lone);
+    let mut is_tidy = first.opens(Outline::Lone);
     for checked in 1..=apples.min(MAX_APPLES_AHEAD) {
         let Some(row) = tokens
             .peek(next)?
@@ -48,7 +48,7 @@ pub fn begins_game<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<boo
         if !on_board || (is_split(&row, &col) && !may_split) {
             return Ok(false);
         }
-        is_tidy &= row.opens(Shape::Apple);
+        is_tidy &= row.opens(Outline::Apple);
         if is_tidy && checked == CONVINCING_APPLES {
             return Ok(true);
         }
@@ -80,13 +80,14 @@ pub fn apples_in_layout<R: Read>(
     tokens: &mut Tokens<R>,
     offset: usize,
 ) -> Result<Option<u64>, ReadError> {
-    let mut opens =
-        |at, shape| Ok::<_, ReadError>(tokens.peek(at)?.is_some_and(|token| token.opens(shape)));
-    if !(opens(offset, Shape::Lone)? && opens(offset + 1, Shape::Lone)?) {
+    let mut opens = |at, outline| {
+        Ok::<_, ReadError>(tokens.peek(at)?.is_some_and(|token| token.opens(outline)))
+    };
+    if !(opens(offset, Outline::Lone)? && opens(offset + 1, Outline::Lone)?) {
         return Ok(None);
     }
     let mut apples = 0;
-    while opens(offset + 2 + 2 * apples, Shape::Apple)? {
+    while opens(offset + 2 + 2 * apples, Outline::Apple)? {
         apples += 1;
         if apples > MAX_APPLES_AHEAD {
             return Ok(Some(apples as u64));
@@ -94,7 +95,7 @@ pub fn apples_in_layout<R: Read>(
     }
     let turn_count = offset + 2 + 2 * apples;
     Ok(
-        (opens(turn_count, Shape::Lone)? && opens(turn_count + 1, Shape::Turn)?)
+        (opens(turn_count, Outline::Lone)? && opens(turn_count + 1, Outline::Turn)?)
             .then_some(apples as u64),
     )
 }
@@ -105,5 +106,5 @@ pub fn number<R: Read>(tokens: &mut Tokens<R>, offset: usize) -> Result<Option<u
 
 /// One number a line is a layout of its own, and splits nothing.
 fn is_split(row: &Token, col: &Token) -> bool {
-    row.line.number != col.line.number && !(row.opens(Shape::Lone) && col.opens(Shape::Lone))
+    row.line.number != col.line.number && !(row.opens(Outline::Lone) && col.opens(Outline::Lone))
 }

@@ -19,7 +19,7 @@ pub struct Line {
     pub number: u64,
     pub role: Role,
     pub marker: Option<char>,
-    pub shape: Shape,
+    pub outline: Outline,
     text: String,
     /// The characters of a long line that come before `text`.
     skipped: u64,
@@ -27,7 +27,7 @@ pub struct Line {
 
 /// What a line's tokens look like, whatever the game needs at that point.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum Outline {
     Lone,
     Apple,
     Turn,
@@ -53,9 +53,9 @@ impl Token {
         }
     }
 
-    /// Whether this is the first token on a line of that shape.
-    pub fn opens(&self, shape: Shape) -> bool {
-        self.opens_line && self.line.shape == shape
+    /// Whether this is the first token on a line of that outline.
+    pub fn opens(&self, outline: Outline) -> bool {
+        self.opens_line && self.line.outline == outline
     }
 
     /// Whether its line opens with the name N, as in `N = 7`.
@@ -189,29 +189,29 @@ impl<R: Read> Tokens<R> {
         self.saw_source_code =
             self.saw_source_code || lexed.role == Role::Labelled && is_source_code(&text);
 
-        let shape = match lexed.tokens[..] {
+        let outline = match lexed.tokens[..] {
             [] => return Ok(true),
             [(Kind::Answer { second, .. }, _)]
                 if is_statement(&text, second, self.saw_source_code) =>
             {
                 return Ok(true);
             }
-            _ if !(piece.begins_line && piece.ends_line) => Shape::Other,
-            [(Kind::Number(_), _)] => Shape::Lone,
-            [(Kind::Number(_), _), (Kind::Number(_), _)] => Shape::Apple,
-            [(Kind::Number(_), _), (Kind::Letter(_), _)] => Shape::Turn,
+            _ if !(piece.begins_line && piece.ends_line) => Outline::Other,
+            [(Kind::Number(_), _)] => Outline::Lone,
+            [(Kind::Number(_), _), (Kind::Number(_), _)] => Outline::Apple,
+            [(Kind::Number(_), _), (Kind::Letter(_), _)] => Outline::Turn,
             [
                 (Kind::Number(_), _),
                 (Kind::Number(_), _),
                 (Kind::Number(_), _),
-            ] => Shape::Triple,
-            _ => Shape::Other,
+            ] => Outline::Triple,
+            _ => Outline::Other,
         };
         let line = Arc::new(Line {
             number: piece.line,
             role: lexed.role,
             marker: lexed.marker,
-            shape,
+            outline,
             text,
             skipped,
         });

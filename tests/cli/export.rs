@@ -1,29 +1,29 @@
 //! `export`, `completions` and `man`.
 
-use crate::support::{Desk, assert_has};
+use crate::support::{COMMANDS, Desk, SAMPLE, assert_has};
+
+#[expect(dead_code, reason = "the example's `main`")]
+#[path = "../../examples/boj3190.rs"]
+mod example;
 
 #[test]
 fn every_exported_game_is_valid_and_has_its_answer() {
     let desk = Desk::new();
     desk.baem("export new/tests").ok();
     let names = desk.list("new/tests");
-    assert!(
-        names.len() > 200
-            && names.contains(&"sample-1.in".into())
-            && names.contains(&"answer-10000.out".into())
-    );
+    assert_eq!(names.len(), 2 * 113);
+    assert_eq!(desk.read("new/tests/sample-1.in"), SAMPLE);
+    assert_eq!(desk.read("new/tests/answer-10000.out"), "10000\n");
     let (games, answers): (Vec<_>, Vec<_>) = names
         .iter()
         .map(|name| format!("new/tests/{name}"))
         .partition(|name| name.ends_with(".in"));
     desk.baem(&format!("validate {}", games.join(" "))).ok();
-    assert_eq!(
-        desk.baem(&games.join(" ")).ok(),
-        answers
-            .iter()
-            .map(|name| desk.read(name))
-            .collect::<String>()
-    );
+    // The example shares no code with what wrote the answers.
+    for (game, answer) in games.iter().zip(&answers) {
+        let second = example::fatal_second(&desk.read(game));
+        assert_eq!(desk.read(answer), format!("{second}\n"), "{game}");
+    }
 }
 
 #[test]
@@ -84,16 +84,38 @@ fn oj_passes_the_example_and_fails_a_wrong_program() {
 
 #[test]
 fn completions_and_the_manual_page_know_every_flag() {
-    for command in [
-        "completions bash",
-        "completions zsh",
-        "completions fish",
-        "completions powershell",
-        "man",
+    let desk = Desk::new();
+    let help = COMMANDS
+        .map(|command| desk.baem(&format!("{command} --help")).ok())
+        .concat();
+    let options = help
+        .lines()
+        .filter(|line| line.trim_start().starts_with('-'));
+    let flags = Vec::from_iter(
+        options.map(|line| line.split("--").nth(1).unwrap().split(' ').next().unwrap()),
+    );
+    assert!(flags.contains(&"memory-limit") && flags.contains(&"engine"));
+    for (command, prefix) in [
+        ("completions bash", "--"),
+        ("completions zsh", "--"),
+        ("completions fish", "-l "),
+        ("completions powershell", "--"),
+        ("man", "--"),
     ] {
-        assert_has(
-            Desk::new().baem(command).ok().replace('\\', ""),
-            "memory-limit",
-        );
+        let text = desk.baem(command).ok().replace('\\', "");
+        for flag in &flags {
+            assert_has(&text, &format!("{prefix}{flag}"));
+        }
     }
+}
+
+#[test]
+fn completions_offer_the_default_commands_flags_and_files() {
+    let script = |shell| Desk::new().baem(&format!("completions {shell}")).ok();
+    assert_has(
+        script("fish"),
+        r#"-n "__fish_baem_needs_command" -l engine"#,
+    );
+    assert_has(script("fish"), "-n __fish_baem_needs_command -F");
+    assert_has(script("zsh"), "{_baem_commands; _files}");
 }

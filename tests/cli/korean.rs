@@ -1,6 +1,6 @@
 //! Everything that a person reads is in Korean on request, and nothing that a program reads is.
 
-use crate::support::{BAEM, Desk, ONTO_TAIL, assert_has, program, run};
+use crate::support::{BAEM, COMMANDS, Desk, ONTO_TAIL, assert_has, run};
 
 fn has_hangul(line: &str) -> bool {
     line.contains(|c| ('가'..='힣').contains(&c))
@@ -23,32 +23,21 @@ fn the_locale_chooses_and_the_flag_overrules() {
 
 #[test]
 fn no_help_keeps_an_english_sentence() {
-    for command in [
-        "",
-        "solve",
-        "judge",
-        "trace",
-        "replay",
-        "validate",
-        "gen",
-        "export",
-        "completions",
-        "man",
-    ] {
+    for command in COMMANDS {
         let help = Desk::new()
             .baem(&format!("--lang ko {command} --help"))
             .ok();
+        // A flag stands alone on its line only if its help is on the next.
         let is_name = |line: &str| {
-            line.is_empty() || line.contains("baem ") || line.trim_start().starts_with('-')
+            let is_flag = |word: &str| word.starts_with(['-', '<']);
+            line.contains("baem ") || line.split_whitespace().all(is_flag)
         };
-        assert!(
-            help.lines().all(|line| has_hangul(line) || is_name(line)),
-            "{help}"
-        );
+        for line in help.lines() {
+            assert!(has_hangul(line) || is_name(line), "{line}");
+        }
     }
 }
 
-/// A debug build panics on a problem that has no Korean.
 #[test]
 fn every_problem_with_a_game_has_korean() {
     let too_much_text = "x\n".repeat(1_100_000);
@@ -90,14 +79,31 @@ fn every_problem_with_a_game_has_korean() {
 
 #[test]
 fn the_judge_uses_the_online_judges_terms_but_not_in_json() {
-    let desk = Desk::with("a.rs", program("snake.rs", &[("next < l && ", "")]));
-    let report = desk.baem("judge a.rs --lang ko").out;
+    // baem itself serves as a program that always fails.
+    let judge =
+        |options| Desk::new().baem(&format!("judge {options} -- baem missing.in --lang en"));
+    let report = judge("--lang ko").out;
     assert!(report.starts_with("런타임 에러"), "{report}");
     assert_has(report, "반례");
-    assert_eq!(
-        desk.baem("judge a.rs --json --lang ko"),
-        desk.baem("judge a.rs --json")
-    );
+    let json = judge("--json --lang ko").verdict("RE");
+    assert_has(&json["notes"][0], "It ended with exit code 2.");
+    assert_eq!(json, judge("--json").verdict("RE"));
+}
+
+#[test]
+fn advice_on_a_missing_compiler_is_korean() {
+    for name in ["a.c", "a.cpp", "a.rs", "a.java", "a.py", "a.js"] {
+        let desk = Desk::with(name, "");
+        let ran = run(desk
+            .command(BAEM)
+            .args(["judge", "--lang", "ko", name])
+            .env("PATH", ""));
+        let advice = ran.err.lines().last().unwrap();
+        assert!(
+            advice.contains("하세요") || advice.contains("받으세요"),
+            "{advice}"
+        );
+    }
 }
 
 #[test]

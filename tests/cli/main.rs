@@ -2,7 +2,7 @@
 
 mod export;
 mod korean;
-mod naming;
+
 mod reading;
 mod solve;
 mod support;

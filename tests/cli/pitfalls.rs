@@ -6,7 +6,7 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{BAEM, Desk, Ran, assert_has, judged, program, run};
+use crate::support::{BAEM, Desk, Ran, assert_has, program, run};
 
 /// Ignores every polite signal, and so does its child.
 const STUBBORN: &str = "trap '' TERM INT HUP; sleep 600 & echo $! $$ >> pids; wait";
@@ -17,6 +17,13 @@ fn judge(desk: &Desk, options: &str, script: &str) -> Ran {
         .arg("judge")
         .args(options.split_whitespace())
         .args(["--", "sh", "-c", script]))
+}
+
+/// Judges `snake.rs`, edited and built, as a command.
+fn judge_edited(edits: &[(&str, &str)]) -> Ran {
+    let desk = Desk::new();
+    let program = desk.compile("a", &program("snake.rs", edits));
+    desk.baem(&format!("judge --json -- {program}"))
 }
 
 #[track_caller]
@@ -91,7 +98,7 @@ fn deep_recursion_has_room() {
         "println!",
         "if time == 10000 { std::hint::black_box(dive(30_000)); } println!",
     );
-    judged("snake.rs", &[("fn main() {", deep), at_the_end], "AC");
+    judge_edited(&[("fn main() {", deep), at_the_end]).verdict("AC");
 }
 
 #[test]
@@ -104,17 +111,16 @@ fn memory_is_what_one_process_touches_and_not_what_it_reserves() {
     };
     for (bytes, verdict) in [("0_u8; 1 << 30", "AC"), ("1_u8; 200 << 20", "MLE")] {
         let (from, to) = hog(bytes);
-        judged("snake.rs", &[(from, &to)], verdict);
+        judge_edited(&[(from, &to)]).verdict(verdict);
     }
 }
 
 #[test]
 fn the_judges_own_memory_is_not_charged_to_the_program() {
-    // Its tests alone take the judge well past the limit, as do its runs added together.
-    let desk = Desk::with("a.rs", program("snake.rs", &[]));
-    let large = desk.baem("gen --board 100 --apples 100 --turns 100").ok();
-    desk.put("mine/many.in", large.repeat(2000));
-    desk.baem("judge --json --memory-limit 6 --tests mine a.rs")
+    // The source alone takes the judge well past the limit, as do its runs added together.
+    let comment = format!("// {}\n", "x".repeat(12 << 20));
+    let desk = Desk::with("a.rs", comment + &program("snake.rs", &[]));
+    desk.baem("judge --json --memory-limit 6 a.rs")
         .verdict("AC");
 }
 

@@ -69,13 +69,12 @@ fn colour_follows_the_environment() {
 #[test]
 #[cfg(target_os = "linux")]
 fn memory_follows_what_was_read_and_not_what_was_declared() {
-    let desk = Desk::with("game.in", "1000000\n20000000\n1 2\n");
-    desk.shell("ulimit -v 500000; baem game.in")
-        .refuses("cut short");
-    desk.shell("ulimit -v 500000; yes | baem")
-        .refuses("too much text");
-    desk.shell("ulimit -v 500000; baem /dev/zero")
-        .refuses("binary");
+    // Either list would take 160 MB, and 1 GiB of input is allowed.
+    let capped = |script: &str| Desk::new().shell(&format!("ulimit -v 60000; {script}"));
+    capped("echo 1000000 20000000 1 2 | baem").refuses("K says 20000000 apples");
+    capped("echo 1000000 0 20000000 1 D | baem").refuses("L says 20000000 turns");
+    capped("yes | baem").refuses("too much text");
+    capped("baem /dev/zero").refuses("binary");
 }
 
 #[test]

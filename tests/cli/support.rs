@@ -11,6 +11,20 @@ use tempfile::TempDir;
 pub const BAEM: &str = env!("CARGO_BIN_EXE_baem");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The first is baem by itself.
+pub const COMMANDS: [&str; 10] = [
+    "",
+    "solve",
+    "judge",
+    "trace",
+    "replay",
+    "validate",
+    "gen",
+    "export",
+    "completions",
+    "man",
+];
+
 /// Answers 9.
 pub const SAMPLE: &str = include_str!("../../examples/games/sample-1.in");
 /// Answers 5, onto the tail's cell.
@@ -114,6 +128,16 @@ impl Desk {
             .write_all(input.as_bytes())
             .unwrap();
         child.wait_with_output().unwrap().into()
+    }
+
+    /// Builds `NAME.rs`, and gives the program's path. As a command it is judged on fewer games.
+    pub fn compile(&self, name: &str, source: &str) -> String {
+        self.put(&format!("{name}.rs"), source);
+        run(self
+            .command("rustc")
+            .args(["--edition", "2021", &format!("{name}.rs")]))
+        .ok();
+        format!("./{name}")
     }
 
     #[cfg(unix)]

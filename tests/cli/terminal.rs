@@ -162,7 +162,7 @@ fn a_pasted_game_is_answered_without_ctrl_d() {
 #[test]
 fn the_judge_shows_progress() {
     let desk = Desk::new();
-    let mut terminal = Terminal::running(&desk, "baem judge -- sh -c 'sleep 0.02; baem'");
+    let mut terminal = Terminal::running(&desk, "baem judge -- sh -c 'sleep 0.005; baem'");
     terminal.press("", "Judging");
     terminal.press("", "Accepted");
     assert!(!terminal.emulator.screen().contents().contains("Judging"));

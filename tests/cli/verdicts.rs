@@ -29,14 +29,15 @@ fn the_example_is_accepted_and_nothing_is_left_behind() {
 
 #[test]
 fn the_same_program_gets_the_same_report_and_its_game_can_be_saved() {
-    let desk = Desk::with("wrong.rs", wrong());
-    let first = desk.baem("judge wrong.rs --save game.in");
+    let desk = Desk::new();
+    let program = desk.compile("wrong", &wrong());
+    let first = desk.baem(&format!("judge --save game.in -- {program}"));
     assert_eq!(first.code, 1);
     desk.baem("judge wrong.rs --save game.in")
         .refuses("--force");
     desk.baem("judge wrong.rs --save wrong.rs --force")
-        .refuses("input");
-    assert_eq!(desk.baem("judge wrong.rs").out, first.out);
+        .refuses("is also an input");
+    assert_eq!(desk.baem(&format!("judge -- {program}")).out, first.out);
     desk.baem("validate game.in").ok();
     assert_has(first.out.replace("    ", ""), &desk.read("game.in"));
 }
@@ -44,8 +45,9 @@ fn the_same_program_gets_the_same_report_and_its_game_can_be_saved() {
 #[test]
 #[cfg(unix)]
 fn the_replay_command_works_as_pasted() {
-    let desk = Desk::with("wrong.rs", wrong());
-    let report = desk.baem("judge wrong.rs").out;
+    let desk = Desk::new();
+    let program = desk.compile("wrong", &wrong());
+    let report = desk.baem(&format!("judge -- {program}")).out;
     desk.shell(&format!("{} -o seen.svg", report.lines().last().unwrap()))
         .ok();
     assert_has(desk.read("seen.svg"), "apple-stays");
@@ -78,6 +80,13 @@ fn a_compile_error_has_the_message_under_the_users_name_for_the_file() {
 }
 
 #[test]
+fn a_crash_is_named_and_quoted_without_what_differs_from_run_to_run() {
+    let report = judged("snake.rs", &[("next < l && ", "")], "RE");
+    assert_eq!(report["mistakes"], json!(["stops-after-last-turn"]));
+    assert_has(&report["notes"][0], "thread 'main' panicked at snake.rs:");
+}
+
+#[test]
 fn a_missing_compiler_or_an_unknown_language_says_what_to_do() {
     let desk = Desk::with("Main.java", "");
     desk.put("snake.go", "");
@@ -105,13 +114,6 @@ fn a_named_file_is_supplied_and_reported_first() {
         "would refuse this as it is: it opens the file `C:/work/3190.txt`",
     );
     assert_has(report, "Accepted");
-    let and_wrong = judged("snake.rs", &[named, ("next < l && ", "")], "RE");
-    assert_eq!(and_wrong["mistakes"], json!(["stops-after-last-turn"]));
-    let unused = (
-        "let mut input",
-        r#"let _ = std::fs::File::open("input.txt"); let mut input"#,
-    );
-    assert_eq!(judged("snake.rs", &[unused], "AC")["notes"], json!([]));
 }
 
 #[test]
@@ -120,14 +122,16 @@ fn the_users_tests_are_run_if_the_contest_allows_them() {
         "let l: usize",
         "assert!(!input.starts_with(\"77\\n1\\n7 7\")); let l: usize",
     );
-    let desk = Desk::with("a.rs", program("snake.rs", &[secret]));
+    let desk = Desk::new();
+    let program = desk.compile("a", &program("snake.rs", &[secret]));
+    let judge = || desk.baem(&format!("judge --json --tests mine -- {program}"));
     desk.put("mine/too-wide.in", "101 0 1 1 D");
     desk.put("mine/sample.in", SAMPLE);
     desk.put("mine/sample.out", "8\n");
-    let ran = desk.baem("judge --json a.rs --tests mine");
+    let ran = judge();
     assert_has(&ran.verdict("AC")["notes"], "too-wide.in was skipped");
     assert_has(ran.err, "sample.out does not hold the right answer, 9");
     desk.put("mine/secret.in", "77 1 7 7 1 1 D");
-    desk.baem("judge --json a.rs --tests mine").verdict("RE");
+    judge().verdict("RE");
     desk.baem("judge a.rs --tests .").refuses("no files");
 }

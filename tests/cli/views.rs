@@ -45,7 +45,8 @@ fn trace_picks_a_game_and_says_what_is_not_there() {
         desk.baem("trace two.in --game 2 --at 5 --compact").ok(),
         "5 1 2 up 4 body\n"
     );
-    desk.baem("trace two.in --game 3").refuses("3");
+    desk.baem("trace two.in --game 3")
+        .refuses("has no game 3: its last is game 2");
     desk.baem("trace two.in --at 10")
         .refuses("ended at second 9");
 }
@@ -58,18 +59,23 @@ fn a_huge_game_is_traced_at_any_second_but_not_stepped_or_drawn() {
         "1999999998 1000000000 1000000000 down 1\n"
     );
     desk.baem("trace wide.in --mistake turn-late")
-        .refuses("too large");
+        .refuses("too large for `--mistake`");
     desk.put(
         "long.in",
         desk.baem("gen --shape stairs --size 200000").ok(),
     );
-    desk.baem("replay long.in -o long.html").refuses("100000");
+    desk.baem("replay long.in -o long.html")
+        .refuses("and the limit is 100000\n");
 }
 
 #[test]
 fn replay_without_a_terminal_says_what_to_use() {
-    desk().baem("replay sample.in").refuses("trace");
-    desk().baem("replay sample.in -o game.png").refuses(".svg");
+    desk()
+        .baem("replay sample.in")
+        .refuses("needs a terminal\nUse `baem trace`");
+    desk()
+        .baem("replay sample.in -o game.png")
+        .refuses("End the name with .html for a page, or .svg");
 }
 
 #[test]
@@ -104,7 +110,8 @@ fn a_file_is_replaced_only_with_force_and_the_input_never() {
     assert_has(desk.read("old.html"), "<!doctype html>");
     desk.put("game.svg", SAMPLE);
     desk.baem("replay game.svg -o game.svg --force")
-        .refuses("input");
+        .refuses("is also an input");
+    assert_eq!(desk.read("game.svg"), SAMPLE);
 }
 
 #[test]
@@ -126,9 +133,24 @@ fn a_page_of_the_longest_contest_games_is_small() {
                 "replay tests/{game}.in -o page.html --force {options}"
             ))
             .ok();
-            assert!(desk.read("page.html").len() < 200_000, "{game} {options}");
+            assert!(desk.read("page.html").len() < 50_000, "{game} {options}");
         }
     }
+}
+
+#[test]
+fn a_page_does_not_grow_with_the_seconds() {
+    let size_of_laps = |board: u32| {
+        let turns: String = (1..=8)
+            .map(|lap| format!(" {} D", lap * (board - 1)))
+            .collect();
+        let desk = Desk::with("laps.in", format!("{board} 0 8{turns}"));
+        desk.baem("replay laps.in -o page.html --mistake turn-early")
+            .ok();
+        desk.read("page.html").len()
+    };
+    // 8,910 more seconds, and only some numbers have more digits.
+    assert!(size_of_laps(1000) < size_of_laps(10) + 300);
 }
 
 #[test]

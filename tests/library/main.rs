@@ -1,6 +1,9 @@
 //! The library, through its public interface.
 
 mod engines;
+#[cfg(feature = "internal")]
+mod generated_games;
+mod naive;
 mod read_errors;
 mod read_forms;
 mod read_slips;

@@ -2,19 +2,21 @@
 
 use std::io;
 
+use baem::internal::text::{Message, files};
+
 #[derive(Debug)]
 pub enum Failure {
     /// The first line says what is wrong; any others help.
-    Message(String),
+    Error(Message),
     /// The user has had enough: Ctrl-C, or a closed pipe such as `| head`. That is no error.
     Stopped,
 }
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Message(message)
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Error(message)
     }
 }
 
@@ -23,7 +25,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::Stopped,
-            _ => Self::Message(crate::text::files::cannot_write_output(&error)),
+            _ => Self::Error(files::cannot_write_output(&error)),
         }
     }
 }

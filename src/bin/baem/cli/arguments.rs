@@ -1,23 +1,42 @@
-//! Puts clap in the user's language, and makes `solve` the default command.
+//! Parses the command line, with `solve` as the default command and errors in our own words.
 
-use std::error::Error as _;
+use std::error::Error;
 use std::ffi::OsString;
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
+use baem::internal::text::{self, Locale, Message, usage};
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Command, Parser, Subcommand, ValueEnum};
+use clap::{Command, Parser, Subcommand};
 
+use super::help;
 use crate::failure::Result;
-use crate::text::style::{STRONG, paint};
-use crate::text::{self, Language, help, usage};
+
+/// What a value should have been. clap carries it to `explain`.
+#[derive(Debug)]
+pub struct BadValue(pub Message);
+
+impl Display for BadValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.localize(Locale::En))
+    }
+}
+
+impl Error for BadValue {}
+
+/// That of `--lang`, or else the system's. Help is made before clap runs, so this comes first.
+pub fn locale(arguments: &[OsString]) -> Locale {
+    let of_system = || Locale::of_code(sys_locale::get_locale()?.split('-').next()?);
+    lang_flag(arguments)
+        .or_else(of_system)
+        .unwrap_or(Locale::En)
+}
 
 /// The parsed arguments, or `None` if they asked for help or the version and got it.
-pub fn parse<Cli: Parser>(mut arguments: Vec<OsString>) -> Result<Option<Cli>> {
-    if let Some(language) = language_flag(&arguments) {
-        text::choose_language(language);
-    }
-    let command = localised(Cli::command());
+pub fn parse<Cli: Parser>(mut arguments: Vec<OsString>, locale: Locale) -> Result<Option<Cli>> {
+    let command = help::with_our_headings(help::described(Cli::command(), locale), locale);
     name_the_command(&command, &mut arguments);
     match command
         .try_get_matches_from(arguments)
@@ -41,24 +60,28 @@ pub fn only_files<Commands: Subcommand>(arguments: &[OsString]) -> Option<Vec<Pa
 }
 
 /// A parser for a whole number in `range`.
-pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> std::result::Result<T, String> + Clone
+pub fn whole<T>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> std::result::Result<T, BadValue> + Clone
 where
-    T: std::str::FromStr + std::fmt::Display + PartialOrd + Clone,
+    T: FromStr + Display + PartialOrd + Clone,
 {
-    move |value| {
-        let number = value.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| usage::whole_number_between(range.start(), range.end()))
+    move |value| match value.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(BadValue(usage::whole_number_between(
+            range.start(),
+            range.end(),
+        ))),
     }
 }
 
-/// Help text is made before clap runs, so the language has to be found first.
-fn language_flag(arguments: &[OsString]) -> Option<Language> {
+fn lang_flag(arguments: &[OsString]) -> Option<Locale> {
     let mut ours = arguments
         .iter()
         .filter_map(|argument| argument.to_str())
         .take_while(|&word| word != "--");
     let flag = ours.find(|word| *word == "--lang" || word.starts_with("--lang="))?;
-    Language::from_str(flag.strip_prefix("--lang=").or_else(|| ours.next())?, false).ok()
+    Locale::of_code(flag.strip_prefix("--lang=").or_else(|| ours.next())?)
 }
 
 /// Turns `baem FILE` into `baem solve FILE`, and `baem help X` into `baem X --help`.
@@ -79,29 +102,7 @@ fn name_the_command(command: &Command, arguments: &mut Vec<OsString>) {
     }
 }
 
-/// Replaces clap's own English: headings, and the notes on values, which our texts give instead.
-pub fn localised(command: Command) -> Command {
-    let heading = paint(STRONG.underline(), help::usage() + ":");
-    command
-        .help_template(format!(
-            "{{about}}\n\n{heading} {{usage}}\n\n{{all-args}}{{after-help}}"
-        ))
-        .subcommand_help_heading(help::commands())
-        .mut_args(|arg| {
-            let heading = if arg.is_positional() {
-                help::arguments()
-            } else {
-                help::options()
-            };
-            let takes_value = arg.get_action().takes_values();
-            arg.help_heading(heading)
-                .hide_possible_values(takes_value)
-                .hide_default_value(takes_value)
-        })
-        .mut_subcommands(localised)
-}
-
-fn explain(error: &clap::Error) -> String {
+fn explain(error: &clap::Error) -> Message {
     let context = |kind| {
         error
             .get(kind)
@@ -128,9 +129,11 @@ fn explain(error: &clap::Error) -> String {
         }
         _ => usage::bad_command_line(),
     };
-    let advice = (error.source().map(ToString::to_string))
+    let bad_value = error.source().and_then(|cause| cause.downcast_ref());
+    let advice = bad_value
+        .map(|BadValue(advice)| advice.clone())
         .or_else(|| context(ContextKind::ValidValue).map(usage::choices))
         .or_else(|| context(ContextKind::SuggestedArg).map(usage::did_you_mean))
         .unwrap_or_else(usage::see_help);
-    format!("{problem}\n{advice}")
+    Message::join([problem, advice], "\n")
 }

@@ -4,21 +4,21 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::saving::{Destination, Draft};
-use super::{Status, report};
-use crate::cases::designed_set;
+use super::{Status, console};
 use crate::failure::Result;
 use crate::interrupt;
-use crate::text::{self, files, help};
+use baem::internal::cases::designed_set;
+use baem::internal::text::{self, Locale, files};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "DIR", help = help::folder())]
+    #[arg(value_name = "DIR")]
     folder: PathBuf,
-    #[arg(long, help = help::export_force())]
+    #[arg(long)]
     force: bool,
 }
 
-pub fn run(Args { folder, force }: &Args) -> Result<Status> {
+pub fn run(Args { folder, force }: &Args, locale: Locale) -> Result<Status> {
     let name = text::path(folder);
     if folder.exists() && !folder.is_dir() {
         return Err(files::is_no_folder(name).into());
@@ -30,9 +30,12 @@ pub fn run(Args { folder, force }: &Args) -> Result<Status> {
     interrupt::watch();
     let is_new = |path: &&Path| !path.as_os_str().is_empty() && path.symlink_metadata().is_err();
     let new_folders: Vec<_> = folder.ancestors().take_while(is_new).collect();
-    let count = write_all(folder)
-        .inspect_err(|_| new_folders.iter().for_each(|new| drop(fs::remove_dir(new))))?;
-    report::note(&files::exported(count, name));
+    let count = write_all(folder).inspect_err(|_| {
+        for new_folder in new_folders {
+            let _ = fs::remove_dir(new_folder);
+        }
+    })?;
+    console::note(files::exported(count, name), locale);
     Ok(Status::Done)
 }
 

@@ -9,11 +9,11 @@ use clap_mangen::roff::{Roff, bold, italic, roman};
 
 use super::Status;
 use crate::failure::Result;
-use crate::text::help;
+use baem::internal::text::{Locale, Message, help};
 
 #[derive(clap::Args)]
 pub struct CompletionArgs {
-    #[arg(value_name = "SHELL", ignore_case = true, help = help::shell())]
+    #[arg(value_name = "SHELL", ignore_case = true)]
     shell: Shell,
 }
 
@@ -37,18 +37,19 @@ pub fn completions(args: &CompletionArgs, command: Command) -> Result<Status> {
 }
 
 /// One page for all the commands. `Man` alone would give a page each, under English headings.
-pub fn man(command: &Command) -> Result<Status> {
+pub fn man(command: &Command, locale: Locale) -> Result<Status> {
     let mut output = Vec::new();
     Man::new(command.clone())
         .title("BAEM")
         .render_title(&mut output)?;
     let mut page = Roff::new();
-    page.control("SH", [help::name().to_uppercase().as_str()]);
-    page.text([roman(format!("baem - {}", help::baem()))]);
-    page.control("SH", [help::usage().to_uppercase().as_str()]);
+    let heading = |title: Message| title.localize(locale).to_uppercase();
+    page.control("SH", [heading(help::name()).as_str()]);
+    page.text([roman(format!("baem - {}", help::baem().localize(locale)))]);
+    page.control("SH", [heading(help::usage()).as_str()]);
     page.text([bold("baem"), roman(" [COMMAND] [OPTIONS] [FILE]...")]);
     describe(&mut page, command);
-    page.control("SH", [help::commands().to_uppercase().as_str()]);
+    page.control("SH", [heading(help::commands()).as_str()]);
     for subcommand in command.get_subcommands() {
         page.control("SS", [format!("baem {}", subcommand.get_name()).as_str()]);
         page.text([roman(
@@ -63,15 +64,16 @@ pub fn man(command: &Command) -> Result<Status> {
 
 fn describe(page: &mut Roff, command: &Command) {
     for arg in command.get_arguments() {
-        let flags = [
-            arg.get_short().map(|short| format!("-{short}, ")),
-            arg.get_long().map(|long| format!("--{long} ")),
-        ];
-        let flags: String = flags
-            .into_iter()
-            .flatten()
-            .chain(arg.is_last_set().then(|| "-- ".into()))
-            .collect();
+        let mut flags = String::new();
+        if let Some(short) = arg.get_short() {
+            flags += &format!("-{short}, ");
+        }
+        if let Some(long) = arg.get_long() {
+            flags += &format!("--{long} ");
+        }
+        if arg.is_last_set() {
+            flags += "-- ";
+        }
         let value = arg
             .get_value_names()
             .filter(|_| arg.get_action().takes_values())

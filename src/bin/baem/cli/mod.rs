@@ -1,30 +1,32 @@
 //! The command line: one file a command, and a few that they share.
 
 mod arguments;
-mod chosen;
+mod chosen_game;
+mod console;
 mod export;
-mod games;
+mod game_file;
 mod generate;
+mod help;
 mod judge;
 mod manual;
 mod replay;
-mod report;
 mod saving;
 mod solve;
 mod trace;
+mod users_tests;
 mod validate;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use baem::internal::text::{Locale, usage};
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 
 use crate::failure::Result;
-use crate::text::{Language, help, usage};
 
 #[derive(Parser)]
-#[command(name = "baem", version, about = help::baem(), after_help = help::baem_examples())]
+#[command(name = "baem", version)]
 #[command(
     disable_help_flag = true,
     disable_version_flag = true,
@@ -33,33 +35,24 @@ use crate::text::{Language, help, usage};
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    #[arg(long, global = true, display_order = 90, help = help::lang())]
-    lang: Option<Language>,
-    #[arg(short, long, global = true, display_order = 91, action = ArgAction::Help, help = help::help())]
+    #[arg(long, global = true, display_order = 90, value_parser = Locale::ALL.map(Locale::code))]
+    lang: Option<String>,
+    #[arg(short, long, global = true, display_order = 91, action = ArgAction::Help)]
     help: (),
-    #[arg(short = 'V', long, display_order = 92, action = ArgAction::Version, help = help::version())]
+    #[arg(short = 'V', long, display_order = 92, action = ArgAction::Version)]
     version: (),
 }
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = help::solve(), after_help = help::solve_examples())]
     Solve(solve::Args),
-    #[command(about = help::judge(), after_help = help::judge_examples())]
     Judge(judge::Args),
-    #[command(about = help::trace(), after_help = help::trace_examples())]
     Trace(trace::Args),
-    #[command(about = help::replay(), after_help = help::replay_examples())]
     Replay(replay::Args),
-    #[command(about = help::validate())]
     Validate(validate::Args),
-    #[command(about = help::generate(), after_help = help::shapes())]
     Gen(generate::Args),
-    #[command(about = help::export(), after_help = help::export_examples())]
     Export(export::Args),
-    #[command(about = help::completions(), after_help = help::completions_examples())]
     Completions(manual::CompletionArgs),
-    #[command(about = help::man(), after_help = help::man_examples())]
     Man,
 }
 
@@ -78,36 +71,44 @@ impl From<Status> for ExitCode {
 }
 
 pub fn run(arguments: Vec<OsString>) -> Status {
-    dispatch(arguments).unwrap_or_else(report::failure)
+    let locale = arguments::locale(&arguments);
+    dispatch(arguments, locale).unwrap_or_else(|failure| console::failure(failure, locale))
 }
 
-fn dispatch(arguments: Vec<OsString>) -> Result<Status> {
+fn dispatch(arguments: Vec<OsString>, locale: Locale) -> Result<Status> {
     // Building clap's tables would be a fifth of the time for a contest game.
     if let Some(files) = arguments::only_files::<Command>(&arguments) {
-        let status = solve::run(&solve::Args::for_files(files))?;
-        let first = arguments
-            .get(1)
-            .and_then(|word| word.to_str())
-            .filter(|_| status == Status::Failed);
-        if let Some(word) =
-            first.filter(|word| word.chars().all(char::is_alphabetic) && !Path::new(word).exists())
-        {
-            report::note(&usage::no_command_either(word));
-        }
-        return Ok(status);
+        return solve_files(files, locale);
     }
-    let Some(cli) = arguments::parse::<Cli>(arguments)? else {
+    let Some(cli) = arguments::parse::<Cli>(arguments, locale)? else {
         return Ok(Status::Done);
     };
+    let described = || help::described(Cli::command(), locale);
     match cli.command {
-        Command::Solve(args) => solve::run(&args),
-        Command::Trace(args) => trace::run(&args),
-        Command::Replay(args) => replay::run(&args),
-        Command::Validate(args) => validate::run(&args),
-        Command::Judge(args) => judge::run(&args),
+        Command::Solve(args) => solve::run(&args, locale),
+        Command::Trace(args) => trace::run(&args, locale),
+        Command::Replay(args) => replay::run(&args, locale),
+        Command::Validate(args) => validate::run(&args, locale),
+        Command::Judge(args) => judge::run(&args, locale),
         Command::Gen(args) => generate::run(&args),
-        Command::Export(args) => export::run(&args),
-        Command::Completions(args) => manual::completions(&args, Cli::command()),
-        Command::Man => manual::man(&Cli::command()),
+        Command::Export(args) => export::run(&args, locale),
+        Command::Completions(args) => manual::completions(&args, described()),
+        Command::Man => manual::man(&described(), locale),
     }
+}
+
+/// `baem FILE…`, where the first may be a misspelt command.
+fn solve_files(files: Vec<PathBuf>, locale: Locale) -> Result<Status> {
+    let first = files.first().cloned().unwrap_or_default();
+    let status = solve::run(&solve::Args::for_files(files), locale)?;
+    if status == Status::Failed
+        && let Some(word) = first.to_str().filter(|word| looks_like_command(word))
+    {
+        console::note(usage::no_command_either(word), locale);
+    }
+    Ok(status)
+}
+
+fn looks_like_command(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(char::is_alphabetic) && !Path::new(word).exists()
 }

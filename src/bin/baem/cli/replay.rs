@@ -5,59 +5,57 @@ use std::path::{Path, PathBuf};
 
 use super::arguments::whole;
 use super::saving::Destination;
-use super::{Status, chosen};
+use super::{Status, chosen_game};
 use crate::failure::{Failure, Result};
-use crate::interrupt;
-use crate::text::{self as words, help, views as text};
-use crate::view::{MAX_DRAWN, Scene, page, svg, terminal};
+use crate::{interrupt, terminal};
+use baem::internal::text::{self, Locale, views};
+use baem::internal::view::{MAX_DRAWN, Scene, page, svg};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    chosen: chosen::Args,
-    #[arg(long, value_name = "T", value_parser = whole(0..=u64::MAX), help = help::replay_at())]
+    chosen: chosen_game::Args,
+    #[arg(long, value_name = "T", value_parser = whole(0..=u64::MAX))]
     at: Option<u64>,
-    #[arg(short, long, value_name = "FILE", help = help::output())]
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    #[arg(long, help = help::force())]
+    #[arg(long)]
     force: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     match &args.output {
-        Some(path) => save(args, path),
-        None if !io::stdout().is_terminal() => Err(text::needs_terminal().into()),
-        None => args.chosen.show(|scene| {
-            let opening = chosen::existing(args.at, scene)?.or(scene.parting());
-            let result = terminal::replay(scene, opening.unwrap_or(0));
+        Some(path) => save(args, path, locale),
+        None if !io::stdout().is_terminal() => Err(views::needs_terminal().into()),
+        None => args.chosen.show(locale, |scene| {
+            let opening = chosen_game::existing(args.at, scene)?.or(scene.parting());
+            let result = terminal::replay(scene, opening.unwrap_or(0), locale);
             interrupt::check()?;
-            result.map_err(|_| text::needs_terminal().into())
+            result.map_err(|_| views::needs_terminal().into())
         }),
     }
 }
 
-fn save(args: &Args, path: &Path) -> Result<Status> {
+fn save(args: &Args, path: &Path, locale: Locale) -> Result<Status> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let draw: fn(&Scene, Option<u64>) -> String = match extension.to_str() {
-        Some("html" | "htm") => {
-            |scene, second| page::write(scene, second.or(scene.parting()).unwrap_or(0))
-        }
+    let draw: fn(&Scene, Option<u64>, Locale) -> String = match extension.to_str() {
+        Some("html" | "htm") => page::write,
         Some("svg") => svg::draw,
-        _ => return Err(text::unknown_format(words::path(path)).into()),
+        _ => return Err(views::unknown_format(text::path(path)).into()),
     };
     let destination = Destination::new(path, args.force, args.chosen.file.as_slice())?;
     // A fault in a pipe can show after its game, so nothing is written until all has been read.
     let mut drawing = None;
-    let shown = args.chosen.show(|scene| {
+    let shown = args.chosen.show(locale, |scene| {
         let count = scene.game().apples().len() + scene.game().turns().len();
         if count > MAX_DRAWN {
-            return Err(text::too_large_to_draw(count, MAX_DRAWN).into());
+            return Err(views::too_large_to_draw(count, MAX_DRAWN).into());
         }
-        drawing = Some(draw(scene, chosen::existing(args.at, scene)?));
+        drawing = Some(draw(scene, chosen_game::existing(args.at, scene)?, locale));
         Ok(())
     });
     if let (Ok(_) | Err(Failure::Stopped), Some(drawing)) = (&shown, drawing) {
-        destination.write(&drawing)?;
+        destination.write(&drawing, locale)?;
     }
     shown
 }

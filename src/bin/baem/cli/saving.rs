@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::report;
+use super::console;
 use crate::failure::{Failure, Result};
 use crate::os;
-use crate::text::{self, files};
+use baem::internal::text::{self, Locale, files};
 
 #[derive(Clone)]
 pub struct Destination {
@@ -47,9 +47,9 @@ impl Destination {
     }
 
     /// Writes the file, and tells the user so.
-    pub fn write(&self, content: &str) -> Result<()> {
+    pub fn write(&self, content: &str, locale: Locale) -> Result<()> {
         self.draft(content)?.put_in_place()?;
-        report::note(&files::wrote(&self.name));
+        console::note(files::wrote(&self.name), locale);
         Ok(())
     }
 

@@ -3,22 +3,21 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use baem::{Engine, Outcome};
+use baem::Engine;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde_json::json;
 
-use super::{Status, games};
+use super::{Status, game_file};
 use crate::failure::Result;
-use crate::text::{help, input};
-use crate::view::lines::cause_id;
+use baem::internal::text::{Locale, input};
+use baem::internal::view::one_line;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = help::files())]
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    #[arg(long, default_value = "auto", value_parser = engines(), help = help::engine())]
+    #[arg(long, default_value = "auto", value_parser = engines())]
     engine: Engine,
-    #[arg(long, help = help::solve_json())]
+    #[arg(long)]
     json: bool,
 }
 
@@ -41,22 +40,20 @@ fn engines() -> impl TypedValueParser<Value = Engine> {
     })
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    Ok(games::each_source(&args.files, |source| {
-        let name = source.name.clone();
-        source.each_game(|game| {
-            let outcome = args.engine.solve(&game);
-            let Outcome { second, cause, cell, length, .. } =
-                outcome.map_err(|refusal| input::use_leap(&name, input::out_of_reach(refusal)))?;
+pub fn run(args: &Args, locale: Locale) -> Result<Status> {
+    Ok(game_file::for_each(&args.files, locale, |file| {
+        let name = file.name.clone();
+        file.each_game(locale, |game| {
+            let outcome = args
+                .engine
+                .solve(&game)
+                .map_err(|refusal| input::use_leap(&name, input::out_of_reach(refusal)))?;
             if args.json {
-                let cause = cause_id(cause);
-                let object =
-                    json!({ "second": second, "cause": cause, "row": cell.row, "col": cell.col, "length": length });
-                writeln!(io::stdout(), "{object}")?;
+                writeln!(io::stdout(), "{}", one_line::outcome_json(outcome))?;
             } else {
-                writeln!(io::stdout(), "{second}")?;
+                writeln!(io::stdout(), "{}", outcome.second)?;
             }
-            Ok(second)
+            Ok(outcome.second)
         })?;
         Ok(Status::Done)
     }))

@@ -3,36 +3,36 @@
 use std::io::{BufWriter, Write};
 
 use super::arguments::whole;
-use super::{Status, chosen};
+use super::{Status, chosen_game};
 use crate::failure::Result;
-use crate::text::{help, views as text};
-use crate::view::{Scene, lines, text_board};
+use baem::internal::text::{Locale, views};
+use baem::internal::view::{Scene, one_line, text_board};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    chosen: chosen::Args,
-    #[arg(long, value_name = "T", value_parser = whole(0..=u64::MAX), help = help::trace_at())]
+    chosen: chosen_game::Args,
+    #[arg(long, value_name = "T", value_parser = whole(0..=u64::MAX))]
     #[arg(conflicts_with_all = ["from", "to"])]
     at: Option<u64>,
-    #[arg(long, value_name = "T", value_parser = whole(0..=u64::MAX), help = help::from())]
+    #[arg(long, value_name = "T", value_parser = whole(0..=u64::MAX))]
     from: Option<u64>,
-    #[arg(long, value_name = "T", value_parser = whole(0..=u64::MAX), help = help::to())]
+    #[arg(long, value_name = "T", value_parser = whole(0..=u64::MAX))]
     to: Option<u64>,
-    #[arg(long, conflicts_with = "json", help = help::compact())]
+    #[arg(long, conflicts_with = "json")]
     compact: bool,
-    #[arg(long, help = help::trace_json())]
+    #[arg(long)]
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     if let Some((from, to)) = args.from.zip(args.to).filter(|(from, to)| from > to) {
-        return Err(text::backwards(from, to).into());
+        return Err(views::backwards(from, to).into());
     }
-    args.chosen.show(|scene| print(scene, args))
+    args.chosen.show(locale, |scene| print(scene, args, locale))
 }
 
-fn print(scene: &Scene, args: &Args) -> Result<()> {
+fn print(scene: &Scene, args: &Args, locale: Locale) -> Result<()> {
     let last = args
         .at
         .or(args.to)
@@ -41,16 +41,16 @@ fn print(scene: &Scene, args: &Args) -> Result<()> {
     let opening = scene
         .parting()
         .filter(|&parting| parting <= last && !args.json);
-    let first = chosen::existing(args.at.or(args.from), scene)?
+    let first = chosen_game::existing(args.at.or(args.from), scene)?
         .or(opening)
         .unwrap_or(0);
 
     let mut output = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
     if let Some(difference) = scene.difference().filter(|_| !args.json) {
-        writeln!(output, "{difference}")?;
+        writeln!(output, "{}", difference.localize(locale))?;
     }
     if !args.json && !args.compact {
-        writeln!(output, "{}", text_board::legend(scene))?;
+        writeln!(output, "{}", text_board::legend(scene, locale))?;
     }
     let side = if scene.is_pair() {
         text_board::NARROW
@@ -58,10 +58,16 @@ fn print(scene: &Scene, args: &Args) -> Result<()> {
         text_board::WIDE
     };
     for second in first..=last {
-        match args {
-            Args { json: true, .. } => writeln!(output, "{}", lines::json(scene, second))?,
-            Args { compact: true, .. } => writeln!(output, "{}", lines::compact(scene, second))?,
-            _ => writeln!(output, "\n{}", text_board::draw(scene, second, side))?,
+        if args.json {
+            writeln!(output, "{}", one_line::json(scene, second))?;
+        } else if args.compact {
+            writeln!(output, "{}", one_line::compact(scene, second))?;
+        } else {
+            writeln!(
+                output,
+                "\n{}",
+                text_board::draw(scene, second, side, locale)
+            )?;
         }
     }
     Ok(output.flush()?)

@@ -1,36 +1,37 @@
 //! `baem validate`
 
-use std::io::{self, BufWriter, Cursor, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use baem::Game;
 
-use super::games::{self, Source};
-use super::{Status, report};
-use crate::contest::{self, Breach};
+use super::game_file::{self, GameFile};
+use super::{Status, console};
 use crate::failure::Result;
-use crate::text::{files, help, input, validate as text};
+use baem::internal::contest::{self, Breach};
+use baem::internal::text::{Locale, files, input, validate};
+use baem::read::{Item, Reader};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = help::files())]
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    #[arg(long, help = help::clean())]
+    #[arg(long)]
     clean: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    Ok(games::each_source(
-        &args.files,
-        if args.clean {
-            print_tidy
-        } else {
-            list_breaches
-        },
-    ))
+pub fn run(args: &Args, locale: Locale) -> Result<Status> {
+    let job = if args.clean {
+        print_tidy
+    } else {
+        list_breaches
+    };
+    Ok(game_file::for_each(&args.files, locale, |file| {
+        job(file, locale)
+    }))
 }
 
-fn list_breaches(Source { name, bytes, .. }: Source) -> Result<Status> {
+fn list_breaches(GameFile { name, bytes, .. }: GameFile, locale: Locale) -> Result<Status> {
     let mut file = Vec::new();
     let read = bytes
         .take(contest::MAX_CHECKED_BYTES as u64 + 1)
@@ -39,21 +40,26 @@ fn list_breaches(Source { name, bytes, .. }: Source) -> Result<Status> {
 
     let breaches = contest::breaches(&file);
     if breaches.is_empty() {
-        writeln!(io::stdout(), "{}", text::valid(&name))?;
+        writeln!(io::stdout(), "{}", validate::valid(&name).localize(locale))?;
         return Ok(Status::Done);
     }
-    let mut lines: Vec<String> = breaches
-        .iter()
-        .map(|Breach { line, message }| format!("{name}: {}", input::at_line(line, message)))
-        .collect();
-    lines.extend(is_one_contest_game(file).then(|| text::untidy(&name)));
-    report::verdict(&lines.join("\n"))?;
+    let mut lines = Vec::new();
+    for Breach { line, message } in breaches {
+        lines.push(format!(
+            "{name}: {}",
+            input::at_line(line, message).localize(locale)
+        ));
+    }
+    if is_one_contest_game(&file) {
+        lines.push(validate::untidy(&name).localize(locale));
+    }
+    console::verdict(&lines.join("\n"))?;
     Ok(Status::Wrong)
 }
 
-fn is_one_contest_game(file: Vec<u8>) -> bool {
-    let games = baem::read::Reader::new(Cursor::new(file)).filter_map(|item| match item {
-        Ok(baem::read::Item::Game(game)) => Some(contest::allows(&game)),
+fn is_one_contest_game(file: &[u8]) -> bool {
+    let games = Reader::new(file).filter_map(|item| match item {
+        Ok(Item::Game(game)) => Some(contest::allows(&game)),
         Ok(_) => None,
         Err(_) => Some(false),
     });
@@ -61,23 +67,21 @@ fn is_one_contest_game(file: Vec<u8>) -> bool {
 }
 
 /// The exit code is the one that the tidy form would get.
-fn print_tidy(source: Source) -> Result<Status> {
-    let name = source.name.clone();
+fn print_tidy(file: GameFile, locale: Locale) -> Result<Status> {
+    let name = file.name.clone();
     let mut output = BufWriter::new(io::stdout().lock());
     let mut allowed = Vec::new();
-    source.each_game(|game: Game| {
+    file.each_game(locale, |game: Game| {
         write!(output, "{game}")?;
         output.flush()?;
         allowed.push(contest::allows(&game));
         Ok(baem::solve(&game).second)
     })?;
-    if allowed == [true] {
-        return Ok(Status::Done);
-    }
-    report::warning(&if allowed.len() > 1 {
-        text::several_games(name)
-    } else {
-        text::still_over_limits(name)
-    });
+    let warning = match allowed[..] {
+        [true] => return Ok(Status::Done),
+        [_, _, ..] => validate::several_games(name),
+        _ => validate::still_over_limits(name),
+    };
+    console::warning(warning, locale);
     Ok(Status::Wrong)
 }

@@ -5,6 +5,8 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
+use rustix::mm::{Advice, madvise};
+
 const HUGE_PAGE: usize = 2 << 20;
 
 #[global_allocator]
@@ -39,14 +41,9 @@ fn advise(block: *mut u8, size: usize) -> *mut u8 {
     if size >= HUGE_PAGE && !block.is_null() {
         // Advice for only part of a mapping would split it, and then it could not grow in place.
         let into_page = block.addr() % 4096;
+        let page = block.wrapping_sub(into_page).cast();
         // SAFETY: this advice changes no contents or permissions, and failure is harmless.
-        unsafe {
-            libc::madvise(
-                block.wrapping_sub(into_page).cast(),
-                into_page + size,
-                libc::MADV_HUGEPAGE,
-            )
-        };
+        let _ = unsafe { madvise(page, into_page + size, Advice::LinuxHugepage) };
     }
     block
 }

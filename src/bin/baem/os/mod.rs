@@ -13,5 +13,11 @@ pub use system::*;
 /// Enough for a program that recurses once a second with a copy of the board in each frame.
 const STACK_BYTES: u64 = 512 << 20;
 
-/// Receives what a process writes: 0 is its standard output, and 1 its standard error.
-pub type Listener<'a> = &'a mut dyn FnMut(usize, &[u8]);
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Output,
+    Errors,
+}
+
+/// Receives what a process writes.
+pub type Listener<'a> = &'a mut dyn FnMut(Stream, &[u8]);

@@ -1,10 +1,15 @@
 //! What Linux can tell and do about processes, mostly through `/proc`.
 
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, mem, process, ptr};
 
-use libc::pid_t;
+use rustix::process::{
+    Pid, Signal, WaitId, WaitOptions, getpid, kill_process, set_child_subreaper,
+    set_parent_process_death_signal, waitid, waitpid,
+};
+
+use super::JUST_LOOKING;
 
 /// The stack's size is set when a program starts.
 pub fn stack_linker_flag() -> Option<String> {
@@ -13,11 +18,10 @@ pub fn stack_linker_flag() -> Option<String> {
 
 /// Covers the one ending that we cannot clean up after: SIGKILL.
 pub fn die_with_parent() {
-    // SAFETY: this option takes a number and touches no memory.
-    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) };
+    let _ = set_parent_process_death_signal(Some(Signal::KILL));
 }
 
-pub fn peak_memory(leader: pid_t) -> u64 {
+pub fn peak_memory(leader: Pid) -> u64 {
     family(leader)
         .into_iter()
         .filter_map(high_water_mark)
@@ -31,21 +35,14 @@ pub fn final_peak_memory(usage: &libc::rusage) -> u64 {
     // The kernel's counters are approximate.
     const SLACK: u64 = 1 << 20;
     let reported = usage.ru_maxrss as u64 * 1024;
-    if reported > high_water_mark(process::id().cast_signed()).unwrap_or(0) + SLACK {
-        reported
-    } else {
-        0
-    }
+    let ours = high_water_mark(getpid()).unwrap_or(0);
+    if reported > ours + SLACK { reported } else { 0 }
 }
 
-pub fn time_kept_waiting(leader: pid_t) -> Duration {
+pub fn time_kept_waiting(leader: Pid) -> Duration {
     let in_run_queue = |thread: PathBuf| {
-        fs::read_to_string(thread.join("schedstat"))
-            .ok()?
-            .split(' ')
-            .nth(1)?
-            .parse()
-            .ok()
+        let statistics = fs::read_to_string(thread.join("schedstat")).ok()?;
+        statistics.split(' ').nth(1)?.parse().ok()
     };
     let nanoseconds = family(leader)
         .into_iter()
@@ -58,17 +55,15 @@ pub fn time_kept_waiting(leader: pid_t) -> Duration {
 /// Processes that have left their group. When their parents end, they become our children.
 pub struct Strays {
     /// A shell can hand us children, as in `baem judge … > >(tee log)`.
-    inherited: Vec<pid_t>,
+    inherited: Vec<Pid>,
 }
 
 impl Strays {
     pub fn adopt() -> Self {
-        // SAFETY: this option takes a number and touches no memory, and the default action for a
-        // signal is no handler. If SIGCHLD were left ignored, there would be no status to wait for.
-        unsafe {
-            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-            libc::signal(libc::SIGCHLD, libc::SIG_DFL);
-        }
+        let _ = set_child_subreaper(Some(getpid()));
+        // If SIGCHLD were left ignored, there would be no status to wait for.
+        // SAFETY: the default action for a signal is no handler.
+        unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
         Self {
             inherited: our_children(),
         }
@@ -76,70 +71,75 @@ impl Strays {
 
     /// No `Tree` may be alive.
     pub fn end(&self) {
+        // A stray that ends leaves its own children to us.
         loop {
-            let strays = our_children()
+            let mut strays = our_children();
+            strays.retain(|child| !self.inherited.contains(child));
+            if strays
                 .into_iter()
-                .filter(|child| !self.inherited.contains(child));
-            // SAFETY: each is our unreaped child, so its number is still its own.
-            let ended = strays.filter(|&stray| unsafe {
-                libc::kill(stray, libc::SIGKILL) == 0
-                    && libc::waitpid(stray, ptr::null_mut(), 0) == stray
-            });
-            if ended.count() == 0 {
+                .filter(|&stray| kill_and_reap(stray))
+                .count()
+                == 0
+            {
                 return;
             }
         }
     }
 }
 
+fn kill_and_reap(child: Pid) -> bool {
+    kill_process(child, Signal::KILL).is_ok() && waitpid(Some(child), WaitOptions::empty()).is_ok()
+}
+
 /// Not every kernel lists a thread's children, so this asks each process for its parent.
-fn our_children() -> Vec<pid_t> {
-    let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-    // SAFETY: all zeros is a valid `siginfo_t`, and `waitid` writes only to it.
-    let has_none = unsafe { libc::waitid(libc::P_ALL, 0, &mut mem::zeroed(), options) } < 0;
+fn our_children() -> Vec<Pid> {
+    let has_none = waitid(WaitId::All, JUST_LOOKING).is_err();
     if has_none {
         return Vec::new();
     }
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let everyone = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let everyone = entries.filter_map(|entry| parse_pid(entry.file_name().to_str()?));
+    let ours = u64::from(std::process::id());
     everyone
-        .filter(|&pid| status(pid, "PPid:") == Some(process::id().into()))
+        .filter(|&pid| status(pid, "PPid:") == Some(ours))
         .collect()
 }
 
 /// A process and its descendants.
-fn family(leader: pid_t) -> Vec<pid_t> {
-    let lists =
-        threads(leader).filter_map(|thread| fs::read_to_string(thread.join("children")).ok());
-    let children: String = lists.collect();
-    children
-        .split_whitespace()
-        .filter_map(|child| child.parse().ok())
-        .flat_map(family)
-        .chain([leader])
-        .collect()
+fn family(leader: Pid) -> Vec<Pid> {
+    let mut members = vec![leader];
+    for thread in threads(leader) {
+        let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
+        members.extend(
+            children
+                .split_whitespace()
+                .filter_map(parse_pid)
+                .flat_map(family),
+        );
+    }
+    members
 }
 
-fn threads(pid: pid_t) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(format!("/proc/{pid}/task"))
+fn parse_pid(word: &str) -> Option<Pid> {
+    Pid::from_raw(word.parse().ok()?)
+}
+
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(format!("/proc/{pid}/task"));
+    entries
         .into_iter()
         .flatten()
         .flatten()
         .map(|entry| entry.path())
 }
 
-fn high_water_mark(pid: pid_t) -> Option<u64> {
+fn high_water_mark(pid: Pid) -> Option<u64> {
     status(pid, "VmHWM:").map(|kilobytes| kilobytes * 1024)
 }
 
-fn status(pid: pid_t, field: &str) -> Option<u64> {
+fn status(pid: Pid, field: &str) -> Option<u64> {
     let status = fs::read(format!("/proc/{pid}/status")).ok()?;
     let status = String::from_utf8_lossy(&status);
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix(field))?
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()
+    let value = status.lines().find_map(|line| line.strip_prefix(field))?;
+    value.split_whitespace().next()?.parse().ok()
 }

@@ -3,7 +3,7 @@
 use std::mem;
 use std::time::Duration;
 
-use libc::pid_t;
+use rustix::process::Pid;
 
 use crate::os::STACK_BYTES;
 
@@ -15,13 +15,13 @@ pub fn stack_linker_flag() -> Option<String> {
 /// There is no way to ask for this.
 pub fn die_with_parent() {}
 
-pub fn peak_memory(leader: pid_t) -> u64 {
+pub fn peak_memory(leader: Pid) -> u64 {
     let size = size_of::<libc::proc_taskinfo>() as i32;
     // SAFETY: all zeros is a valid `proc_taskinfo`, and the call writes at most `size` bytes to it.
     unsafe {
         let mut info: libc::proc_taskinfo = mem::zeroed();
         libc::proc_pidinfo(
-            leader,
+            leader.as_raw_pid(),
             libc::PROC_PIDTASKINFO,
             0,
             (&raw mut info).cast(),
@@ -37,7 +37,7 @@ pub fn final_peak_memory(usage: &libc::rusage) -> u64 {
 }
 
 /// The kernel does not say.
-pub fn time_kept_waiting(_leader: pid_t) -> Duration {
+pub fn time_kept_waiting(_leader: Pid) -> Duration {
     Duration::ZERO
 }
 

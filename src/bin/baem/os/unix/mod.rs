@@ -11,10 +11,17 @@ use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
+use rustix::process::WaitIdOptions;
+
 pub use kernel::{Strays, stack_linker_flag};
 pub use tree::Tree;
 
 pub const ENDING_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+
+/// Asks whether a child has ended, without waiting for that or reaping it.
+const JUST_LOOKING: WaitIdOptions = WaitIdOptions::EXITED
+    .union(WaitIdOptions::NOHANG)
+    .union(WaitIdOptions::NOWAIT);
 
 pub fn stdin_metadata() -> io::Result<Metadata> {
     File::from(io::stdin().as_fd().try_clone_to_owned()?).metadata()

@@ -2,19 +2,26 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{mem, thread};
 
-use super::kernel;
-use crate::os::{Listener, STACK_BYTES};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{
+    Pid, Resource, Signal, WaitId, getrlimit, kill_process, kill_process_group, setrlimit, waitid,
+};
+
+use super::{JUST_LOOKING, kernel};
+use crate::os::{Listener, STACK_BYTES, Stream};
 
 /// Dropping it kills the whole group.
 pub struct Tree {
-    leader: libc::pid_t,
-    pipes: [Option<File>; 2],
+    leader: Pid,
+    /// Those that are still open.
+    pipes: Vec<(Stream, File)>,
     is_reaped: bool,
     peak_memory: u64,
     nap: Duration,
@@ -29,13 +36,17 @@ impl Tree {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()?;
-        let pipes = [
-            child.stdout.take().map(OwnedFd::from),
-            child.stderr.take().map(OwnedFd::from),
-        ];
+        let output = child
+            .stdout
+            .take()
+            .map(|pipe| (Stream::Output, OwnedFd::from(pipe).into()));
+        let errors = child
+            .stderr
+            .take()
+            .map(|pipe| (Stream::Errors, OwnedFd::from(pipe).into()));
         Ok(Self {
-            leader: child.id().cast_signed(),
-            pipes: pipes.map(|pipe| pipe.map(File::from)),
+            leader: Pid::from_child(&child),
+            pipes: output.into_iter().chain(errors).collect(),
             is_reaped: false,
             peak_memory: 0,
             nap: Duration::from_micros(20),
@@ -48,7 +59,7 @@ impl Tree {
         patience: Duration,
         listener: Listener,
     ) -> io::Result<Option<ExitStatus>> {
-        if self.pipes.iter().any(Option::is_some) {
+        if !self.pipes.is_empty() {
             self.read(patience, listener)?;
         } else {
             // Its pipes close just before it ends, unless it closed them itself.
@@ -83,55 +94,43 @@ impl Tree {
 
     /// Whether a pipe had anything to say.
     fn read(&mut self, patience: Duration, listener: Listener) -> io::Result<bool> {
-        let descriptors = self
-            .pipes
-            .each_ref()
-            .map(|pipe| pipe.as_ref().map_or(-1, File::as_raw_fd));
-        let mut polled = descriptors.map(|fd| libc::pollfd {
-            fd,
-            events: libc::POLLIN,
-            revents: 0,
-        });
-        // SAFETY: the pointer and the count are those of `polled`.
-        let ready = unsafe { libc::poll(polled.as_mut_ptr(), 2, patience.as_millis() as i32) };
+        let mut polled = Vec::from_iter(
+            self.pipes
+                .iter()
+                .map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)),
+        );
+        let patience = Timespec::try_from(patience).map_err(io::Error::other)?;
+        match poll(&mut polled, Some(&patience)) {
+            Ok(0) => return Ok(false),
+            Ok(_) | Err(Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+        let is_ready = Vec::from_iter(polled.iter().map(|pipe| !pipe.revents().is_empty()));
         let mut buffer = [0; 1 << 14];
-        for (stream, slot) in self.pipes.iter_mut().enumerate() {
-            let Some(pipe) = slot.as_mut().filter(|_| polled[stream].revents != 0) else {
-                continue;
-            };
+        for index in (0..is_ready.len()).rev().filter(|&index| is_ready[index]) {
+            let (stream, pipe) = &mut self.pipes[index];
             match pipe.read(&mut buffer)? {
-                0 => *slot = None,
-                count => listener(stream, &buffer[..count]),
+                0 => drop(self.pipes.remove(index)),
+                count => listener(*stream, &buffer[..count]),
             }
         }
-        Ok(ready != 0)
+        Ok(true)
     }
 
     /// Leaves it unreaped, so that its number cannot go to another group before this one is killed.
     fn has_ended(&self) -> bool {
-        let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-        // SAFETY: all zeros is a valid `siginfo_t`, and `waitid` writes only to it.
-        unsafe {
-            let mut info: libc::siginfo_t = mem::zeroed();
-            libc::waitid(
-                libc::P_PID,
-                self.leader.cast_unsigned(),
-                &raw mut info,
-                options,
-            );
-            info.si_signo != 0
-        }
+        matches!(waitid(WaitId::Pid(self.leader), JUST_LOOKING), Ok(Some(_)))
     }
 
     fn kill_and_reap(&mut self) -> ExitStatus {
+        // The leader may have left its group. Either may be gone already.
+        let _ = kill_process_group(self.leader, Signal::KILL);
+        let _ = kill_process(self.leader, Signal::KILL);
         let mut status = 0;
-        // SAFETY: the leader is our unreaped child, so both numbers are still its own. All zeros is a
-        // valid `rusage`, and `wait4` writes only to that and to `status`.
+        // SAFETY: all zeros is a valid `rusage`, and `wait4` writes only to that and to `status`.
         let usage = unsafe {
             let mut usage: libc::rusage = mem::zeroed();
-            libc::kill(-self.leader, libc::SIGKILL);
-            libc::kill(self.leader, libc::SIGKILL);
-            libc::wait4(self.leader, &raw mut status, 0, &raw mut usage);
+            libc::wait4(self.leader.as_raw_pid(), &raw mut status, 0, &raw mut usage);
             usage
         };
         self.is_reaped = true;
@@ -150,20 +149,11 @@ impl Drop for Tree {
 
 /// A large stack and no core file. Address space is left alone: the JVM and Node reserve gigabytes.
 fn prepare() -> io::Result<()> {
-    for (resource, wanted) in [
-        (libc::RLIMIT_STACK, STACK_BYTES as libc::rlim_t),
-        (libc::RLIMIT_CORE, 0),
-    ] {
-        let mut limit = libc::rlimit {
-            rlim_cur: 0,
-            rlim_max: 0,
-        };
-        // SAFETY: both calls use only `limit`.
-        unsafe {
-            libc::getrlimit(resource, &raw mut limit);
-            limit.rlim_cur = wanted.min(limit.rlim_max);
-            libc::setrlimit(resource, &raw const limit);
-        }
+    for (resource, wanted) in [(Resource::Stack, STACK_BYTES), (Resource::Core, 0)] {
+        let mut limit = getrlimit(resource);
+        limit.current = Some(wanted.min(limit.maximum.unwrap_or(u64::MAX)));
+        // Most programs do well enough without.
+        let _ = setrlimit(resource, limit);
     }
     kernel::die_with_parent();
     Ok(())

@@ -11,7 +11,7 @@ use windows_sys::Win32::System::Pipes::PeekNamedPipe;
 use windows_sys::Win32::System::Threading::WaitForSingleObject;
 
 use super::job::Job;
-use crate::os::Listener;
+use crate::os::{Listener, Stream};
 
 /// Dropping it kills the whole job.
 pub struct Tree {
@@ -70,7 +70,10 @@ impl Tree {
     /// Whether a pipe had anything to say.
     fn read(&mut self, listener: Listener) -> io::Result<bool> {
         let mut has_read = false;
-        for (stream, pipe) in self.pipes.iter_mut().enumerate() {
+        for (stream, pipe) in [Stream::Output, Stream::Errors]
+            .into_iter()
+            .zip(&mut self.pipes)
+        {
             let mut ready = 0;
             // SAFETY: the pipe is open, and the call writes only to `ready`.
             unsafe {

@@ -1,0 +1,44 @@
+//! Errors, warnings and notes on standard error, in the user's language, and verdicts on standard
+//! output.
+
+use std::io::{ErrorKind, Write};
+
+use baem::internal::text::style::{BAD, CAUTION, paint};
+use baem::internal::text::{Locale, Message, input};
+
+use super::Status;
+use crate::failure::{Failure, Result};
+
+/// Tells the user, and gives the exit code that goes with it.
+pub fn failure(failure: Failure, locale: Locale) -> Status {
+    match failure {
+        Failure::Stopped => Status::Done,
+        Failure::Error(message) => {
+            let label = paint(BAD, input::error().localize(locale));
+            write_line(&format!("{label}: {}", message.localize(locale)));
+            Status::Failed
+        }
+    }
+}
+
+pub fn warning(message: Message, locale: Locale) {
+    let label = paint(CAUTION, input::warning().localize(locale));
+    write_line(&format!("{label}: {}", message.localize(locale)));
+}
+
+pub fn note(message: Message, locale: Locale) {
+    write_line(&message.localize(locale));
+}
+
+/// A verdict stands even if nobody reads it, so a closed pipe does not stop the command.
+pub fn verdict(text: &str) -> Result<()> {
+    match writeln!(anstream::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+fn write_line(line: &str) {
+    // One write, so that typing cannot split the line. If it fails there is nobody left to tell.
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}

@@ -1,0 +1,178 @@
+//! `baem judge`
+
+use std::env;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use baem::internal::contest::Language;
+use baem::internal::inquiry::{Report, Verdict};
+use baem::internal::source::Source;
+use baem::internal::text::{self, Locale, files, judge};
+use baem::internal::write_up;
+
+use super::arguments::{BadValue, whole};
+use super::saving::Destination;
+use super::users_tests::UsersTests;
+use super::{Status, console};
+use crate::failure::Result;
+use crate::local::{Judge, Supervisor};
+use crate::os::Strays;
+use crate::progress::Progress;
+use crate::{interrupt, os};
+
+const MAX_SOURCE_BYTES: u64 = 16 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "SOURCE", display_order = 0)]
+    sources: Vec<PathBuf>,
+    #[arg(value_name = "COMMAND", last = true, conflicts_with = "sources")]
+    command: Vec<OsString>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = whole(1..=1_u64 << 20))]
+    memory_limit: Option<u64>,
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[arg(long)]
+    force: bool,
+    #[arg(long)]
+    sanitize: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+/// One thing to judge.
+enum Entry<'a> {
+    Source(&'a Path),
+    Command(&'a [OsString]),
+}
+
+impl Args {
+    fn entries(&self) -> Result<Vec<Entry<'_>>> {
+        match (&self.sources[..], &self.command[..]) {
+            ([], []) => Err(judge::nothing_to_judge().into()),
+            ([], words) => Ok(vec![Entry::Command(words)]),
+            ([_, _, ..], _) if self.save.is_some() => Err(judge::save_takes_one().into()),
+            (paths, _) => Ok(paths.iter().map(|path| Entry::Source(path)).collect()),
+        }
+    }
+
+    fn destination(&self) -> Result<Option<Destination>> {
+        let Some(path) = &self.save else {
+            return Ok(None);
+        };
+        let mut inputs = self.sources.clone();
+        inputs.extend(self.command.iter().map(PathBuf::from));
+        Destination::new(path, self.force, &inputs).map(Some)
+    }
+}
+
+impl Entry<'_> {
+    fn name(&self) -> String {
+        match self {
+            Self::Source(path) => path.to_string_lossy().into_owned(),
+            Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
+        }
+    }
+
+    fn judge(&self, judge: &Judge) -> Result<Report> {
+        match self {
+            Self::Source(path) => judge.source(read_source(path)?),
+            Self::Command(words) => judge.command(words),
+        }
+    }
+}
+
+pub fn run(args: &Args, locale: Locale) -> Result<Status> {
+    let entries = args.entries()?;
+    let is_group = entries.len() > 1;
+    let destination = args.destination()?;
+    let tests = match &args.tests {
+        Some(folder) => UsersTests::read(folder, locale)?,
+        None => UsersTests::default(),
+    };
+
+    interrupt::watch();
+    let judge = Judge {
+        time_limit: args.time_limit,
+        memory_limit: args.memory_limit,
+        sanitize: args.sanitize,
+        users_games: tests.games,
+        supervisor: Supervisor {
+            progress: Progress::new(locale),
+            strays: Strays::adopt(),
+        },
+    };
+
+    let mut worst = Status::Done;
+    let mut rows = Vec::new();
+    for entry in entries {
+        let result = entry.judge(&judge);
+        judge.supervisor.progress.clear();
+        interrupt::check()?;
+        let mut report = match result {
+            Ok(report) => report,
+            Err(failure) => {
+                worst = worst.max(console::failure(failure, locale));
+                rows.push((entry.name(), None));
+                continue;
+            }
+        };
+        report.notes.extend_from_slice(&tests.skipped);
+        if report.verdict != Verdict::Accepted {
+            worst = worst.max(Status::Wrong);
+        }
+        if args.json {
+            console::verdict(&write_up::json(&entry.name(), &report).to_string())?;
+        } else if !is_group {
+            console::verdict(&write_up::full(&report, &own_name(), locale))?;
+        }
+        if let (Some(run), Some(destination)) = (&report.counterexample, &destination) {
+            destination.write(&run.game.to_string(), locale)?;
+        }
+        rows.push((entry.name(), Some(report)));
+    }
+    if is_group && !args.json {
+        console::verdict(&write_up::table(&rows, locale))?;
+    }
+    Ok(worst)
+}
+
+fn read_source(path: &Path) -> Result<Source> {
+    let name = text::path(path);
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| files::cannot_read_because(&name, files::reason(&error)))?;
+    let Some(language) = Language::of_file(path) else {
+        let known = Language::ALL.map(|language| format!(".{}", language.extensions()[0]));
+        return Err(judge::unknown_language(name, known.join(" ")).into());
+    };
+    if bytes.len() as u64 > MAX_SOURCE_BYTES {
+        return Err(judge::source_too_large(name).into());
+    }
+    Ok(Source::new(path, language, &bytes))
+}
+
+/// baem as the user called it, so that a command in a report works as pasted.
+fn own_name() -> String {
+    let called_as = env::args_os()
+        .next()
+        .and_then(|name| name.into_string().ok());
+    let printable = called_as.filter(|name| !name.is_empty() && text::plain(name) == *name);
+    os::shell_word(printable.as_deref().unwrap_or("baem"))
+}
+
+fn seconds(value: &str) -> std::result::Result<Duration, BadValue> {
+    let range = 0.001..=3600.0;
+    match value.parse() {
+        Ok(seconds) if range.contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(BadValue(judge::seconds_between(range.start(), range.end()))),
+    }
+}

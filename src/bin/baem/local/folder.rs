@@ -1,0 +1,70 @@
+//! The temporary folder in which a program is built and run. Dropping it removes it.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io};
+
+use baem::internal::source::{Source, pattern};
+use baem::internal::text::{self, files};
+use regex_lite::Regex;
+use tempfile::TempDir;
+
+use crate::failure::{Failure, Result};
+
+pub struct Folder {
+    root: TempDir,
+    /// Its paths, and the process numbers and addresses that Rust and the sanitizers print.
+    changeable: Regex,
+}
+
+impl Folder {
+    pub fn new() -> Result<Self> {
+        let parent = std::path::absolute(env::temp_dir()).map_err(no_room)?;
+        let root = tempfile::Builder::new()
+            .prefix("baem-")
+            .tempdir_in(parent)
+            .map_err(no_room)?;
+        let path = regex_lite::escape(&root.path().to_string_lossy());
+        let changeable = pattern(&format!(
+            r"{path}[/\\](?:seat-\d+[/\\])?|\(\d+\) (panicked|has overflowed)|==\d+==|0x[0-9a-f]{{9,}} ?"
+        ));
+        Ok(Self { root, changeable })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.root.path()
+    }
+
+    /// The subfolder for one of the runs that go on at once.
+    pub fn seat(&self, number: usize) -> PathBuf {
+        self.path().join(format!("seat-{number}"))
+    }
+
+    /// What a program or its compiler said, without what would differ from one judging to the
+    /// next, and with the user's name for the source in place of ours.
+    pub fn tidy(&self, said: &[u8], source: &Source) -> String {
+        let said = String::from_utf8_lossy(said);
+        self.changeable
+            .replace_all(&said, "$1")
+            .replace(&source.build_name, &source.name)
+    }
+}
+
+/// Whatever it leaves behind is in the folder, and Korean names survive in any locale.
+pub fn command_in(folder: &Path, executable: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(executable);
+    command
+        .current_dir(folder)
+        .env("TMPDIR", folder)
+        .env("LC_ALL", "C.UTF-8");
+    // The online judge does not mind a leak, and a backtrace takes longer than fifty games.
+    command
+        .env("ASAN_OPTIONS", "detect_leaks=0")
+        .env_remove("RUST_BACKTRACE");
+    command
+}
+
+pub fn no_room(error: io::Error) -> Failure {
+    files::cannot_write(&text::path(&env::temp_dir()), &error).into()
+}

@@ -1,0 +1,53 @@
+//! The small designed games, each rewritten so that a program that misreads it plays the original.
+//! They show a second mistake behind one that sends the snake off its course.
+
+use crate::{Cell, Game, Turn};
+
+use super::designed_set;
+use super::walker::other;
+use crate::internal::contest;
+
+pub fn disguised_games() -> impl Iterator<Item = Game> {
+    let small = designed_set()
+        .into_iter()
+        .map(|case| case.game)
+        .filter(|game| game.board() <= 12);
+    small
+        .flat_map(|game| disguises(&game))
+        .flatten()
+        .filter(contest::allows)
+}
+
+fn disguises(game: &Game) -> [Option<Game>; 7] {
+    let with_apples = |change: fn(&Cell) -> Cell| {
+        let apples = game
+            .apples()
+            .iter()
+            .map(change)
+            .filter(|&apple| game.contains(apple) && apple != Cell::START);
+        Game::new(game.board(), apples.collect(), game.turns().to_vec()).ok()
+    };
+    let with_turns = |change: &mut dyn FnMut(&Turn) -> Turn| {
+        Game::new(
+            game.board(),
+            game.apples().to_vec(),
+            game.turns().iter().map(change).collect(),
+        )
+        .ok()
+    };
+    let mut before = 0;
+    [
+        with_apples(|apple| Cell::new(apple.col, apple.row)),
+        with_apples(|apple| Cell::new(apple.row + 1, apple.col + 1)),
+        with_apples(|apple| Cell::new(apple.row - 1, apple.col - 1)),
+        with_turns(&mut |turn| Turn::new(turn.second() + 1, turn.side())),
+        with_turns(&mut |turn| Turn::new(turn.second() - 1, turn.side())),
+        with_turns(&mut |turn| Turn::new(turn.second(), other(turn.side()))),
+        with_turns(&mut |turn| {
+            Turn::new(
+                turn.second() - std::mem::replace(&mut before, turn.second()),
+                turn.side(),
+            )
+        }),
+    ]
+}

@@ -1,0 +1,88 @@
+//! Games made to order, for `baem gen`, the judge, the benchmark and the property tests alike.
+
+mod designed;
+mod disguised;
+mod huge;
+mod random;
+mod route;
+mod shrinker;
+mod walker;
+
+use crate::Game;
+
+pub use designed::{Case, designed_set};
+pub use disguised::disguised_games;
+pub use random::Random;
+pub use shrinker::{Shrinker, complexity};
+use walker::Habits;
+
+/// How big a contest game is. What is left out is drawn from the seed.
+#[derive(Clone, Copy, Default)]
+pub struct Dimensions {
+    pub board: Option<u32>,
+    pub apples: Option<usize>,
+    pub turns: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Contest(Habits),
+    Huge(fn(u32, &mut Random) -> route::Route),
+}
+
+pub const SHAPES: [(&str, Shape); 17] = [
+    ("roam", Shape::Contest(walker::ROAM)),
+    ("coil", Shape::Contest(walker::COIL)),
+    ("chase", Shape::Contest(walker::CHASE)),
+    ("glutton", Shape::Contest(walker::GLUTTON)),
+    ("marathon", Shape::Contest(walker::MARATHON)),
+    ("uniform", Shape::Contest(walker::UNIFORM)),
+    ("mower", Shape::Huge(huge::mower)),
+    ("laps", Shape::Huge(huge::laps)),
+    ("stairs", Shape::Huge(huge::stairs)),
+    ("comb", Shape::Huge(huge::comb)),
+    ("weave", Shape::Huge(huge::weave)),
+    ("wander", Shape::Huge(huge::wander)),
+    ("spiral", Shape::Huge(huge::spiral)),
+    ("skewer", Shape::Huge(huge::skewer)),
+    ("hilbert", Shape::Huge(huge::hilbert)),
+    ("plaid", Shape::Huge(huge::plaid)),
+    ("darts", Shape::Huge(huge::darts)),
+];
+
+/// The largest `size` at which every huge shape stays within the library's limits.
+pub const MAX_SIZE: u32 = 19_000_000;
+
+impl Shape {
+    pub fn named(name: &str) -> Option<Self> {
+        SHAPES
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|&(_, shape)| shape)
+    }
+
+    /// A contest shape goes by `dimensions`, whose apples must fit; a huge one goes by `size`.
+    pub fn game(self, seed: u64, dimensions: Dimensions, size: u32) -> Game {
+        let mut random = Random::new(seed);
+        match self {
+            Self::Contest(habits) => walker::game(habits, dimensions, &mut random),
+            Self::Huge(route) => route(size.max(huge::MIN_SIZE), &mut random)
+                .shuffled(&mut random)
+                .game(),
+        }
+    }
+}
+
+fn contest_shapes() -> impl Iterator<Item = (&'static str, Shape)> + Clone {
+    SHAPES
+        .into_iter()
+        .filter(|(_, shape)| matches!(shape, Shape::Contest(_)))
+}
+
+/// An endless series of contest games, the same every time. Game `i` is what `baem gen --seed i`
+/// writes, with the contest shapes taken in turn.
+pub fn random_games() -> impl Iterator<Item = Game> {
+    (0..)
+        .zip(contest_shapes().cycle())
+        .map(|(seed, (_, shape))| shape.game(seed, Dimensions::default(), 0))
+}

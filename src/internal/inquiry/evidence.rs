@@ -1,0 +1,76 @@
+//! All the runs of a failing program, read as answers that a model could have predicted.
+
+use super::printed::{PLACES, Printed};
+use super::run::{Run, Verdict};
+use crate::internal::mistakes::Output;
+
+pub struct Evidence {
+    pub runs: Vec<Run>,
+    /// Where among its debugging prints the program puts its answer.
+    place: usize,
+}
+
+impl Evidence {
+    pub fn new(runs: Vec<Run>) -> Self {
+        // Of places that do equally well, the likeliest comes last, and so is the one taken.
+        let place = (0..PLACES)
+            .rev()
+            .max_by_key(|&place| score(&runs, place))
+            .unwrap_or(0);
+        Self { runs, place }
+    }
+
+    /// `None` for a run that was stopped at a limit.
+    pub fn output(&self, run: &Run) -> Option<Output> {
+        match (run.verdict(), run.printed.at(self.place)) {
+            _ if run.overran() => None,
+            (Verdict::RuntimeError, _) => Some(Output::Crash),
+            // Like `None` and `undefined`, −1 is how a function says that it found no answer.
+            (_, None | Some(-1)) => Some(Output::Nothing),
+            (_, Some(number)) => Some(Output::Number(number)),
+        }
+    }
+
+    /// Whether it would fail even without its debugging prints.
+    pub fn is_wrong(&self, run: &Run) -> bool {
+        self.output(run)
+            .is_some_and(|output| output != Output::Number(run.answer()))
+    }
+
+    pub fn is_noisy(&self) -> bool {
+        let is_noise = |run: &Run| matches!(run.printed, Printed::Noise(_));
+        self.runs
+            .iter()
+            .any(|run| run.verdict() == Verdict::WrongAnswer && is_noise(run))
+    }
+
+    /// A run stopped at a limit. Debugging prints are cause enough for that.
+    pub fn unexplained_overrun(&self) -> Option<&Run> {
+        self.runs
+            .iter()
+            .find(|run| run.overran())
+            .filter(|_| !self.is_noisy())
+    }
+
+    pub fn is_constant(&self) -> bool {
+        let mut outputs = self.answers().map(|(_, output)| output);
+        outputs
+            .next()
+            .is_some_and(|first| outputs.all(|output| output == first))
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = (&Run, Output)> {
+        self.runs
+            .iter()
+            .filter_map(|run| Some((run, self.output(run)?)))
+    }
+}
+
+/// Two points for each right answer at that place, and one for each that is off by one.
+fn score(runs: &[Run], place: usize) -> u64 {
+    let error = |run: &Run| Some(run.printed.at(place)?.abs_diff(run.answer()));
+    runs.iter()
+        .filter_map(error)
+        .map(|error| 2_u64.saturating_sub(error))
+        .sum()
+}

@@ -1,0 +1,11 @@
+//! What people get wrong, each as one change to the rules, over one shared stepper.
+
+mod catalogue;
+mod lookalikes;
+mod rules;
+mod stepper;
+
+pub use catalogue::{CATALOGUE, EXTRA_OUTPUT, Mistake};
+pub use lookalikes::Lookalike;
+pub use rules::Rules;
+pub use stepper::{Ending, Output, Stepper, predict};

@@ -1,0 +1,156 @@
+//! The rules as a program has them. The default is the right ones.
+
+use crate::{Game, Heading, Side, Turn};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rules {
+    pub start_unmarked: bool,
+    pub meal_unmarked: bool,
+    /// Harmless alone. It shows when the head may enter the tail's cell.
+    pub marks_head_before_clearing_tail: bool,
+    pub ignores_body: bool,
+    /// How far down and right of (1,1) the snake starts.
+    pub start_shift: i32,
+    pub first_heading: Option<Heading>,
+    /// Where turns to one side lead, from each heading.
+    pub turn_table: Option<(Side, [Heading; 4])>,
+    pub tail: Tail,
+    pub eaten_apple: EatenApple,
+    pub ignores_apples_after_turns: bool,
+    pub transposes_apples: bool,
+    pub apple_shift: AppleShift,
+    pub reads_durations: bool,
+    pub first_turn_only: bool,
+    pub swaps_turns: bool,
+    pub timing: Timing,
+    pub heading_index: Option<HeadingIndex>,
+    /// How far out of place the walls at row and column 0, and those at N + 1, are. Outward is positive.
+    pub wall_shift: (i32, i32),
+    pub answer_shift: i64,
+    pub cap: Option<(Cap, GivingUp)>,
+    /// How many seconds it plays after the last turn.
+    pub stop_after_turns: Option<(u64, GivingUp)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tail {
+    #[default]
+    Follows,
+    LeavesFirst,
+    NeverMoves,
+    /// Goes to the first neighbour, in this order, that is marked as body.
+    ByNeighbour([Heading; 4]),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum EatenApple {
+    #[default]
+    Goes,
+    /// With one grid for both, the tail wipes it out.
+    GoesWithTail,
+    Stays,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AppleShift {
+    pub by: i32,
+    pub crashes_off_board: bool,
+    /// Whether an apple that lands on (1,1) survives the snake being put there.
+    pub keeps_start: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Timing {
+    #[default]
+    Exact,
+    Early(TurnAtOne),
+    Late,
+}
+
+/// What an early program does with X = 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TurnAtOne {
+    BeforeFirstMove,
+    Skipped,
+    BlocksTheRest,
+}
+
+/// The heading as an index into a clockwise array, which a left turn lowers without a check.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HeadingIndex {
+    pub start: i32,
+    /// Python's −1 to −4 are valid. Elsewhere any negative index is undefined.
+    pub wraps: bool,
+    /// A right turn takes the index modulo 4, which in Python mends a negative one.
+    pub right_turn_mends: bool,
+}
+
+/// A made-up last second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cap {
+    /// N², or else 100.
+    pub is_area: bool,
+    pub plus: i64,
+    pub scope: Scope,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    WholeGame,
+    AfterTurns,
+    /// Tested with `==`, so a game whose turns go past the cap is not stopped.
+    AfterTurnsIfMet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GivingUp {
+    PrintsClock,
+    PrintsNextSecond,
+    PrintsZero,
+    PrintsNothing,
+    Crashes,
+}
+
+impl Rules {
+    /// The turns as the program makes them.
+    pub fn turns(&self, game: &Game) -> Vec<Turn> {
+        let kept = if self.first_turn_only { 1 } else { usize::MAX };
+        let mut elapsed = 0_u64;
+        let turns = game.turns().iter().take(kept).filter_map(|turn| {
+            elapsed = if self.reads_durations {
+                elapsed.saturating_add(turn.second())
+            } else {
+                turn.second()
+            };
+            let second = match (self.timing, elapsed) {
+                (Timing::Exact, _) => elapsed,
+                (Timing::Late, _) => elapsed.saturating_add(1),
+                (Timing::Early(TurnAtOne::BlocksTheRest), ..=1) => u64::MAX,
+                (Timing::Early(TurnAtOne::Skipped), 1) => return None,
+                (Timing::Early(_), _) => elapsed.checked_sub(1)?,
+            };
+            let is_left = (turn.side() == Side::Left) != self.swaps_turns;
+            Some(Turn::new(
+                second,
+                if is_left { Side::Left } else { Side::Right },
+            ))
+        });
+        turns.collect()
+    }
+}
+
+impl Cap {
+    pub fn stops(self, board: u32, second: u64, turns_are_over: bool) -> bool {
+        let cap = if self.is_area {
+            u64::from(board).pow(2)
+        } else {
+            100
+        }
+        .saturating_add_signed(self.plus);
+        match self.scope {
+            Scope::WholeGame => second >= cap,
+            Scope::AfterTurns => turns_are_over && second >= cap,
+            Scope::AfterTurnsIfMet => turns_are_over && second == cap,
+        }
+    }
+}

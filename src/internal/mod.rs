@@ -1,0 +1,15 @@
+//! What baem's own front ends share. It is no part of the public promise, and may change in any
+//! release.
+//!
+//! Nothing here uses a process, a thread, a file, a clock or a global, so it runs in a browser too.
+
+pub mod cases;
+pub mod contest;
+pub mod inquiry;
+pub mod mistakes;
+pub mod point;
+pub mod source;
+pub mod submission;
+pub mod text;
+pub mod view;
+pub mod write_up;

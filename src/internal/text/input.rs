@@ -1,0 +1,178 @@
+//! What is wrong with a game, and the likely cause. The English headlines are the library's own.
+
+use crate::read::{Part, Problem};
+use crate::{Game, GameError, OutOfReach};
+
+use super::{Locale, Message, files};
+
+messages! {
+    error() { en: "error", ko: "오류" }
+    warning() { en: "warning", ko: "경고" }
+    at_line(line, message) { en: "line {line}: {message}", ko: "{line}번째 줄: {message}" }
+    paste_a_game() {
+        en: "Paste a game. Ctrl-C quits; `baem --help` shows more.",
+        ko: "게임을 붙여 넣으세요. 끝내려면 Ctrl-C, 도움말은 `baem --help`.",
+    }
+    answer_differs(name, line, stated, actual) {
+        en: "{name}: line {line} says that the answer is {stated}, but it is {actual}",
+        ko: "{name}: {line}번째 줄에 적힌 답은 {stated}이지만, 실제 답은 {actual}입니다",
+    }
+    answer_doubtful(name, line) {
+        en: "{name}: line {line} was read as the answer to the game below it; if it is N, the game has a slip in it",
+        ko: "{name}: {line}번째 줄을 아래 게임의 답으로 읽었습니다. 이 수가 N이라면 입력에 잘못된 곳이 있습니다",
+    }
+    title_doubtful(name, line) {
+        en: "{name}: the first number on line {line} was read as part of a title; if it is N, the game has a slip in it",
+        ko: "{name}: {line}번째 줄의 첫 수를 제목의 일부로 읽었습니다. 이 수가 N이라면 입력에 잘못된 곳이 있습니다",
+    }
+    apple_repeated(name, line, cell) {
+        en: "{name}: line {line} repeats the apple {cell}; it counts once",
+        ko: "{name}: {line}번째 줄의 사과 {cell} 위치가 앞에 이미 나왔습니다. 한 번만 셉니다",
+    }
+    more_apples_repeated(name, count) {
+        en: "{name}: further repeated apples: {count}",
+        ko: "{name}: 중복된 사과가 {count}개 더 있습니다",
+    }
+    use_leap(name, reason) {
+        en: "{name}: {reason}\nUse `--engine leap`, or leave `--engine` out.",
+        ko: "{name}: {reason}\n`--engine leap`을 쓰거나 `--engine`을 빼고 실행하세요.",
+    }
+
+    format_hint() {
+        en: "A game is N; then K and K lines `row col`; then L and L lines such as `3 D`.",
+        ko: "입력 순서는 N, K, 사과 K줄(`행 열`), L, 방향 변환 L줄(예: `3 D`)입니다.",
+    }
+    judge_hint() {
+        en: "To test a solution, run `baem judge` on it.",
+        ko: "풀이를 채점하려면 `baem judge`를 쓰세요.",
+    }
+    binary_hint() { en: "Save the game as plain text.", ko: "게임을 일반 텍스트 파일로 저장하세요." }
+    one_based_hint() { en: "Rows and columns start at 1.", ko: "행과 열은 1부터 시작합니다." }
+    board_hint() {
+        en: "Rows and columns start at 1 and end at N.",
+        ko: "행과 열은 1부터 N까지입니다.",
+    }
+    start_hint() { en: "Move or remove this apple.", ko: "이 사과를 옮기거나 지우세요." }
+    clock_hint() {
+        en: "X counts from the start of the game, not from the turn before.",
+        ko: "X는 직전 방향 변환이 아니라 게임 시작부터 센 시간입니다.",
+    }
+    letter_hint() {
+        en: "A turn is a second and a letter: L for left, D for right.",
+        ko: "방향 변환은 시간과 문자로 적습니다. 왼쪽은 L, 오른쪽은 D입니다.",
+    }
+    count_hint(count) {
+        en: "{count} does not match the lines that follow it. Correct {count}, or remove the surplus.",
+        ko: "{count} 값이 뒤따르는 줄 수와 맞지 않습니다. 값을 고치거나 남는 줄을 지우세요.",
+    }
+    short_list_hint(count) {
+        en: "The file is cut short, or {count} does not match the lines that follow it.",
+        ko: "파일이 중간에 잘렸거나, {count} 값이 뒤따르는 줄 수와 맞지 않습니다.",
+    }
+    stray_hint() {
+        en: "Check K and L of the game beside it, or remove the line.",
+        ko: "앞뒤 게임의 K와 L을 확인하거나 이 줄을 지우세요.",
+    }
+}
+
+pub fn problem(problem: &Problem) -> Message {
+    Message::new(|locale| match (locale, problem) {
+        (Locale::En, Problem::Io(error)) => files::reason(error).localize(locale),
+        (Locale::En, _) => problem.to_string(),
+        (Locale::Ko, _) => problem_in_korean(problem),
+    })
+}
+
+pub fn likely_cause(problem: &Problem) -> Option<Message> {
+    Some(match problem {
+        Problem::Expected(Part::Letter) => letter_hint(),
+        Problem::Empty | Problem::NoGame | Problem::Expected(_) | Problem::CutShort(_) => {
+            format_hint()
+        }
+        Problem::SourceCode => judge_hint(),
+        Problem::Binary => binary_hint(),
+        Problem::Invalid(
+            GameError::AppleOffBoard { row: 0, .. } | GameError::AppleOffBoard { col: 0, .. },
+        ) => one_based_hint(),
+        Problem::Invalid(GameError::AppleOffBoard { .. }) => board_hint(),
+        Problem::Invalid(GameError::AppleOnStart) => start_hint(),
+        Problem::Invalid(GameError::TurnOutOfOrder { .. }) => clock_hint(),
+        Problem::MoreApples { .. } => count_hint("K"),
+        Problem::MoreTurns { .. } => count_hint("L"),
+        Problem::FewerApples { .. } => short_list_hint("K"),
+        Problem::FewerTurns { .. } => short_list_hint("L"),
+        Problem::Stray => stray_hint(),
+        _ => return None,
+    })
+}
+
+pub fn out_of_reach(refusal: OutOfReach) -> Message {
+    Message::new(|locale| match (locale, refusal) {
+        (Locale::En, _) => refusal.to_string(),
+        (Locale::Ko, OutOfReach::Board { limit }) => {
+            format!("이 엔진은 보드 전체를 메모리에 두므로 N이 {limit} 이하여야 합니다")
+        }
+        (Locale::Ko, OutOfReach::Time { limit }) => {
+            format!("이 엔진은 1초씩 진행하는데, 게임이 {limit}초를 넘길 수 있습니다")
+        }
+        (Locale::Ko, OutOfReach::Memory) => "보드를 담을 메모리가 부족합니다".into(),
+    })
+}
+
+fn problem_in_korean(problem: &Problem) -> String {
+    match *problem {
+        Problem::Io(ref error) => files::reason(error).localize(Locale::Ko),
+        Problem::Empty => "입력이 비어 있습니다".into(),
+        Problem::NoGame => "게임을 찾지 못했습니다".into(),
+        Problem::SourceCode => "게임이 아니라 소스 코드입니다".into(),
+        Problem::Binary => "텍스트가 아니라 바이너리 파일입니다".into(),
+        Problem::TooLong => "입력이 한도인 1 GiB를 넘습니다".into(),
+        Problem::TooMuchText => "게임 없이 글만 너무 깁니다(한도: 100만 줄 또는 32 MiB)".into(),
+        Problem::SeveralGames => "게임이 둘 이상 있습니다".into(),
+        Problem::Invalid(error) => rule_in_korean(error),
+        Problem::NumberTooLarge => "수가 너무 큽니다. 어떤 값도 10^18을 넘을 수 없습니다".into(),
+        Problem::NotWholeNumber => "숫자로만 쓴 0 이상의 정수가 와야 합니다".into(),
+        Problem::Expected(part) => format!("{} 와야 합니다", part_in_korean(part)),
+        Problem::CutShort(part) => format!(
+            "입력이 중간에 끝났습니다. {} 와야 합니다",
+            part_in_korean(part)
+        ),
+        Problem::MoreApples { declared } => format!("사과가 K({declared}개)보다 많습니다"),
+        Problem::MoreTurns { declared } => format!("방향 변환이 L({declared}개)보다 많습니다"),
+        Problem::FewerApples { declared, found } => {
+            format!("K는 {declared}인데 사과는 {found}개뿐입니다")
+        }
+        Problem::FewerTurns { declared, found } => {
+            format!("L은 {declared}인데 방향 변환은 {found}개뿐입니다")
+        }
+        Problem::Stray => "게임 데이터처럼 보이지만 어느 게임에도 속하지 않는 줄입니다".into(),
+    }
+}
+
+fn rule_in_korean(error: GameError) -> String {
+    match error {
+        GameError::BoardSize => format!("N은 1 이상 {} 이하여야 합니다", Game::MAX_BOARD),
+        GameError::AppleCount => format!("K가 한도인 {}개를 넘습니다", Game::MAX_APPLES),
+        GameError::TurnCount => format!("L이 한도인 {}개를 넘습니다", Game::MAX_TURNS),
+        GameError::SecondTooLate => "X가 한도인 10^18초를 넘습니다".into(),
+        GameError::AppleOnStart => "(1,1)은 뱀이 출발하는 칸이라 사과를 놓을 수 없습니다".into(),
+        GameError::AppleOffBoard { row, col, board } => {
+            format!("사과 위치 ({row},{col}): {board}×{board} 보드 밖입니다")
+        }
+        GameError::TurnOutOfOrder { second, previous } => {
+            format!("X는 증가해야 하는데 {previous}초 다음에 {second}초가 나옵니다")
+        }
+    }
+}
+
+/// With its subject particle.
+fn part_in_korean(part: Part) -> &'static str {
+    match part {
+        Part::Board => "보드의 크기 N이",
+        Part::AppleCount => "사과의 개수 K가",
+        Part::Apple => "사과의 행과 열이",
+        Part::TurnCount => "방향 변환 횟수 L이",
+        Part::Second => "방향을 바꾸는 시간 X가",
+        Part::Letter => "시간 뒤에 L 또는 D가",
+    }
+}

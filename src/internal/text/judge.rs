@@ -1,0 +1,175 @@
+//! The judge's verdicts and reports. The Korean verdicts are the online judge's own.
+
+messages! {
+    accepted() { en: "Accepted", ko: "맞았습니다" }
+    wrong_answer() { en: "Wrong answer", ko: "틀렸습니다" }
+    time_limit() { en: "Time limit exceeded", ko: "시간 초과" }
+    memory_limit() { en: "Memory limit exceeded", ko: "메모리 초과" }
+    output_limit() { en: "Output limit exceeded", ko: "출력 초과" }
+    runtime_error() { en: "Runtime error", ko: "런타임 에러" }
+    compile_error() { en: "Compile error", ko: "컴파일 에러" }
+
+    building() { en: "Building", ko: "컴파일 중" }
+    running() { en: "Judging", ko: "채점 중" }
+    shrinking() { en: "Shrinking the game", ko: "반례 줄이는 중" }
+    naming() { en: "Naming the mistake", ko: "원인 찾는 중" }
+
+    all_right(games) { en: "right on all {games} games.", ko: "게임 {games}개를 모두 통과했습니다." }
+    expected_and_got(expected, got) {
+        en: "expected {expected}, got {got}, on this game:",
+        ko: "정답은 {expected}, 출력은 {got}입니다. 반례:",
+    }
+    got_nothing(expected) {
+        en: "expected {expected}, got no output, on this game:",
+        ko: "정답은 {expected}인데 아무것도 출력하지 않았습니다. 반례:",
+    }
+    expected(expected) { en: "expected {expected} on this game:", ko: "정답은 {expected}입니다. 반례:" }
+    still_running(seconds, expected) {
+        en: "still running after {seconds} s on this game, whose answer is {expected}:",
+        ko: "{seconds}초가 지나도 끝나지 않았습니다. 정답은 {expected}입니다. 반례:",
+    }
+    too_much_memory(megabytes, expected) {
+        en: "more than {megabytes} MB on this game, whose answer is {expected}:",
+        ko: "{megabytes} MB보다 많이 썼습니다. 정답은 {expected}입니다. 반례:",
+    }
+    endless_output(expected) {
+        en: "far too much printed on this game, whose answer is {expected}:",
+        ko: "출력이 너무 많습니다. 정답은 {expected}입니다. 반례:",
+    }
+    more_lines(count) {
+        en: "… and {count} more lines; `--save FILE` writes them all",
+        ko: "… 그 밖에 {count}줄. `--save FILE`로 전체를 저장할 수 있습니다",
+    }
+    yours() { en: "yours", ko: "내 프로그램" }
+    it_printed(output) { en: "Your program printed:\n{output}", ko: "프로그램의 출력:\n{output}" }
+    likely_mistake() { en: "Likely mistake", ko: "예상 원인" }
+    fix() { en: "Fix", ko: "고치는 법" }
+    agreed_with_one(games) {
+        en: "Your program agreed with that mistake on all {games} games tried.",
+        ko: "실행한 게임 {games}개 모두에서 이 실수를 했을 때와 결과가 같았습니다.",
+    }
+    agreed_with_several(games) {
+        en: "Your program agreed with those mistakes on all {games} games tried.",
+        ko: "실행한 게임 {games}개 모두에서 이 실수들을 했을 때와 결과가 같았습니다.",
+    }
+    see_it() { en: "See it:", ko: "재생해 보기:" }
+
+    refused(reasons) {
+        en: "The online judge would refuse this as it is: {reasons}.",
+        ko: "이대로 제출하면 온라인 저지에서는 통과하지 못합니다: {reasons}.",
+    }
+    wrong_encoding(encoding) {
+        en: "it is saved as {encoding}, so save it as plain UTF-8",
+        ko: "{encoding} 인코딩으로 저장되어 있으니 UTF-8로 저장하세요",
+    }
+    has_package() { en: "it has a `package` line, so remove that", ko: "`package` 줄을 지우세요" }
+    wrong_class(name) { en: "its class is `{name}`, so rename it `Main`", ko: "클래스 이름 `{name}`을(를) `Main`으로 바꾸세요" }
+    names_file(name) {
+        en: "it opens the file `{name}`, so use standard input and output",
+        ko: "`{name}` 파일 대신 표준 입출력을 쓰세요",
+    }
+    compiler_said(message) { en: "The compiler said:\n{message}", ko: "컴파일러 메시지:\n{message}" }
+    compiler_overran(seconds, megabytes) {
+        en: "The compiler needed more than {seconds} s or {megabytes} MB.",
+        ko: "컴파일이 {seconds}초 또는 {megabytes} MB 안에 끝나지 않았습니다.",
+    }
+    time_is_taken() {
+        en: "`time` is a function in the standard library. Rename your variable.",
+        ko: "`time`은 표준 라이브러리의 함수 이름입니다. 변수 이름을 바꾸세요.",
+    }
+    exit_code(code) { en: "It ended with exit code {code}.", ko: "종료 코드 {code}(으)로 끝났습니다." }
+    killed_by(signal) { en: "It was killed by signal {signal}.", ko: "시그널 {signal}(으)로 강제 종료되었습니다." }
+    standard_error(errors) { en: "Its standard error:\n{errors}", ko: "표준 오류:\n{errors}" }
+    also_fails(verdict) { en: "Another game got: {verdict}.", ko: "다른 게임의 결과: {verdict}." }
+    also_noisy() {
+        en: "It also prints more than the answer. Remove any debugging prints.",
+        ko: "답 말고 다른 내용도 출력합니다. 디버깅 출력을 지우세요.",
+    }
+    constant() {
+        en: "It gives the same result on every game, so anything else that ends a game at once would look the same.",
+        ko: "모든 게임에서 결과가 같습니다. 게임을 곧바로 끝내는 다른 실수여도 똑같이 보입니다.",
+    }
+    only_the_ending() {
+        en: "Every answer is right. The fault comes after it: a program must end with exit code 0.",
+        ko: "답은 모두 맞습니다. 문제는 그다음입니다. 프로그램은 종료 코드 0으로 끝나야 합니다.",
+    }
+    resembles(fault) {
+        en: "Its answers fit a fault that is not among the known mistakes: {fault}.",
+        ko: "실수 목록에는 없지만 다음 원인과 결과가 들어맞습니다: {fault}.",
+    }
+    tied(theories) {
+        en: "These explanations fit equally well: {theories}.",
+        ko: "다음 원인들이 똑같이 잘 들어맞습니다: {theories}.",
+    }
+    unexplained(failing, tried) {
+        en: "No known mistake explains this. It failed {failing} of {tried} games.",
+        ko: "알려진 실수로는 설명되지 않습니다. 게임 {tried}개 중 {failing}개에서 실패했습니다.",
+    }
+    in_common(traits) { en: "In each of those: {traits}.", ko: "실패한 게임의 공통점: {traits}." }
+    lasts(seconds) { en: "the game lasts {seconds} seconds or more", ko: "게임이 {seconds}초 이상 이어짐" }
+    grows_to(length) { en: "the snake grows to {length} cells or more", ko: "뱀의 길이가 {length} 이상" }
+    lists_turn_at(second) { en: "a turn is listed with X ≥ {second}", ko: "X ≥ {second}인 방향 변환이 있음" }
+    outlives_turns() { en: "the game goes on after the last turn", ko: "마지막 방향 변환 뒤에도 게임이 이어짐" }
+    dies_before_turns_end() { en: "the snake dies with turns still to come", ko: "방향 변환이 남은 채로 뱀이 죽음" }
+    ends_on_body() { en: "the snake runs into itself", ko: "뱀이 자기 몸에 부딪힘" }
+    ends_on_wall() { en: "the snake runs into a wall", ko: "뱀이 벽에 부딪힘" }
+    turns_left() { en: "the snake turns left", ko: "뱀이 왼쪽으로 돎" }
+    not_sanitized() {
+        en: "`--sanitize` is only for C and C++ sources, so it had no effect.",
+        ko: "`--sanitize`는 C와 C++ 소스에만 적용되므로 쓰이지 않았습니다.",
+    }
+    skipped_test(name) {
+        en: "{name} was skipped: it is outside the contest's limits.",
+        ko: "{name}: 문제의 제한을 벗어나서 건너뛰었습니다.",
+    }
+
+    source_column() { en: "Source", ko: "소스" }
+    verdict_column() { en: "Verdict", ko: "결과" }
+    details_column() { en: "Counterexample", ko: "반례" }
+    not_judged() { en: "Not judged", ko: "채점 불가" }
+    brief(game, expected) { en: "{game} (answer {expected})", ko: "{game} (정답 {expected})" }
+    judge_one_alone() {
+        en: "Judge a source alone for its full report.",
+        ko: "소스를 하나만 채점하면 자세한 결과가 나옵니다.",
+    }
+
+    nothing_to_judge() {
+        en: "there is nothing to judge\nName a source, as in `baem judge Main.java`, or a command, as in `baem judge -- ./a.out`.",
+        ko: "채점할 대상이 없습니다\n`baem judge Main.java`처럼 소스를, 또는 `baem judge -- ./a.out`처럼 명령을 지정하세요.",
+    }
+    unknown_language(name, extensions) {
+        en: "cannot tell the language of {name}\nbaem builds {extensions}. Run anything else with `baem judge -- COMMAND`.",
+        ko: "{name}: 어떤 언어인지 알 수 없습니다\n빌드할 수 있는 확장자: {extensions}. 그 밖에는 `baem judge -- 명령`으로 실행하세요.",
+    }
+    source_too_large(name) { en: "{name} is too large to be a solution", ko: "{name}: 소스 코드라기에는 너무 큽니다" }
+    no_compiler(language, tool, advice) {
+        en: "{language} needs `{tool}`, which is not on PATH\n{advice}",
+        ko: "{language} 채점에 필요한 명령이 PATH에 없습니다: `{tool}`\n{advice}",
+    }
+    install_gcc(package) {
+        en: "Install GCC (Debian: {package}; macOS: xcode-select --install; Windows: MSYS2).",
+        ko: "GCC를 설치하세요. Windows에서는 MSYS2, macOS에서는 `xcode-select --install` 명령, Debian에서는 {package} 패키지로 설치합니다.",
+    }
+    install_rust() {
+        en: "Install Rust (https://rustup.rs).",
+        ko: "https://rustup.rs 에서 Rust를 받아 설치하세요.",
+    }
+    install_runtime(name, package, site) {
+        en: "Install {name} (Debian: {package}; {site}).",
+        ko: "{site} 에서 {name} 설치 파일을 받으세요. Debian에서는 {package} 패키지로 설치합니다.",
+    }
+    cannot_run(name, reason) { en: "cannot run {name}: {reason}", ko: "{name}: 실행할 수 없습니다: {reason}" }
+    seconds_between(low, high) {
+        en: "It must be a number of seconds from {low} to {high}.",
+        ko: "{low} 이상 {high} 이하의 초여야 합니다.",
+    }
+    save_takes_one() {
+        en: "`--save` writes one counterexample, so it takes one source",
+        ko: "`--save`는 반례 하나를 저장하므로 소스도 하나만 지정해야 합니다",
+    }
+    no_tests(folder) { en: "{folder} has no files named NAME.in", ko: "{folder}: NAME.in 꼴의 파일이 없습니다" }
+    test_answer_differs(name, answer) {
+        en: "{name} does not hold the right answer, {answer}, and is not used",
+        ko: "{name}: 정답({answer})과 내용이 달라서 쓰지 않습니다",
+    }
+}

@@ -1,0 +1,34 @@
+//! Shows a game: as text, as a picture and as a page.
+//!
+//! A [`Scene`] holds the right game and perhaps a mistaken one. Each is a `Story`, which gives the
+//! `Frame` for any second. The text and the picture are drawn from frames. The page is sent whole
+//! stories, and its script makes frames of them.
+
+pub mod glyphs;
+pub mod one_line;
+pub mod page;
+mod recording;
+mod scene;
+pub mod story;
+pub mod svg;
+pub mod text_board;
+pub mod window;
+
+pub use recording::{MAX_BOARD as MAX_STEPPED_BOARD, MAX_SECONDS as MAX_STEPPED_SECONDS};
+pub use scene::{Scene, describe_output};
+
+/// The most apples and turns, together, that a page or a picture will hold.
+pub const MAX_DRAWN: usize = 100_000;
+
+/// The colours and strokes of a board, for the picture and the page alike.
+const BOARD_STYLE: &str = include_str!("board.css");
+
+/// Text that stays text in HTML and XML.
+fn escape(text: &str) -> String {
+    let allowed = text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    allowed
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+}

@@ -1,0 +1,131 @@
+//! A second as plain ASCII, fit to paste into a question.
+
+use crate::Heading;
+
+use super::Scene;
+use super::glyphs::{self, Glyph};
+use super::story::{Story, Thing};
+use super::window::{Window, on_board};
+use crate::internal::text::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint};
+use crate::internal::text::{self, Locale, views};
+
+/// The most cells a side, walls included, that keep one board, or two, within 80 columns.
+pub const WIDE: i32 = 22;
+pub const NARROW: i32 = 12;
+
+/// The boards of a scene, side by side, with what happened.
+pub fn draw(scene: &Scene, second: u64, side: i32, locale: Locale) -> String {
+    let title = paint(STRONG, views::second(second).localize(locale));
+    let mut columns = Vec::new();
+    for (story, label) in scene.stories().zip(scene.labels()) {
+        let moment = story.moment(second);
+        let state = moment.state().localize(locale);
+        let mut lines = if scene.is_pair() {
+            vec![paint(STRONG, label.localize(locale)), state]
+        } else {
+            vec![format!("{title}: {state}")]
+        };
+        lines.extend(board(story, second, side, locale));
+        let events = moment.events().localize(locale);
+        if !events.is_empty() {
+            lines.push(format!("* {events}"));
+        }
+        columns.push(lines);
+    }
+    match &columns[..] {
+        [right, mistaken] => format!("{title}\n{}", side_by_side(right, mistaken)),
+        _ => columns.concat().join("\n"),
+    }
+}
+
+/// What the characters mean.
+pub fn legend(scene: &Scene, locale: Locale) -> String {
+    let shows = |thing| {
+        scene
+            .stories()
+            .skip(1)
+            .flat_map(Story::stays)
+            .any(|stay| stay.thing == thing)
+    };
+    let mut legend = views::legend().localize(locale);
+    for (thing, meaning) in [
+        (Thing::Unmarked, views::unmarked()),
+        (Thing::Leftover, views::leftover()),
+    ] {
+        if shows(thing) {
+            let meaning = meaning.localize(locale);
+            legend += &format!("\n{} {meaning}", character(Glyph::Thing(thing)));
+        }
+    }
+    legend
+}
+
+fn board(story: &dyn Story, second: u64, side: i32, locale: Locale) -> Vec<String> {
+    let board = story.game().board();
+    let window = Window::around(story.moment(second).focus(), board, side, side);
+    let (rows, cols) = (on_board(&window.rows, board), on_board(&window.cols, board));
+    let margin = rows.end().to_string().len();
+    let gap = if board < 10 { " " } else { "  " };
+
+    // Two digits fit a column. The line under the board gives the rest.
+    let col_number = |col: i32| match col {
+        _ if !cols.contains(&col) => String::new(),
+        ..100 => col.to_string(),
+        _ => format!("{:02}", col % 100),
+    };
+    let numbers: String = window
+        .cols
+        .clone()
+        .map(|col| format!("{:>1$}", col_number(col), gap.len() + 1))
+        .collect();
+    let mut lines = vec![format!("{:margin$}{}", "", numbers.trim_end())];
+    let grid = glyphs::of(&story.frame(second, window.rows.clone()), &window);
+    for (row, glyphs) in window.rows.clone().zip(grid) {
+        let number = if rows.contains(&row) {
+            row.to_string()
+        } else {
+            String::new()
+        };
+        let cells: String = glyphs
+            .into_iter()
+            .map(|glyph| gap.to_owned() + &character(glyph))
+            .collect();
+        lines.push(format!("{number:>margin$}{cells}"));
+    }
+    if !window.shows_all_of(board) {
+        lines.push(views::window(cols.start(), cols.end(), board).localize(locale));
+    }
+    lines
+}
+
+fn character(glyph: Glyph) -> String {
+    match glyph {
+        Glyph::Empty => ".".into(),
+        Glyph::Wall => paint(FAINT, '#'),
+        Glyph::Thing(Thing::Apple) => paint(CAUTION, '@'),
+        Glyph::Thing(Thing::Unmarked) => paint(GOOD, ':'),
+        Glyph::Thing(Thing::Leftover) => paint(GOOD, '+'),
+        Glyph::Body(_) => paint(GOOD, 'o'),
+        Glyph::Tail(_) => paint(GOOD, 't'),
+        Glyph::Head(Heading::Up) => paint(GOOD, '^'),
+        Glyph::Head(Heading::Down) => paint(GOOD, 'v'),
+        Glyph::Head(Heading::Left) => paint(GOOD, '<'),
+        Glyph::Head(Heading::Right) => paint(GOOD, '>'),
+        Glyph::Fatal => paint(BAD, 'X'),
+    }
+}
+
+fn side_by_side(left: &[String], right: &[String]) -> String {
+    let width = left
+        .iter()
+        .map(|line| text::width(line))
+        .fold(36, usize::max)
+        + 2;
+    let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
+    let joined = (0..left.len().max(right.len())).map(|index| {
+        (text::pad(&line(left, index), width) + &line(right, index))
+            .trim_end()
+            .to_owned()
+    });
+    joined.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,28 @@
+//! A report for programs to read, so always in English.
+
+use serde_json::{Value, json};
+
+use super::notes;
+use crate::internal::inquiry::Report;
+use crate::internal::text::Locale;
+
+pub fn json(name: &str, report: &Report) -> Value {
+    let counterexample = report.counterexample.as_ref().map(|run| {
+        json!({
+            "input": run.game.to_string(),
+            "expected": run.answer().to_string(),
+            "got": run.output,
+        })
+    });
+    let refusal = notes::refusal(&report.obstacles);
+    let notes = refusal
+        .into_iter()
+        .chain(report.notes.iter().map(notes::note));
+    json!({
+        "source": name,
+        "verdict": report.verdict.id(),
+        "counterexample": counterexample,
+        "mistakes": report.mistake_ids(),
+        "notes": Vec::from_iter(notes.map(|note| note.localize(Locale::En))),
+    })
+}

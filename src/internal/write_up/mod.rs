@@ -1,0 +1,42 @@
+//! A `Report` in words: in full, as a row of a table, or as JSON. And a `ReadError`.
+
+mod full;
+mod json;
+mod notes;
+mod read_error;
+mod table;
+
+pub use full::full;
+pub use json::json;
+pub use read_error::read_error;
+pub use table::table;
+
+use crate::Game;
+use crate::internal::inquiry::Verdict;
+use crate::internal::text::style::{BAD, GOOD, paint};
+use crate::internal::text::{Locale, Message, judge};
+
+fn verdict(verdict: Verdict) -> Message {
+    match verdict {
+        Verdict::Accepted => judge::accepted(),
+        Verdict::WrongAnswer => judge::wrong_answer(),
+        Verdict::TimeLimit => judge::time_limit(),
+        Verdict::MemoryLimit => judge::memory_limit(),
+        Verdict::OutputLimit => judge::output_limit(),
+        Verdict::RuntimeError => judge::runtime_error(),
+        Verdict::CompileError => judge::compile_error(),
+    }
+}
+
+fn painted_verdict(given: Verdict, locale: Locale) -> String {
+    let style = if given == Verdict::Accepted {
+        GOOD
+    } else {
+        BAD
+    };
+    paint(style, verdict(given).localize(locale))
+}
+
+fn on_one_line(game: &Game, separator: &str) -> String {
+    game.to_string().trim_end().replace('\n', separator)
+}

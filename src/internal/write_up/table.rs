@@ -1,0 +1,106 @@
+//! The reports on a group of sources, a row each.
+
+use super::{notes, on_one_line, painted_verdict};
+use crate::internal::inquiry::{Note, Report, Run, Verdict};
+use crate::internal::text::style::{CAUTION, STRONG, paint};
+use crate::internal::text::{self, Locale, judge};
+
+const MAX_GAME_WIDTH: usize = 60;
+
+type Row = [String; 4];
+
+/// Takes each source's name and its report, if it could be judged.
+pub fn table(reports: &[(String, Option<Report>)], locale: Locale) -> String {
+    let headings = [
+        judge::source_column(),
+        judge::verdict_column(),
+        judge::likely_mistake(),
+        judge::details_column(),
+    ];
+    let mut rows = vec![headings.map(|heading| paint(STRONG, heading.localize(locale)))];
+    for (name, report) in reports {
+        rows.push(row(name, report.as_ref(), locale));
+    }
+
+    let mut lines = aligned(&rows);
+    let footnotes = footnotes(reports, locale);
+    if !footnotes.is_empty() {
+        lines.push(String::new());
+        lines.extend(footnotes);
+    }
+    lines.join("\n")
+}
+
+fn row(name: &str, report: Option<&Report>, locale: Locale) -> Row {
+    let name = text::plain(name);
+    let Some(report) = report else {
+        let verdict = paint(CAUTION, judge::not_judged().localize(locale));
+        return [name, verdict, String::new(), String::new()];
+    };
+    let mut verdict = painted_verdict(report.verdict, locale);
+    if !report.obstacles.is_empty() {
+        verdict += " *";
+    }
+    let game = report.counterexample.as_ref().map(|run| brief(run, locale));
+    [
+        name,
+        verdict,
+        report.mistake_ids().join(", "),
+        game.unwrap_or_default(),
+    ]
+}
+
+fn brief(counterexample: &Run, locale: Locale) -> String {
+    let mut game = on_one_line(&counterexample.game, "/");
+    if game.len() > MAX_GAME_WIDTH {
+        game.replace_range(MAX_GAME_WIDTH.., "…");
+    }
+    judge::brief(game, counterexample.answer()).localize(locale)
+}
+
+fn aligned(rows: &[Row]) -> Vec<String> {
+    let widest = |column: usize| {
+        rows.iter()
+            .map(|row| text::width(&row[column]))
+            .fold(0, usize::max)
+    };
+    let widths = [0, 1, 2, 3].map(widest);
+    let line = |row: &Row| {
+        let cells: String = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| text::pad(cell, width + 2))
+            .collect();
+        cells.trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+fn footnotes(reports: &[(String, Option<Report>)], locale: Locale) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut judged = Vec::new();
+    for (name, report) in reports {
+        let Some(report) = report else { continue };
+        judged.push(report);
+        if let Some(refusal) = notes::refusal(&report.obstacles) {
+            lines.push(format!(
+                "* {}: {}",
+                text::plain(name),
+                refusal.localize(locale)
+            ));
+        }
+    }
+    // Every report has the same skipped tests.
+    for note in judged.first().into_iter().flat_map(|report| &report.notes) {
+        if matches!(note, Note::SkippedTest(_)) {
+            lines.push(notes::note(note).localize(locale));
+        }
+    }
+    if judged
+        .iter()
+        .any(|report| report.verdict != Verdict::Accepted)
+    {
+        lines.push(judge::judge_one_alone().localize(locale));
+    }
+    lines
+}

@@ -1,0 +1,204 @@
+//! The course of an inquiry: what is asked of a program, in what order, and what is believed.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use baem::Game;
+use baem::internal::cases::designed_set;
+use baem::internal::inquiry::{Batch, Budget, Exit, Note, Plan, Run, Stage, Verdict, inquire};
+
+use crate::stand_in::{PLAN, StandIn, Stopped, ends, prints, right};
+
+fn one_too_high(game: &Game) -> Run {
+    prints(game, baem::solve(game).second + 1)
+}
+
+/// Runs out of time on boards of at least that size.
+fn slow_from(board: u32) -> impl Fn(&Game, &Batch) -> Run {
+    move |game, _| {
+        if game.board() >= board {
+            ends(game, Exit::OutOfTime)
+        } else {
+            right(game)
+        }
+    }
+}
+
+#[test]
+fn the_users_games_come_after_the_designed_ones_and_can_be_the_counterexample() {
+    let secret: Game = "77 1 7 7 1 1 D".parse().unwrap();
+    let mut program = StandIn::new(|game, _| {
+        if *game == secret {
+            prints(game, 0)
+        } else {
+            right(game)
+        }
+    });
+    assert_eq!(program.judge().verdict, Verdict::Accepted);
+
+    program.log.clear();
+    let report = program.judge_by(&Plan {
+        users_games: std::slice::from_ref(&secret),
+        ..PLAN
+    });
+    assert_eq!(report.counterexample.unwrap().game, secret);
+    assert_eq!(program.log[designed_set().len()].0.game, secret);
+}
+
+#[test]
+fn the_first_failure_in_order_gives_the_verdict_and_another_kind_is_noted() {
+    let report = StandIn::new(|game, _| match game.board() {
+        100 => ends(game, Exit::Killed("SIGSEGV".into())),
+        _ => one_too_high(game),
+    })
+    .judge();
+    assert_eq!(report.verdict, Verdict::WrongAnswer);
+    assert_eq!(
+        report.notes.last(),
+        Some(&Note::AlsoFails(Verdict::RuntimeError))
+    );
+}
+
+#[test]
+fn nothing_is_named_if_some_game_was_stopped_at_a_limit() {
+    let mut program = StandIn::new(|game, _| match game.board() {
+        100 => ends(game, Exit::OutOfMemory),
+        _ => one_too_high(game),
+    });
+    let report = program.judge();
+    assert!(report.mistakes.is_empty());
+    assert_eq!(
+        report.notes.last(),
+        Some(&Note::AlsoFails(Verdict::MemoryLimit))
+    );
+    assert_eq!(
+        program.log.iter().filter(|(run, _)| run.overran()).count(),
+        1
+    );
+}
+
+#[test]
+fn debugging_prints_that_flood_on_large_games_do_not_hide_the_logic() {
+    let report = StandIn::new(|game, _| match baem::solve(game).second {
+        1000.. => ends(game, Exit::TooMuchOutput),
+        answer => prints(game, format!("board\n{}", answer + 1)),
+    })
+    .judge();
+    assert_eq!(report.mistake_ids(), ["answer-one-high", "extra-output"]);
+}
+
+#[test]
+fn a_time_out_counts_only_if_it_happens_again_alone() {
+    let crowded = |game: &Game, batch: &Batch| {
+        if game.board() == 100 && batch.games.len() > 1 {
+            ends(game, Exit::OutOfTime)
+        } else {
+            right(game)
+        }
+    };
+    let report = StandIn::new(crowded).judge();
+    assert_eq!((report.verdict, report.games), (Verdict::Accepted, 263));
+    assert_eq!(
+        StandIn::new(slow_from(100)).judge().verdict,
+        Verdict::TimeLimit
+    );
+}
+
+#[test]
+fn a_time_out_is_shrunk_in_haste_and_confirmed_with_the_full_limit() {
+    let mut program = StandIn::new(slow_from(2));
+    let report = program.judge();
+    assert_eq!(
+        report.counterexample.unwrap().game.to_string(),
+        "2\n0\n1\n1 D\n"
+    );
+    let times = program
+        .log
+        .iter()
+        .map(|(_, limits)| limits.time.as_millis());
+    assert_eq!(Vec::from_iter(times), [1000, 1000, 200, 1000]);
+}
+
+#[test]
+fn few_trials_are_left_to_run_out_of_time() {
+    // Only the boldest offers pass, so each slow trial gains little.
+    let mut program = StandIn::new(|game, _| {
+        if game.turns().len() >= 50 {
+            ends(game, Exit::OutOfTime)
+        } else {
+            right(game)
+        }
+    });
+    program.judge();
+    let hasty = program
+        .log
+        .iter()
+        .filter(|(_, limits)| *limits != PLAN.limits);
+    assert_eq!(hasty.filter(|(run, _)| run.overran()).count(), 5);
+}
+
+#[test]
+fn a_game_that_times_out_only_in_haste_is_no_counterexample() {
+    let report = StandIn::new(|game, batch| {
+        let needs = Duration::from_millis(if game.board() == 100 { 2000 } else { 500 });
+        if needs > batch.limits.time {
+            ends(game, Exit::OutOfTime)
+        } else {
+            right(game)
+        }
+    })
+    .judge();
+    let run = report.counterexample.unwrap();
+    assert_eq!((run.game.board(), run.exit), (100, Exit::OutOfTime));
+}
+
+#[test]
+fn shrinking_keeps_to_its_budget() {
+    let runs_with = |shrinking_runs| {
+        let mut program = StandIn::new(|game, _| {
+            if game.turns().len() >= 50 {
+                prints(game, 0)
+            } else {
+                right(game)
+            }
+        });
+        program.judge_by(&Plan {
+            budget: Budget {
+                random_games: 0,
+                shrinking_runs,
+            },
+            ..PLAN
+        });
+        program.log.len() - designed_set().len()
+    };
+    assert_eq!(runs_with(7), 7);
+    assert!(runs_with(400) > 7);
+}
+
+#[test]
+fn each_stage_is_announced_before_its_runs() {
+    let stages = RefCell::new(Vec::new());
+    let mut program = StandIn::new(|game, _| one_too_high(game));
+    let announce = |stage| stages.borrow_mut().push(stage);
+    pollster::block_on(inquire(&mut program, &PLAN, &announce)).unwrap();
+    assert!(matches!(
+        stages.take()[..],
+        [
+            Stage::Finding(263),
+            Stage::Shrinking(400),
+            Stage::Naming(1..)
+        ]
+    ));
+}
+
+#[test]
+fn a_program_that_is_stopped_at_any_stage_gets_no_report() {
+    let mut program = StandIn::new(|game, _| one_too_high(game));
+    program.judge();
+    for patience in [0, 100, program.log.len() - 1] {
+        program.log.clear();
+        program.patience = patience;
+        let result = pollster::block_on(inquire(&mut program, &PLAN, &|_| {}));
+        assert_eq!(result.unwrap_err(), Stopped);
+    }
+}

@@ -1,0 +1,11 @@
+//! The judge's reasoning, against stand-ins for programs and compilers. No process is started.
+
+mod designed_set;
+mod inquiry;
+mod learner;
+mod mistakes_page;
+mod naming;
+mod sources;
+mod stand_in;
+mod submission;
+mod write_up;

@@ -1,0 +1,171 @@
+//! Reports in words.
+
+use baem::internal::contest::Limits;
+use baem::internal::inquiry::{Exit, Measure, Note, Report, Run, Threshold, Verdict};
+use baem::internal::mistakes::{Lookalike, Mistake};
+use baem::internal::source::Obstacle;
+use baem::internal::text::Locale;
+use baem::internal::write_up;
+use baem::{Game, Side};
+
+use crate::learner::{Learner, RIGHT};
+
+fn tiny_game() -> Game {
+    "2 0 1 1 D".parse().unwrap()
+}
+
+fn report_of(run: Run) -> Report {
+    Report {
+        counterexample: Some(run.clone()),
+        ..Report::new(run.verdict(), 100, Limits::PROBLEM)
+    }
+}
+
+fn full(report: &Report, locale: Locale) -> String {
+    anstream::adapter::strip_str(&write_up::full(report, "baem", locale)).to_string()
+}
+
+fn in_each_language(report: &Report) -> String {
+    Locale::ALL.map(|locale| full(report, locale)).join("\n\n")
+}
+
+#[test]
+fn one_report_is_worded_in_each_language() {
+    let report = Learner {
+        set_up: |v| v.body[(1, 1)] = false,
+        ..RIGHT
+    }
+    .judge();
+    insta::assert_snapshot!(in_each_language(&report));
+}
+
+#[test]
+fn every_obstacle_and_note_has_words() {
+    let in_common = [
+        (Measure::Board, 100),
+        (Measure::Apples, 7),
+        (Measure::Turns, 100),
+        (Measure::Answer, 10_000),
+        (Measure::Length, 101),
+        (Measure::LastTurn, 10_000),
+        (Measure::HasSmallestBoard, 1),
+        (Measure::HasNoApples, 1),
+        (Measure::OutlivesTurns, 1),
+        (Measure::DiesBeforeTurnsEnd, 1),
+        (Measure::EndsOnBody, 1),
+        (Measure::EndsOnWall, 1),
+        (Measure::TurnsLeft, 1),
+    ]
+    .map(|(measure, least)| Threshold { measure, least });
+    let mut report = Report::new(Verdict::CompileError, 0, Limits::PROBLEM);
+    report.obstacles = vec![
+        Obstacle::Encoding("CP949"),
+        Obstacle::Package,
+        Obstacle::ClassName("Snake".into()),
+        Obstacle::NamedFile("in.txt".into()),
+    ];
+    report.notes = vec![
+        Note::CompilerSaid("a.c:1: error".into()),
+        Note::CompilerOverran(Limits::new(60, 4096)),
+        Note::TimeIsTaken,
+        Note::Crashed {
+            exit: Exit::Code(3),
+            errors: "last words".into(),
+        },
+        Note::Crashed {
+            exit: Exit::Killed("SIGSEGV".into()),
+            errors: String::new(),
+        },
+        Note::AlsoFails(Verdict::TimeLimit),
+        Note::AlsoNoisy,
+        Note::Constant,
+        Note::OnlyTheEnding,
+        Note::Resembles(Lookalike::WrongTurns(Side::Right)),
+        Note::Resembles(Lookalike::WrongTurns(Side::Left)),
+        Note::Resembles(Lookalike::WrongFirstHeading),
+        Note::Resembles(Lookalike::WrongFirstCell),
+        Note::Tied(vec![
+            vec!["step-cap", "turn-early"],
+            vec!["step-cap", "turn-late"],
+        ]),
+        Note::Unexplained {
+            failing: 2,
+            tried: 9,
+            in_common: Vec::new(),
+        },
+        Note::Unexplained {
+            failing: 2,
+            tried: 9,
+            in_common: in_common.into(),
+        },
+        Note::NotSanitized,
+        Note::SkippedTest("wide.in".into()),
+    ];
+    insta::assert_snapshot!(in_each_language(&report));
+}
+
+#[test]
+fn the_first_line_says_how_the_run_failed() {
+    for (exit, output, wanted) in [
+        (Exit::SUCCESS, "4", "Wrong answer: expected 3, got 4,"),
+        (
+            Exit::SUCCESS,
+            "",
+            "Wrong answer: expected 3, got no output,",
+        ),
+        (Exit::SUCCESS, "3 3", "Wrong answer: expected 3 on"),
+        (Exit::Code(1), "3", "Runtime error: expected 3 on"),
+        (
+            Exit::OutOfTime,
+            "",
+            "Time limit exceeded: still running after 1 s",
+        ),
+        (
+            Exit::OutOfMemory,
+            "",
+            "Memory limit exceeded: more than 128 MB",
+        ),
+        (
+            Exit::TooMuchOutput,
+            "",
+            "Output limit exceeded: far too much",
+        ),
+    ] {
+        let text = full(
+            &report_of(Run::new(&tiny_game(), exit, output, "")),
+            Locale::En,
+        );
+        assert!(text.starts_with(wanted), "{text}");
+    }
+}
+
+#[test]
+fn agreement_is_claimed_only_for_a_whole_explanation() {
+    let mut report = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "4", ""));
+    report.mistakes = ["step-cap", "turn-late"]
+        .map(|id| Mistake::named(id).unwrap())
+        .into();
+    assert!(full(&report, Locale::En).contains("agreed with those mistakes on all 100 games"));
+    report.notes.push(Note::Tied(Vec::new()));
+    assert!(!full(&report, Locale::En).contains("agreed"));
+}
+
+#[test]
+fn a_table_cuts_long_games_and_has_its_footnotes_once() {
+    let turns: String = (1..=40).map(|second| format!(" {second} D")).collect();
+    let long: Game = format!("2 0 40{turns}").parse().unwrap();
+    let mut wrong = report_of(Run::new(&long, Exit::SUCCESS, "4", ""));
+    assert!(full(&wrong, Locale::En).contains("… and 33 more lines"));
+    let mut helped = Report::new(Verdict::Accepted, 100, Limits::PROBLEM);
+    helped.obstacles.push(Obstacle::Package);
+    for report in [&mut wrong, &mut helped] {
+        report.notes.push(Note::SkippedTest("wide.in".into()));
+    }
+    let rows = [
+        ("a\x1b.java".into(), Some(helped)),
+        ("b.c".into(), None),
+        ("c.py".into(), Some(wrong)),
+    ];
+    let table = write_up::table(&rows, Locale::En);
+    insta::assert_snapshot!(anstream::adapter::strip_str(&table).to_string());
+}
