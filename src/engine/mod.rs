@@ -8,10 +8,10 @@ mod path;
 mod timeline;
 
 pub use grid::OutOfReach;
+use path::Path;
 pub use timeline::{Segment, State, Timeline};
 
 use crate::game::{Game, Outcome};
-use path::Path;
 
 /// Says how a game ends, by the fastest method for it. Costs O((K + L) log(K + L)) at most.
 ///

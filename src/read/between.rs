@@ -102,10 +102,8 @@ impl<R: Read> Scanner<R> {
             repeats,
             last,
         } = parse::game(&mut self.tokens, first)?;
-        let (board, apples) = (
-            u64::from(game.board()),
-            (game.apples().len() + repeats.len()) as u64,
-        );
+        let board = u64::from(game.board());
+        let apples = (game.apples().len() + repeats.len()) as u64;
         self.games += 1;
         self.unchecked_turn_count = Some(game.turns().len() as u64);
         self.last_second = game.turns().last().map(|turn| turn.second());
@@ -134,8 +132,9 @@ impl<R: Read> Scanner<R> {
             });
         self.ready.push_back(Item::Game(game));
         self.ready.extend(doubt);
-        self.ready
-            .extend((!repeats.is_empty()).then_some(Item::RepeatedApples(repeats)));
+        if !repeats.is_empty() {
+            self.ready.push_back(Item::RepeatedApples(repeats));
+        }
         self.latest_game_lacks_answer = self.early_answer.is_none();
         if let Some((second, token)) = self.early_answer.take() {
             let one_slip_away = second == board || may_be_count;
@@ -190,7 +189,8 @@ impl<R: Read> Scanner<R> {
         })
     }
 
-    /// Whether a labelled answer sits under another and apart from what follows, as a wrong output does.
+    /// Whether a labelled answer sits under another and apart from what follows, as a wrong output
+    /// does.
     fn is_second_opinion(&mut self, token: &Token) -> Result<bool, ReadError> {
         let is_under = |above: &Token| {
             matches!(above.kind, Kind::Answer { .. }) && above.line.number + 1 == token.line.number

@@ -31,10 +31,10 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
+use between::Scanner;
 pub use error::{Part, Position, Problem, ReadError};
 
 use crate::game::{Cell, Game};
-use between::Scanner;
 
 /// The most bytes that a reader takes from one input: 1 GiB.
 pub const MAX_INPUT: u64 = 1 << 30;

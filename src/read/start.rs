@@ -11,7 +11,8 @@ use super::tokens::{Outline, Token, Tokens};
 use crate::game::check;
 
 const MAX_APPLES_AHEAD: usize = 256;
-/// After N and K, so many valid apples with a line each leave no doubt, and the fast path can start.
+/// After N and K, so many valid apples with a line each leave no doubt, and the fast path can
+/// start.
 const CONVINCING_APPLES: usize = 8;
 
 /// Whether the tokens from `offset` on begin a valid game.

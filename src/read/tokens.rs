@@ -233,7 +233,8 @@ impl<R: Read> Tokens<R> {
     }
 }
 
-/// In a program, `answer = 1` and `print(answer + 1)` state nothing. Nor does `answer = 0` anywhere.
+/// In a program, `answer = 1` and `print(answer + 1)` state nothing. Nor does `answer = 0`
+/// anywhere.
 fn is_statement(text: &str, answer: u64, in_program: bool) -> bool {
     text.contains('=') && (answer == 0 || in_program) || in_program && is_source_code(text)
 }

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use baem::{Cause, Game};
-
 use baem::internal::cases::{Case, Shrinker, complexity, designed_set, random_games};
 use baem::internal::contest;
 use baem::internal::mistakes::{CATALOGUE, Mistake, Output, Rules, predict};
+use baem::{Cause, Game};
 
 fn breaks(game: &Game, rules: &Rules) -> bool {
     let (prediction, answer) = (predict(game, rules), baem::solve(game).second);

@@ -1,6 +1,7 @@
 //! A progress bar, shown only at a terminal.
 //!
-//! Written by hand because `indicatif` links `libm`, and loading that slows every `solve` by a tenth.
+//! Written by hand because `indicatif` links `libm`, and loading that slows every `solve` by a
+//! tenth.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};

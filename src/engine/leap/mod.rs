@@ -15,10 +15,10 @@ mod sweep;
 mod trail;
 
 pub use meals::for_each_meal;
+use trail::Trail;
 
 use super::path::Path;
 use crate::game::{Cause, Game, Outcome};
-use trail::Trail;
 
 pub fn solve(game: &Game, path: &Path) -> Outcome {
     let mut meals = Vec::with_capacity(game.apples().len());

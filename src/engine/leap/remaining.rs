@@ -12,7 +12,9 @@ impl Remaining {
         let mut bits = count;
         while bits > 1 || levels.is_empty() {
             let mut words = vec![u64::MAX; bits / 64];
-            words.extend((!bits.is_multiple_of(64)).then(|| (1 << (bits % 64)) - 1));
+            if !bits.is_multiple_of(64) {
+                words.push((1 << (bits % 64)) - 1);
+            }
             bits = words.len();
             levels.push(words);
         }
@@ -31,7 +33,8 @@ impl Remaining {
         bit != 0
     }
 
-    /// Removes the members from `start` on for as long as they are `wanted`, and hands them to `take`.
+    /// Removes the members from `start` on for as long as they are `wanted`, and hands them to
+    /// `take`.
     #[inline]
     pub fn take_while(
         &mut self,

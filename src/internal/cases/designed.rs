@@ -3,10 +3,9 @@
 //! Each is drawn as the head's moves: `r`, `d`, `l` or `u`, with a count if it is more than one. A
 //! capital lays an apple on every cell that it covers. The snake goes straight on after the last.
 
-use crate::{Cell, Game, Heading, Side, Turn};
-
 use super::route::Route;
 use super::{Dimensions, contest_shapes};
+use crate::{Cell, Game, Heading, Side, Turn};
 
 pub struct Case {
     /// Says what the game tests. Fit for a file name.

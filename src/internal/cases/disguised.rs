@@ -1,11 +1,10 @@
 //! The small designed games, each rewritten so that a program that misreads it plays the original.
 //! They show a second mistake behind one that sends the snake off its course.
 
-use crate::{Cell, Game, Turn};
-
 use super::designed_set;
 use super::walker::other;
 use crate::internal::contest;
+use crate::{Cell, Game, Turn};
 
 pub fn disguised_games() -> impl Iterator<Item = Game> {
     let small = designed_set()

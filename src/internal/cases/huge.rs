@@ -2,11 +2,10 @@
 //!
 //! `size` is about the larger of K and L. The last three are aimed at `leap`.
 
-use crate::Heading::{self, Down, Left, Right, Up};
-use crate::{Cell, Game, Side};
-
 use super::random::Random;
 use super::route::Route;
+use crate::Heading::{self, Down, Left, Right, Up};
+use crate::{Cell, Game, Side};
 
 /// Smaller sizes leave some shapes no room to be themselves.
 pub const MIN_SIZE: u32 = 16;

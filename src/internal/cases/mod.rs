@@ -6,15 +6,16 @@ mod huge;
 mod random;
 mod route;
 mod shrinker;
+mod variations;
 mod walker;
-
-use crate::Game;
 
 pub use designed::{Case, designed_set};
 pub use disguised::disguised_games;
 pub use random::Random;
 pub use shrinker::{Shrinker, complexity};
 use walker::Habits;
+
+use crate::Game;
 
 /// How big a contest game is. What is left out is drawn from the seed.
 #[derive(Clone, Copy, Default)]

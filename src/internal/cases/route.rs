@@ -1,8 +1,7 @@
 //! Builds a game from where the head should go.
 
-use crate::{Cell, Game, Heading, Side, Turn};
-
 use super::random::Random;
+use crate::{Cell, Game, Heading, Side, Turn};
 
 pub struct Route {
     board: u32,
@@ -75,10 +74,8 @@ impl Route {
     }
 
     pub fn game(&mut self) -> Game {
-        let (apples, turns) = (
-            std::mem::take(&mut self.apples),
-            std::mem::take(&mut self.turns),
-        );
+        let apples = std::mem::take(&mut self.apples);
+        let turns = std::mem::take(&mut self.turns);
         Game::new(self.board, apples, turns)
             .expect("a route keeps to its board and moves between turns")
     }

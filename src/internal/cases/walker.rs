@@ -3,12 +3,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::{Cell, Game, Heading, Side};
-
 use super::Dimensions;
 use super::random::Random;
 use super::route::Route;
 use crate::internal::contest;
+use crate::{Cell, Game, Heading, Side};
 
 /// How a snake behaves. The chances are in percent.
 #[derive(Clone, Copy)]

@@ -5,11 +5,10 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::GameError;
-use crate::read::{Part, Problem};
-
 use super::{APPLES, BOARD, Breach, SECONDS, TURNS};
+use crate::GameError;
 use crate::internal::text::{Filling, Message, input, validate};
+use crate::read::{Part, Problem};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Field {
@@ -105,7 +104,8 @@ impl Checker {
         };
         let declared = self.count(apple_count, Part::AppleCount, "K", widen(APPLES));
 
-        // The lines' shapes mark where the apples end, so that a wrong K is one breach and not many.
+        // The lines' shapes mark where the apples end, so that a wrong K is one breach and not
+        // many.
         let is_lone = |row: &Row| row.fields.len() == 1;
         let end = match rest.iter().position(|row| row.fields.contains(&Letter)) {
             Some(first_turn) => rest[..first_turn]

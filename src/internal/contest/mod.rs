@@ -6,11 +6,10 @@ mod layout;
 
 use std::ops::RangeInclusive;
 
-use crate::Game;
-
-use crate::internal::text::{Message, validate};
-
 pub use language::{Language, Limits};
+
+use crate::Game;
+use crate::internal::text::{Message, validate};
 
 pub const BOARD: RangeInclusive<u32> = 2..=100;
 pub const APPLES: RangeInclusive<usize> = 0..=100;

@@ -42,9 +42,7 @@ fn short(line: &str) -> String {
     if count <= MAX_LINE {
         return line.to_owned();
     }
-    let (start, end) = (
-        line.chars().take(MAX_LINE / 2),
-        line.chars().skip(count - MAX_LINE / 2),
-    );
+    let start = line.chars().take(MAX_LINE / 2);
+    let end = line.chars().skip(count - MAX_LINE / 2);
     start.chain(GAP.chars()).chain(end).collect()
 }

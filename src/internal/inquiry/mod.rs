@@ -17,16 +17,16 @@ mod subject;
 mod theories;
 
 pub use common_ground::{Measure, Threshold};
+use evidence::Evidence;
+use examiner::Examiner;
 pub use report::{Note, Report};
 pub use run::{Exit, Run, Verdict};
 pub use subject::{Batch, Subject};
+use theories::Theory;
 
 use crate::Game;
 use crate::internal::cases::{designed_set, disguised_games, random_games};
 use crate::internal::contest::Limits;
-use evidence::Evidence;
-use examiner::Examiner;
-use theories::Theory;
 
 /// How many small unplayed random games are searched for ones that tell theories apart.
 const POOL: usize = 1000;

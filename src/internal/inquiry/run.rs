@@ -1,9 +1,8 @@
 //! One program's run on one game, and its verdict.
 
-use crate::{Game, Outcome};
-
 use super::excerpt;
 use super::printed::Printed;
+use crate::{Game, Outcome};
 /// How a program's run came to an end.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exit {

@@ -1,10 +1,9 @@
 //! Every known mistake: its id, its words, and its change to the rules.
 
-use crate::Heading::{Down, Left, Right, Up};
-
 use super::rules::{
     AppleShift, Cap, EatenApple, GivingUp, HeadingIndex, Rules, Scope, Tail, Timing, TurnAtOne,
 };
+use crate::Heading::{Down, Left, Right, Up};
 use crate::internal::text::mistakes::{self, Explanation};
 
 #[derive(Debug)]

@@ -1,10 +1,9 @@
-//! Faults that have no id, but whose answers some mistakes in the catalogue can imitate. A snake that
-//! only ever turns left, for one, dies just as if it stopped after its first turn.
-
-use crate::Heading::{self, Down, Left, Right, Up};
-use crate::Side;
+//! Faults that have no id, but whose answers some mistakes in the catalogue can imitate. A snake
+//! that only ever turns left, for one, dies just as if it stopped after its first turn.
 
 use super::rules::{AppleShift, Rules};
+use crate::Heading::{self, Down, Left, Right, Up};
+use crate::Side;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lookalike {
     /// Turns to this side lead the wrong way.

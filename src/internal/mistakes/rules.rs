@@ -24,7 +24,8 @@ pub struct Rules {
     pub swaps_turns: bool,
     pub timing: Timing,
     pub heading_index: Option<HeadingIndex>,
-    /// How far out of place the walls at row and column 0, and those at N + 1, are. Outward is positive.
+    /// How far out of place the walls at row and column 0, and those at N + 1, are. Outward is
+    /// positive.
     pub wall_shift: (i32, i32),
     pub answer_shift: i64,
     pub cap: Option<(Cap, GivingUp)>,
@@ -130,10 +131,8 @@ impl Rules {
                 (Timing::Early(_), _) => elapsed.checked_sub(1)?,
             };
             let is_left = (turn.side() == Side::Left) != self.swaps_turns;
-            Some(Turn::new(
-                second,
-                if is_left { Side::Left } else { Side::Right },
-            ))
+            let side = if is_left { Side::Left } else { Side::Right };
+            Some(Turn::new(second, side))
         });
         turns.collect()
     }
@@ -141,12 +140,9 @@ impl Rules {
 
 impl Cap {
     pub fn stops(self, board: u32, second: u64, turns_are_over: bool) -> bool {
-        let cap = if self.is_area {
-            u64::from(board).pow(2)
-        } else {
-            100
-        }
-        .saturating_add_signed(self.plus);
+        let area = u64::from(board).pow(2);
+        let base = if self.is_area { area } else { 100 };
+        let cap = base.saturating_add_signed(self.plus);
         match self.scope {
             Scope::WholeGame => second >= cap,
             Scope::AfterTurns => turns_are_over && second >= cap,

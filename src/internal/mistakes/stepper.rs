@@ -3,10 +3,9 @@
 
 use std::collections::VecDeque;
 
-use crate::{Cause, Game, Heading, Side, Turn};
-
 use super::rules::{EatenApple, GivingUp, Rules, Tail};
 use crate::internal::point::Point;
+use crate::{Cause, Game, Heading, Side, Turn};
 
 /// What a program's run comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +61,8 @@ pub struct Stepper<'a> {
     pub heading: Heading,
     /// Head first.
     pub body: VecDeque<Point>,
-    /// The cell that the program will clear next, which is the body's last unless it has lost its way.
+    /// The cell that the program will clear next, which is the body's last unless it has lost its
+    /// way.
     pub tail: Point,
     pub ate: bool,
     pub turned: Option<Side>,
@@ -101,8 +101,8 @@ impl<'a> Stepper<'a> {
 
     /// Plays one second. If that is the last, says how it ended and what the program prints.
     pub fn step(&mut self) -> Option<(Ending, Output)> {
-        if let Some(output) = self.give_up() {
-            return Some((Ending::Stopped, output));
+        if let Some(way) = self.way_of_giving_up() {
+            return Some((Ending::Stopped, self.give_up(way)));
         }
         self.second += 1;
         let head = self.body[0].step(self.heading);
@@ -154,26 +154,28 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    fn give_up(&self) -> Option<Output> {
+    fn way_of_giving_up(&self) -> Option<GivingUp> {
+        if self.has_crashed {
+            return Some(GivingUp::Crashes);
+        }
         let turns_are_over = self.turns.is_empty();
-        let capped = self
-            .rules
-            .cap
-            .filter(|(cap, _)| cap.stops(self.board, self.second, turns_are_over));
-        let stopped = self
-            .rules
-            .stop_after_turns
-            .filter(|(grace, _)| turns_are_over && self.second >= self.last_turn + grace);
-        let way = capped.map(|(_, way)| way).or(stopped.map(|(_, way)| way));
-        Some(
-            match self.has_crashed.then_some(GivingUp::Crashes).or(way)? {
-                GivingUp::PrintsClock => self.clock(self.second),
-                GivingUp::PrintsNextSecond => self.clock(self.second + 1),
-                GivingUp::PrintsZero => Output::Number(0),
-                GivingUp::PrintsNothing => Output::Nothing,
-                GivingUp::Crashes => Output::Crash,
-            },
-        )
+        if let Some((cap, way)) = self.rules.cap
+            && cap.stops(self.board, self.second, turns_are_over)
+        {
+            return Some(way);
+        }
+        let (grace, way) = self.rules.stop_after_turns?;
+        (turns_are_over && self.second >= self.last_turn + grace).then_some(way)
+    }
+
+    fn give_up(&self, way: GivingUp) -> Output {
+        match way {
+            GivingUp::PrintsClock => self.clock(self.second),
+            GivingUp::PrintsNextSecond => self.clock(self.second + 1),
+            GivingUp::PrintsZero => Output::Number(0),
+            GivingUp::PrintsNothing => Output::Nothing,
+            GivingUp::Crashes => Output::Crash,
+        }
     }
 
     fn collide(&self, head: Point) -> Option<Cause> {

@@ -1,9 +1,8 @@
 //! What is wrong with a game, and the likely cause. The English headlines are the library's own.
 
+use super::{Locale, Message, files};
 use crate::read::{Part, Problem};
 use crate::{Game, GameError, OutOfReach};
-
-use super::{Locale, Message, files};
 
 messages! {
     error() { en: "error", ko: "오류" }

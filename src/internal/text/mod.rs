@@ -37,9 +37,8 @@ pub mod views;
 
 use std::path::Path;
 
-use unicode_width::UnicodeWidthStr;
-
 pub use message::{Filling, Locale, Message};
+use unicode_width::UnicodeWidthStr;
 
 /// Someone else's text, made safe for a terminal: it stays on one line and gives no orders.
 pub fn plain(text: &str) -> String {

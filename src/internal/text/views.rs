@@ -1,9 +1,8 @@
 //! The trace, the replay, the page and the picture.
 
-use crate::{Cause, Heading, Side};
-
 use super::Message;
 use crate::internal::point::Point;
+use crate::{Cause, Heading, Side};
 
 messages! {
     second(second) { en: "Second {second}", ko: "{second}초" }

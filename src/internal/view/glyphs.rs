@@ -1,9 +1,8 @@
 //! Says what is in each cell of a window, for the views that are made of characters.
 
-use crate::Heading;
-
 use super::story::{Frame, Thing};
-use super::window::{Window, on_board};
+use super::window::Window;
+use crate::Heading;
 use crate::internal::point::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,71 +27,85 @@ pub struct Joins {
 
 /// A list for each row of the window.
 pub fn of(frame: &Frame, window: &Window) -> Vec<Vec<Glyph>> {
-    let (rows, cols) = (
-        on_board(&window.rows, frame.board),
-        on_board(&window.cols, frame.board),
-    );
-    let ground = |row, col| {
-        if rows.contains(&row) && cols.contains(&col) {
-            Glyph::Empty
-        } else {
-            Glyph::Wall
-        }
-    };
-    let mut grid: Vec<Vec<_>> = window
-        .rows
-        .clone()
-        .map(|row| window.cols.clone().map(|col| ground(row, col)).collect())
-        .collect();
-    let mut change = |point: Point, glyph: &dyn Fn(Glyph) -> Glyph| {
-        if window.contains(point) {
-            let row = &mut grid[(point.row - window.rows.start()) as usize];
-            let cell = &mut row[(point.col - window.cols.start()) as usize];
-            *cell = glyph(*cell);
-        }
-    };
-
+    let mut grid = Grid::new(window, frame.board);
     for ends in frame.body.windows(2) {
-        let (low, high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-        for row in low.row.max(*window.rows.start())..=high.row.min(*window.rows.end()) {
-            for col in low.col.max(*window.cols.start())..=high.col.min(*window.cols.end()) {
-                change(Point { row, col }, &|glyph| {
-                    let Joins {
-                        up,
-                        down,
-                        left,
-                        right,
-                    } = glyph.joins();
-                    let (up, down) = (up || row > low.row, down || row < high.row);
-                    Glyph::Body(Joins {
-                        up,
-                        down,
-                        left: left || col > low.col,
-                        right: right || col < high.col,
-                    })
-                });
+        grid.lay_body(ends[0], ends[1]);
+    }
+    if let Some(glyph) = grid.at(frame.body[0]) {
+        *glyph = Glyph::Tail(glyph.joins());
+    }
+    for &(point, thing) in &frame.things {
+        // The snake hides an apple, and the marks of a mistake show over the snake.
+        if let Some(glyph) = grid.at(point)
+            && (thing != Thing::Apple || matches!(glyph, Glyph::Empty | Glyph::Wall))
+        {
+            *glyph = Glyph::Thing(thing);
+        }
+    }
+    if let Some(glyph) = grid.at(frame.moment.snake.head) {
+        *glyph = Glyph::Head(frame.moment.snake.heading);
+    }
+    if let Some(glyph) = frame.moment.fatal_cell().and_then(|cell| grid.at(cell)) {
+        *glyph = Glyph::Fatal;
+    }
+    grid.rows
+}
+
+struct Grid<'a> {
+    window: &'a Window,
+    rows: Vec<Vec<Glyph>>,
+}
+
+impl<'a> Grid<'a> {
+    fn new(window: &'a Window, board: u32) -> Self {
+        let floor = window.floor(board);
+        let ground = |point| {
+            if floor.contains(point) {
+                Glyph::Empty
+            } else {
+                Glyph::Wall
+            }
+        };
+        let row = |row| {
+            window
+                .cols
+                .clone()
+                .map(|col| ground(Point { row, col }))
+                .collect()
+        };
+        Self {
+            window,
+            rows: window.rows.clone().map(row).collect(),
+        }
+    }
+
+    /// `None` outside the window.
+    fn at(&mut self, point: Point) -> Option<&mut Glyph> {
+        let row = usize::try_from(point.row - self.window.rows.start()).ok()?;
+        let col = usize::try_from(point.col - self.window.cols.start()).ok()?;
+        self.rows.get_mut(row)?.get_mut(col)
+    }
+
+    /// One straight stretch, of which only the part in view is walked.
+    fn lay_body(&mut self, from: Point, to: Point) {
+        let (low, high) = (from.min(to), from.max(to));
+        let Some((first, last)) = self.window.clip(low, high) else {
+            return;
+        };
+        for row in first.row..=last.row {
+            for col in first.col..=last.col {
+                let Some(glyph) = self.at(Point { row, col }) else {
+                    continue;
+                };
+                let mut joins = glyph.joins();
+                joins.up |= row > low.row;
+                joins.down |= row < high.row;
+                joins.left |= col > low.col;
+                joins.right |= col < high.col;
+                *glyph = Glyph::Body(joins);
             }
         }
     }
-    change(frame.body[0], &|glyph| Glyph::Tail(glyph.joins()));
-    for &(point, thing) in &frame.things {
-        let is_hidden =
-            |glyph| thing == Thing::Apple && !matches!(glyph, Glyph::Empty | Glyph::Wall);
-        change(point, &|glyph| {
-            if is_hidden(glyph) {
-                glyph
-            } else {
-                Glyph::Thing(thing)
-            }
-        });
-    }
-    change(frame.moment.snake.head, &|_| {
-        Glyph::Head(frame.moment.snake.heading)
-    });
-    if let Some(cell) = frame.moment.fatal_cell() {
-        change(cell, &|_| Glyph::Fatal);
-    }
-    grid
 }
 
 impl Glyph {

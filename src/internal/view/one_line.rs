@@ -1,11 +1,11 @@
 //! A second or an outcome on one line, for programs and for `diff`. No language changes these.
 
-use crate::{Cause, Heading, Outcome};
 use serde_json::{Value, json};
 
 use super::Scene;
 use super::story::Moment;
 use crate::internal::mistakes::Ending;
+use crate::{Cause, Heading, Outcome};
 
 /// `second row col heading length`, then the cause at the end. A mistaken game follows a `|`.
 pub fn compact(scene: &Scene, second: u64) -> String {

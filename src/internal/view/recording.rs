@@ -3,11 +3,10 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::{Game, Turn};
-
 use super::story::{End, Snake, Stay, Story, Thing};
 use crate::internal::mistakes::{Ending, Rules, Stepper};
 use crate::internal::point::Point;
+use crate::{Game, Turn};
 
 pub const MAX_BOARD: u32 = 1000;
 pub const MAX_SECONDS: u64 = 1_000_000;
@@ -26,12 +25,18 @@ pub struct Recording<'a> {
 impl<'a> Recording<'a> {
     /// `None` if the game is too large to step through.
     pub fn new(game: &'a Game, rules: &Rules) -> Option<Self> {
-        let mut stepper = (game.board() <= MAX_BOARD).then(|| Stepper::new(game, rules))?;
-        let (mut snakes, mut meals, mut turns) = (Vec::<Snake>::new(), Vec::new(), Vec::new());
+        if game.board() > MAX_BOARD {
+            return None;
+        }
+        let mut stepper = Stepper::new(game, rules);
+        let mut snakes: Vec<Snake> = Vec::new();
+        let mut meals = Vec::new();
+        let mut turns = Vec::new();
         let mut ledger = Ledger::default();
-        stepper
-            .points()
-            .for_each(|point| ledger.update(&stepper, point));
+        for point in stepper.points() {
+            ledger.update(&stepper, point);
+        }
+        // The second at which the head was where the tail is now.
         let mut tail_second = 0;
         let (how, output) = loop {
             let (head, length) = (stepper.body[0], stepper.body.len());
@@ -40,13 +45,16 @@ impl<'a> Recording<'a> {
                 heading: stepper.heading,
                 length: length as u64,
             });
-            meals.extend(stepper.ate.then_some(stepper.second));
-            turns.extend(stepper.turned.map(|side| Turn::new(stepper.second, side)));
-            let left_behind = &snakes[tail_second..snakes.len() - length];
-            tail_second += left_behind.len();
-            left_behind
-                .iter()
-                .for_each(|snake| ledger.update(&stepper, snake.head));
+            if stepper.ate {
+                meals.push(stepper.second);
+            }
+            if let Some(side) = stepper.turned {
+                turns.push(Turn::new(stepper.second, side));
+            }
+            while tail_second + length < snakes.len() {
+                ledger.update(&stepper, snakes[tail_second].head);
+                tail_second += 1;
+            }
 
             if stepper.undefined_after.is_some() {
                 break (Ending::Stopped, None);
@@ -58,9 +66,8 @@ impl<'a> Recording<'a> {
             if let Some((how, output)) = stepper.step() {
                 break (how, Some(output));
             }
-            [stepper.body[0], old_tail]
-                .into_iter()
-                .for_each(|point| ledger.update(&stepper, point));
+            ledger.update(&stepper, stepper.body[0]);
+            ledger.update(&stepper, old_tail);
         };
         let end = End {
             second: snakes.len() as u64,

@@ -1,11 +1,10 @@
 //! What a view shows: the right game and, beside it, perhaps a mistaken one.
 
-use crate::{Game, Timeline};
-
 use super::recording::{MAX_SECONDS, Recording};
 use super::story::{End, Story};
 use crate::internal::mistakes::{Ending, Output, Rules};
 use crate::internal::text::{Message, views};
+use crate::{Game, Timeline};
 
 pub struct Scene<'a> {
     /// Safe to print.

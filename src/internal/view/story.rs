@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::iter;
 use std::ops::RangeInclusive;
 
-use crate::{Game, Heading, Side, State, Timeline, Turn};
-
 use crate::internal::mistakes::{Ending, Output};
 use crate::internal::point::Point;
 use crate::internal::text::{Message, views};
+use crate::{Game, Heading, Side, State, Timeline, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Snake {

@@ -1,11 +1,10 @@
 //! A second as plain ASCII, fit to paste into a question.
 
-use crate::Heading;
-
 use super::Scene;
 use super::glyphs::{self, Glyph};
 use super::story::{Story, Thing};
-use super::window::{Window, on_board};
+use super::window::Window;
+use crate::Heading;
 use crate::internal::text::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint};
 use crate::internal::text::{self, Locale, views};
 
@@ -63,7 +62,7 @@ pub fn legend(scene: &Scene, locale: Locale) -> String {
 fn board(story: &dyn Story, second: u64, side: i32, locale: Locale) -> Vec<String> {
     let board = story.game().board();
     let window = Window::around(story.moment(second).focus(), board, side, side);
-    let (rows, cols) = (on_board(&window.rows, board), on_board(&window.cols, board));
+    let Window { rows, cols } = window.floor(board);
     let margin = rows.end().to_string().len();
     let gap = if board < 10 { " " } else { "  " };
 

@@ -36,6 +36,17 @@ impl Window {
         }
     }
 
+    /// The part that is not wall.
+    pub fn floor(&self, board: u32) -> Self {
+        let inside = |span: &RangeInclusive<i32>| {
+            *span.start().max(&1)..=*span.end().min(&board.cast_signed())
+        };
+        Self {
+            rows: inside(&self.rows),
+            cols: inside(&self.cols),
+        }
+    }
+
     /// The part of a straight line that is in view.
     pub fn clip(&self, from: Point, to: Point) -> Option<(Point, Point)> {
         let pull_in = |point: Point| Point {
@@ -67,11 +78,6 @@ impl Window {
                 col: board.cast_signed(),
             })
     }
-}
-
-/// The rows or columns of a span that are on the board.
-pub fn on_board(span: &RangeInclusive<i32>, board: u32) -> RangeInclusive<i32> {
-    *span.start().max(&1)..=*span.end().min(&board.cast_signed())
 }
 
 /// The smallest of 1, 2, 5, 10, 20 and so on that is at least `cells`: how often to number an axis.

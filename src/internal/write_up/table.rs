@@ -7,7 +7,7 @@ use crate::internal::text::{self, Locale, judge};
 
 const MAX_GAME_WIDTH: usize = 60;
 
-type Row = [String; 4];
+type Cells = [String; 4];
 
 /// Takes each source's name and its report, if it could be judged.
 pub fn table(reports: &[(String, Option<Report>)], locale: Locale) -> String {
@@ -31,7 +31,7 @@ pub fn table(reports: &[(String, Option<Report>)], locale: Locale) -> String {
     lines.join("\n")
 }
 
-fn row(name: &str, report: Option<&Report>, locale: Locale) -> Row {
+fn row(name: &str, report: Option<&Report>, locale: Locale) -> Cells {
     let name = text::plain(name);
     let Some(report) = report else {
         let verdict = paint(CAUTION, judge::not_judged().localize(locale));
@@ -58,14 +58,14 @@ fn brief(counterexample: &Run, locale: Locale) -> String {
     judge::brief(game, counterexample.answer()).localize(locale)
 }
 
-fn aligned(rows: &[Row]) -> Vec<String> {
+fn aligned(rows: &[Cells]) -> Vec<String> {
     let widest = |column: usize| {
         rows.iter()
             .map(|row| text::width(&row[column]))
             .fold(0, usize::max)
     };
     let widths = [0, 1, 2, 3].map(widest);
-    let line = |row: &Row| {
+    let line = |row: &Cells| {
         let cells: String = row
             .iter()
             .zip(widths)

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use baem::Game;
+use baem::internal::mistakes::{CATALOGUE, Mistake};
+use baem::internal::text::{Locale, Message, views};
+use baem::internal::view::{MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS, Scene};
 use clap::builder::PossibleValuesParser;
 
 use super::arguments::whole;
 use super::game_file::{DASH, GameFile};
 use super::{Status, console};
 use crate::failure::{Failure, Result};
-use baem::internal::mistakes::{CATALOGUE, Mistake};
-use baem::internal::text::{Locale, Message, views};
-use baem::internal::view::{MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS, Scene};
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use baem::internal::cases::designed_set;
+use baem::internal::text::{self, Locale, files};
+
 use super::saving::{Destination, Draft};
 use super::{Status, console};
 use crate::failure::Result;
 use crate::interrupt;
-use baem::internal::cases::designed_set;
-use baem::internal::text::{self, Locale, files};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,13 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use baem::Game;
+use baem::internal::cases::{Dimensions, MAX_SIZE, SHAPES, Shape};
+use baem::internal::text::usage;
 use clap::builder::PossibleValuesParser;
 
 use super::Status;
 use super::arguments::whole;
 use crate::failure::Result;
-use baem::internal::cases::{Dimensions, MAX_SIZE, SHAPES, Shape};
-use baem::internal::text::usage;
 
 const DEFAULT_SIZE: u32 = 100_000;
 /// The contest shapes walk cell by cell.

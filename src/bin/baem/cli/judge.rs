@@ -81,10 +81,10 @@ impl Entry<'_> {
         }
     }
 
-    fn judge(&self, judge: &Judge) -> Result<Report> {
+    fn report(&self, local: &Judge) -> Result<Report> {
         match self {
-            Self::Source(path) => judge.source(read_source(path)?),
-            Self::Command(words) => judge.command(words),
+            Self::Source(path) => local.source(read_source(path)?),
+            Self::Command(words) => local.command(words),
         }
     }
 }
@@ -99,7 +99,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     };
 
     interrupt::watch();
-    let judge = Judge {
+    let local = Judge {
         time_limit: args.time_limit,
         memory_limit: args.memory_limit,
         sanitize: args.sanitize,
@@ -113,8 +113,8 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     let mut worst = Status::Done;
     let mut rows = Vec::new();
     for entry in entries {
-        let result = entry.judge(&judge);
-        judge.supervisor.progress.clear();
+        let result = entry.report(&local);
+        local.supervisor.progress.clear();
         interrupt::check()?;
         let mut report = match result {
             Ok(report) => report,

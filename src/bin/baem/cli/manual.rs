@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use baem::internal::text::{Locale, Message, help};
 use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -9,7 +10,6 @@ use clap_mangen::roff::{Roff, bold, italic, roman};
 
 use super::Status;
 use crate::failure::Result;
-use baem::internal::text::{Locale, Message, help};
 
 #[derive(clap::Args)]
 pub struct CompletionArgs {

@@ -3,13 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use baem::internal::text::{self, Locale, views};
+use baem::internal::view::{MAX_DRAWN, Scene, page, svg};
+
 use super::arguments::whole;
 use super::saving::Destination;
 use super::{Status, chosen_game};
 use crate::failure::{Failure, Result};
 use crate::{interrupt, terminal};
-use baem::internal::text::{self, Locale, views};
-use baem::internal::view::{MAX_DRAWN, Scene, page, svg};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,12 +4,12 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use baem::internal::text::{self, Locale, files};
 use tempfile::TempPath;
 
 use super::console;
 use crate::failure::{Failure, Result};
 use crate::os;
-use baem::internal::text::{self, Locale, files};
 
 #[derive(Clone)]
 pub struct Destination {
@@ -19,7 +19,8 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// Refuses now, before any work is done, what could not be written later. `inputs` are never replaced.
+    /// Refuses now, before any work is done, what could not be written later. `inputs` are never
+    /// replaced.
     pub fn new(path: &Path, force: bool, inputs: &[PathBuf]) -> Result<Self> {
         let name = text::path(path);
         let replaces = path.symlink_metadata().is_ok();

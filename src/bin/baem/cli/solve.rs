@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use baem::Engine;
+use baem::internal::text::{Locale, input};
+use baem::internal::view::one_line;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, game_file};
 use crate::failure::Result;
-use baem::internal::text::{Locale, input};
-use baem::internal::view::one_line;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,11 +2,12 @@
 
 use std::io::{BufWriter, Write};
 
+use baem::internal::text::{Locale, views};
+use baem::internal::view::{Scene, one_line, text_board};
+
 use super::arguments::whole;
 use super::{Status, chosen_game};
 use crate::failure::Result;
-use baem::internal::text::{Locale, views};
-use baem::internal::view::{Scene, one_line, text_board};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,13 +4,13 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use baem::Game;
+use baem::internal::contest::{self, Breach};
+use baem::internal::text::{Locale, files, input, validate};
+use baem::read::{Item, Reader};
 
 use super::game_file::{self, GameFile};
 use super::{Status, console};
 use crate::failure::Result;
-use baem::internal::contest::{self, Breach};
-use baem::internal::text::{Locale, files, input, validate};
-use baem::read::{Item, Reader};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -15,14 +15,14 @@ use baem::internal::contest::Limits;
 use baem::internal::inquiry::{self, Budget, Note, Plan, Report};
 use baem::internal::source::Source;
 use baem::internal::submission;
+use build::Compiler;
 use pollster::block_on;
+use program::Program;
+use toolchain::Toolchain;
 
 use crate::failure::Result;
 use crate::os::Strays;
 use crate::progress::Progress;
-use build::Compiler;
-use program::Program;
-use toolchain::Toolchain;
 
 /// For a command that is no interpreter known to baem.
 const COMMAND_BUDGET: Budget = Budget {

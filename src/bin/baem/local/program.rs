@@ -139,7 +139,8 @@ impl<'a> Program<'a> {
         command
     }
 
-    /// A file, because Node opens /dev/stdin. A new one, because ext4 flushes one that is rewritten.
+    /// A file, because Node opens /dev/stdin. A new one, because ext4 flushes one that is
+    /// rewritten.
     fn write_input(&self, seat: &Path, game: &Game) -> io::Result<File> {
         let path = self.input_path(seat);
         let _ = fs::remove_file(&path);

@@ -1,4 +1,5 @@
-//! Reads keys on a thread of its own: once a terminal has hung up, crossterm's `poll` never returns.
+//! Reads keys on a thread of its own: once a terminal has hung up, crossterm's `poll` never
+//! returns.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};

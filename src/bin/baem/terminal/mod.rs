@@ -1,21 +1,21 @@
 //! The full-screen replay: this file has its loop.
 
-mod board;
 mod keyboard;
 mod player;
 mod screen;
+mod viewport;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{Event, KeyEventKind};
-
-use crate::interrupt;
 use baem::internal::text::Locale;
 use baem::internal::view::Scene;
 use keyboard::Keyboard;
 use player::Player;
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{Event, KeyEventKind};
+
+use crate::interrupt;
 
 /// How long a signal may go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(100);

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
 use baem::internal::view::Scene;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// Seconds of the game in one of ours.
 const SPEEDS: [u64; 12] = [

@@ -1,5 +1,6 @@
 //! Lays out the screen: the boards, the list of turns, the clock and the keys.
 
+use baem::internal::text::{Locale, Message, views};
 use ratatui::Frame as Screen;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -8,9 +9,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
 use unicode_width::UnicodeWidthStr;
 
-use super::board::Viewport;
 use super::player::Player;
-use baem::internal::text::{Locale, Message, views};
+use super::viewport::Viewport;
 
 const SMALLEST: (u16, u16) = (40, 12);
 const SMALLEST_FOR_PAIR: (u16, u16) = (50, 16);
@@ -81,10 +81,10 @@ fn draw_boards(screen: &mut Screen, player: &Player, area: Rect, locale: Locale)
         let [grid, caption] = block
             .inner(place)
             .layout(&Layout::vertical([Fill(1), Length(2)]));
-        let board = Viewport::new(story, player.second, grid.as_size());
-        let moment = board.frame.moment;
+        let viewport = Viewport::new(story, player.second, grid.as_size());
+        let moment = viewport.frame.moment;
         screen.render_widget(block, place);
-        screen.render_widget(Paragraph::new(board.lines()), grid);
+        screen.render_widget(Paragraph::new(viewport.lines()), grid);
         let state = moment.state().localize(locale);
         let events = moment.events().localize(locale);
         screen.render_widget(
@@ -92,7 +92,7 @@ fn draw_boards(screen: &mut Screen, player: &Player, area: Rect, locale: Locale)
             caption,
         );
 
-        if index == 0 && !board.window.shows_all_of(board.frame.board) {
+        if index == 0 && !viewport.window.shows_all_of(viewport.frame.board) {
             let place;
             [side, place] = side.layout(&Layout::vertical([
                 Fill(1),
@@ -100,7 +100,7 @@ fn draw_boards(screen: &mut Screen, player: &Player, area: Rect, locale: Locale)
             ]));
             let block = panel(views::overview(), locale);
             screen.render_widget(
-                Paragraph::new(board.overview(block.inner(place).as_size())).block(block),
+                Paragraph::new(viewport.overview(block.inner(place).as_size())).block(block),
                 place,
             );
         }
@@ -181,14 +181,14 @@ fn key_lines(player: &Player, width: usize, locale: Locale) -> Vec<Line<'static>
 
 #[cfg(test)]
 mod tests {
+    use baem::internal::cases::designed_set;
+    use baem::internal::mistakes::Mistake;
+    use baem::internal::view::Scene;
     use ratatui::Terminal;
     use ratatui::backend::TestBackend;
     use ratatui::crossterm::event::KeyCode;
 
     use super::*;
-    use baem::internal::cases::designed_set;
-    use baem::internal::mistakes::Mistake;
-    use baem::internal::view::Scene;
 
     fn screen(case: &str, mistake: Option<&str>, keys: &str, size: (u16, u16)) -> String {
         screen_in(Locale::En, case, mistake, keys, size)

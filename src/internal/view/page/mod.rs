@@ -1,13 +1,14 @@
-//! One HTML file that needs nothing else. It holds the stories as data, and its scripts only draw them.
+//! One HTML file that needs nothing else. It holds the stories as data, and its scripts only draw
+//! them.
 
 use std::collections::BTreeSet;
 
-use crate::Heading::{Down, Left, Right, Up};
 use serde_json::{Value, json};
 
 use super::one_line::heading_id;
 use super::story::{Story, Thing};
 use super::{BOARD_STYLE, Scene, escape};
+use crate::Heading::{Down, Left, Right, Up};
 use crate::internal::text::{Locale, Message, views};
 
 const STYLE: &str = include_str!("page.css");
@@ -52,7 +53,8 @@ fn scene_data(scene: &Scene, second: u64, locale: Locale) -> Value {
         .stories()
         .zip(scene.labels())
         .map(|(story, label)| story_data(story, &label, locale));
-    // As text, because a turn listed after the end may be past 2^53. No second that is played can be.
+    // As text, because a turn listed after the end may be past 2^53. No second that is played can
+    // be.
     let turns = scene.game().turns().iter().map(ToString::to_string);
     let headings = [Right, Down, Left, Up].map(|heading| {
         (
@@ -143,7 +145,8 @@ fn events(story: &dyn Story, locale: Locale) -> (Vec<Value>, Vec<String>) {
     (events, captions)
 }
 
-/// Runs of `[second, length then, length at the run's end]`, in which the length rises by one a second.
+/// Runs of `[second, length then, length at the run's end]`, in which the length rises by one a
+/// second.
 fn growth(story: &dyn Story) -> Vec<[u64; 3]> {
     let mut runs = vec![[0, 1, 1]];
     for &second in story.resizings() {

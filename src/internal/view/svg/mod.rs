@@ -1,12 +1,12 @@
 //! A still picture: one second, or the whole path. This file lays it out.
 
-mod board;
+mod drawing;
 
+use drawing::Drawing;
 use unicode_width::UnicodeWidthStr;
 
 use super::{BOARD_STYLE, Scene, escape};
 use crate::internal::text::{Locale, views};
-use board::Drawing;
 
 const PADDING: f64 = 16.0;
 const LINE: f64 = 22.0;
@@ -24,9 +24,9 @@ pub fn draw(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
 
     let (mut left, mut bottom) = (PADDING, 0.0_f64);
     for (story, label) in scene.stories().zip(scene.labels()) {
-        let board = Drawing::new(story, second, size);
+        let drawing = Drawing::new(story, second, size);
         let mut label = label.localize(locale);
-        if !board.shows_all() && !scene.is_pair() {
+        if !drawing.shows_all() && !scene.is_pair() {
             let part = views::part_of_board(scene.game().board());
             label += &format!(" ({})", part.localize(locale));
         }
@@ -36,12 +36,12 @@ pub fn draw(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
         content += &words(left, top - 10.0, "words", &label);
         content += &format!(
             "<g transform=\"translate({left:.0} {top})\">\n{}</g>\n",
-            board.draw()
+            drawing.draw()
         );
         for (line, caption) in (1..).zip(&captions) {
             content += &words(
                 left,
-                top + board.height() + LINE * f64::from(line),
+                top + drawing.height() + LINE * f64::from(line),
                 "words",
                 caption,
             );
@@ -51,8 +51,8 @@ pub fn draw(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
             .chain([&label])
             .map(|caption| caption.width())
             .fold(0, usize::max);
-        left += board.width().max(widest as f64 * LETTER).max(240.0) + PADDING;
-        bottom = bottom.max(top + board.height() + 2.0 * LINE);
+        left += drawing.width().max(widest as f64 * LETTER).max(240.0) + PADDING;
+        bottom = bottom.max(top + drawing.height() + 2.0 * LINE);
     }
 
     let footnote = scene

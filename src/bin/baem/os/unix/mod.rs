@@ -11,9 +11,8 @@ use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
-use rustix::process::WaitIdOptions;
-
 pub use kernel::{Strays, stack_linker_flag};
+use rustix::process::WaitIdOptions;
 pub use tree::Tree;
 
 pub const ENDING_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];

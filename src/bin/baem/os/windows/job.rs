@@ -17,7 +17,8 @@ pub struct Job(OwnedHandle);
 
 impl Job {
     pub fn holding(process: RawHandle) -> io::Result<Self> {
-        // SAFETY: both arguments may be null, and the result is null or a handle that is ours to close.
+        // SAFETY: both arguments may be null, and the result is null or a handle that is ours to
+        // close.
         let handle =
             unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
         let job = OwnedHandle::try_from(handle).map_err(|_| io::Error::last_os_error())?;
@@ -25,8 +26,8 @@ impl Job {
         // The second flag keeps a crash from opening a dialog and waiting.
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        // SAFETY: the job is open, the pointer and the size are those of `limits`, and a bad `process`
-        // only makes the call fail.
+        // SAFETY: the job is open, the pointer and the size are those of `limits`, and a bad
+        // `process` only makes the call fail.
         let is_held = unsafe {
             SetInformationJobObject(
                 job.as_raw_handle(),

@@ -8,11 +8,10 @@ use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle};
 use std::process::ExitStatus;
 
-use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
-use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, GetFileType};
-
 pub use job::Strays;
+use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 pub use tree::Tree;
+use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, GetFileType};
 
 use super::STACK_BYTES;
 

@@ -1,14 +1,13 @@
 //! A board and its overview, in line-drawing characters.
 
 use baem::Heading;
-use ratatui::layout::Size;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-
 use baem::internal::point::Point;
 use baem::internal::view::glyphs::{self, Glyph, Joins};
 use baem::internal::view::story::{Frame, Story, Thing};
-use baem::internal::view::window::{Window, on_board, round_step};
+use baem::internal::view::window::{Window, round_step};
+use ratatui::layout::Size;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 
 pub struct Viewport {
     pub frame: Frame,
@@ -40,7 +39,7 @@ impl Viewport {
     }
 
     pub fn lines(&self) -> Vec<Line<'static>> {
-        let rows = on_board(&self.window.rows, self.frame.board);
+        let rows = self.window.floor(self.frame.board).rows;
         let mut lines = vec![Line::from(self.column_numbers().dim())];
         for (row, glyphs) in self
             .window
@@ -74,7 +73,7 @@ impl Viewport {
     }
 
     fn column_numbers(&self) -> String {
-        let cols = on_board(&self.window.cols, self.frame.board);
+        let cols = self.window.floor(self.frame.board).cols;
         let step = round_step((cols.end().to_string().len() + 1).div_ceil(self.cell) as i32);
         let width = self.margin + self.window.width() as usize * self.cell;
         let mut numbers = String::new();

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::Heading;
-
 use crate::internal::point::Point;
 use crate::internal::view::story::{Frame, Story, Thing};
-use crate::internal::view::window::{Window, on_board, round_step};
+use crate::internal::view::window::{Window, round_step};
 
 const FEWEST_CELLS: i32 = 22;
 const TOP: f64 = 18.0;
@@ -19,9 +18,11 @@ pub struct Drawing<'a> {
     frame: Frame,
     is_whole_game: bool,
     window: Window,
-    /// Pixels across a cell; across a mark, which must show even when a cell does not; and left of the walls.
+    /// Pixels across a cell.
     cell: f64,
+    /// Pixels across a mark, which must show even when a cell does not.
     mark: f64,
+    /// Pixels left of the walls.
     left: f64,
 }
 
@@ -79,36 +80,36 @@ impl<'a> Drawing<'a> {
 
     pub fn draw(&self) -> String {
         let alive = self.story.last_alive(self.frame.moment.second);
-        let mut shapes = self.ground();
-        shapes.push(self.line(
+        let mut elements = self.ground();
+        elements.push(self.line(
             "trail",
             &self.story.path(0, alive),
             (self.mark * 0.1).max(1.5),
         ));
-        shapes.extend(self.things(Thing::Apple, "apple", 0.3));
-        shapes.extend(self.things(Thing::Leftover, "leftover", 0.25));
+        elements.extend(self.things(Thing::Apple, "apple", 0.3));
+        elements.extend(self.things(Thing::Leftover, "leftover", 0.25));
         if self.is_whole_game {
-            shapes.extend(
+            elements.extend(
                 self.story
                     .turns()
                     .iter()
                     .map(|turn| self.dot("corner", self.story.snake(turn.second()).head, 0.12)),
             );
         }
-        shapes.extend(self.snake());
-        shapes.extend(self.things(Thing::Unmarked, "unmarked", 0.15));
+        elements.extend(self.snake());
+        elements.extend(self.things(Thing::Unmarked, "unmarked", 0.15));
         if self.is_whole_game {
-            shapes.extend(
+            elements.extend(
                 self.story
                     .meals()
                     .iter()
                     .map(|&meal| self.dot("eaten", self.story.snake(meal).head, 0.3)),
             );
-            shapes.extend(self.turn_labels());
+            elements.extend(self.turn_labels());
         }
-        shapes.push(self.head());
-        shapes.extend(self.frame.moment.fatal_cell().map(|cell| self.cross(cell)));
-        shapes.join("\n") + "\n"
+        elements.push(self.head());
+        elements.extend(self.frame.moment.fatal_cell().map(|cell| self.cross(cell)));
+        elements.join("\n") + "\n"
     }
 
     fn x(&self, col: i32) -> f64 {
@@ -120,17 +121,14 @@ impl<'a> Drawing<'a> {
     }
 
     fn ground(&self) -> Vec<String> {
-        let (rows, cols) = (
-            on_board(&self.window.rows, self.frame.board),
-            on_board(&self.window.cols, self.frame.board),
-        );
+        let Window { rows, cols } = self.window.floor(self.frame.board);
         let half = self.cell / 2.0;
         let (x, y) = (self.x(*cols.start()) - half, self.y(*rows.start()) - half);
         let (right, bottom) = (self.x(*cols.end()) + half, self.y(*rows.end()) + half);
         let rectangle = |class, x: f64, y: f64, right: f64, bottom: f64| {
             format!(r#"<path class="{class}" d="M{x:.1} {y:.1}H{right:.1}V{bottom:.1}H{x:.1}z"/>"#)
         };
-        let mut shapes = vec![
+        let mut elements = vec![
             rectangle("wall", self.left, TOP, self.width(), self.height()),
             rectangle("floor", x, y, right, bottom),
         ];
@@ -143,7 +141,7 @@ impl<'a> Drawing<'a> {
                 .clone()
                 .skip(1)
                 .map(|col| format!("M{:.1} {y:.1}V{bottom:.1}", self.x(col) - half));
-            shapes.push(format!(
+            elements.push(format!(
                 r#"<path class="grid" d="{}"/>"#,
                 across.chain(down).collect::<String>()
             ));
@@ -155,16 +153,16 @@ impl<'a> Drawing<'a> {
             ((span.start() + step - 1) / step..=span.end() / step).map(|multiple| multiple * step)
         };
         let fits = |&col: &i32| self.x(col) + widest / 2.0 <= self.width() + OVERHANG;
-        shapes.extend(
+        elements.extend(
             numbered(cols)
                 .filter(fits)
                 .map(|col| number(self.x(col), TOP - 5.0, "middle", &col.to_string())),
         );
-        shapes.extend(
+        elements.extend(
             numbered(rows)
                 .map(|row| number(self.left - 5.0, self.y(row) + 4.0, "end", &row.to_string())),
         );
-        shapes
+        elements
     }
 
     /// Whatever leaves the window is cut off at its edge.
@@ -185,12 +183,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn dot(&self, class: &str, point: Point, radius: f64) -> String {
-        let (x, y, radius, stroke) = (
-            self.x(point.col),
-            self.y(point.row),
-            radius * self.mark,
-            self.mark / 14.0,
-        );
+        let (x, y) = (self.x(point.col), self.y(point.row));
+        let (radius, stroke) = (radius * self.mark, self.mark / 14.0);
         format!(
             r#"<circle class="{class}" cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" stroke-width="{stroke:.1}"/>"#
         )
@@ -224,25 +218,25 @@ impl<'a> Drawing<'a> {
     }
 
     fn head(&self) -> String {
-        let shape = r#"<path class="head" d="M0 -.4Q.34 -.38 .5 0Q.34 .38 0 .4A.4 .4 0 0 1 0 -.4z"/><circle class="eye" cx=".12" cy="-.16" r=".08"/><circle class="eye" cx=".12" cy=".16" r=".08"/>"#;
+        let figure = r#"<path class="head" d="M0 -.4Q.34 -.38 .5 0Q.34 .38 0 .4A.4 .4 0 0 1 0 -.4z"/><circle class="eye" cx=".12" cy="-.16" r=".08"/><circle class="eye" cx=".12" cy=".16" r=".08"/>"#;
         self.placed(
             self.frame.moment.snake.head,
             self.frame.moment.snake.heading,
             self.mark.max(14.0),
-            shape,
+            figure,
         )
     }
 
     fn cross(&self, cell: Point) -> String {
-        let shape = r#"<circle class="halo" r=".34" stroke-width=".07"/><path class="cross" stroke-width=".1" d="M-.15 -.15L.15 .15M.15 -.15L-.15 .15"/>"#;
-        self.placed(cell, Heading::Right, self.mark.max(20.0), shape)
+        let figure = r#"<circle class="halo" r=".34" stroke-width=".07"/><path class="cross" stroke-width=".1" d="M-.15 -.15L.15 .15M.15 -.15L-.15 .15"/>"#;
+        self.placed(cell, Heading::Right, self.mark.max(20.0), figure)
     }
 
-    /// A shape that is one unit wide and faces right, put on a cell.
-    fn placed(&self, point: Point, heading: Heading, size: f64, shape: &str) -> String {
+    /// A figure that is one unit wide and faces right, put on a cell.
+    fn placed(&self, point: Point, heading: Heading, size: f64, figure: &str) -> String {
         let (x, y, angle) = (self.x(point.col), self.y(point.row), heading as u32 * 90);
         format!(
-            r#"<g transform="translate({x:.1} {y:.1}) rotate({angle}) scale({size:.1})">{shape}</g>"#
+            r#"<g transform="translate({x:.1} {y:.1}) rotate({angle}) scale({size:.1})">{figure}</g>"#
         )
     }
 
