@@ -21,9 +21,14 @@ conda() {
 }
 # A standard library at rustc's own version lets it check another system without rustup.
 conda conda actionlint "rust-std-x86_64-pc-windows-msvc=$(rustc --version | cut -d ' ' -f 2)"
-# macOS's is not packaged for every version, so it comes with a compiler of its own.
-conda macos --no-deps {rust,rust-std-x86_64-unknown-linux-gnu,rust-std-aarch64-apple-darwin}=1.94.0
+# These are not packaged for every version, so they come with a compiler of their own.
+conda cross --no-deps {rust,rust-std-{x86_64-unknown-linux-gnu,aarch64-apple-darwin,wasm32-unknown-unknown}}=1.94.0
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
+conda "rust-$oldest_rust" --no-deps {rust,rust-std-x86_64-unknown-linux-gnu}="$oldest_rust"
+
+# Unoptimised, as it takes far longer to build than to run.
+cargo install --locked --quiet --debug --root "$tools/semver" cargo-semver-checks@0.51.0
 
 npm ci --silent --no-audit --no-fund
 
-export PATH=$tools/python/bin:$tools/conda/bin:$PATH
+export PATH=$tools/python/bin:$tools/conda/bin:$tools/semver/bin:$PATH
