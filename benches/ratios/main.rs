@@ -13,6 +13,7 @@ fn main() {
         .nth(1);
     let folder = tempfile::tempdir().expect("a temporary folder");
     tables::shapes(folder.path());
+    tables::largest(folder.path());
     match baseline {
         Some(solver) => tables::against(&solver, folder.path()),
         None => println!(

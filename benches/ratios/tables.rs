@@ -75,6 +75,19 @@ pub fn shapes(folder: &Path) {
     }
 }
 
+/// The slowest shape falls further behind `wc -w` as it grows.
+pub fn largest(folder: &Path) {
+    let game = generated(folder, "hilbert", "19000000");
+    let [solve, words] = medians(3, [(&[BAEM], &game), (&["wc", "-w"], &game)]);
+    heading(&["shape and size", "seconds", "÷ `wc -w`", "peak MB"]);
+    println!(
+        "| hilbert, 19,000,000 | {:.1} | {:.1} | {:.0} |",
+        solve.seconds,
+        solve.seconds / words.seconds,
+        solve.megabytes,
+    );
+}
+
 pub fn against(solver: &str, folder: &Path) {
     heading(&["game", "baem, ms", "baseline, ms", "ratio"]);
     for (name, rounds) in [("mower", ROUNDS), ("laps", 3), ("sample 2", 1001)] {
