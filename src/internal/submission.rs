@@ -15,6 +15,9 @@ pub trait Builder {
     type Error;
     type Program: Subject<Error = Self::Error>;
 
+    /// The path at which its programs can open their standard output, if there is one.
+    const STANDARD_OUTPUT: Option<&'static str>;
+
     fn build(
         &mut self,
         source: &Source,
@@ -24,7 +27,7 @@ pub trait Builder {
 pub enum Build<Program> {
     Done(Program),
     /// With the compiler's message.
-    Refused(String),
+    Failed(String),
     /// The compiler was stopped at these limits.
     Overran(Limits),
 }
@@ -43,7 +46,7 @@ pub async fn judge<B: Builder>(
             }
             inquire(&mut program, plan, announce).await?
         }
-        Build::Refused(message) => compile_error(explain(&message), plan),
+        Build::Failed(message) => compile_error(explain(&message), plan),
         Build::Overran(limits) => compile_error(vec![Note::CompilerOverran(limits)], plan),
     };
     report.obstacles = source.obstacles;
@@ -66,7 +69,7 @@ async fn past_named_files<B: Builder>(
     }
     // Renaming also deals with an output file, so it comes first unless it leaves a file missing.
     let changes = [
-        named_files::renamed(source),
+        named_files::renamed(source, B::STANDARD_OUTPUT),
         named_files::supplied(source, &as_it_is[0].errors),
     ];
     for changed in changes.into_iter().flatten() {

@@ -30,7 +30,10 @@ fn no_help_keeps_an_english_sentence() {
         // A flag stands alone on its line only if its help is on the next.
         let is_name = |line: &str| {
             let is_flag = |word: &str| word.starts_with(['-', '<']);
-            line.contains("baem ") || line.split_whitespace().all(is_flag)
+            let is_command = ["baem ", "source <("]
+                .iter()
+                .any(|opening| line.trim_start().starts_with(opening));
+            is_command || line.split_whitespace().all(is_flag)
         };
         for line in help.lines() {
             assert!(has_hangul(line) || is_name(line), "{line}");

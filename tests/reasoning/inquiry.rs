@@ -1,6 +1,6 @@
 //! The course of an inquiry: what is asked of a program, in what order, and what is believed.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use baem::Game;
@@ -177,28 +177,40 @@ fn shrinking_keeps_to_its_budget() {
 
 #[test]
 fn each_stage_is_announced_before_its_runs() {
+    let runs = Cell::new(0);
+    let mut program = StandIn::new(|game, _| {
+        runs.set(runs.get() + 1);
+        one_too_high(game)
+    });
     let stages = RefCell::new(Vec::new());
-    let mut program = StandIn::new(|game, _| one_too_high(game));
-    let announce = |stage| stages.borrow_mut().push(stage);
+    let announce = |stage| stages.borrow_mut().push((stage, runs.get()));
     pollster::block_on(inquire(&mut program, &PLAN, &announce)).unwrap();
-    assert!(matches!(
-        stages.take()[..],
-        [
-            Stage::Finding(263),
-            Stage::Shrinking(400),
-            Stage::Naming(1..)
-        ]
-    ));
+
+    let stages = stages.take();
+    assert_eq!(
+        stages[..2],
+        [(Stage::Finding(263), 0), (Stage::Shrinking(400), 263)]
+    );
+    let [(Stage::Naming(questions), before)] = stages[2..] else {
+        panic!("{stages:?}")
+    };
+    assert_eq!(before + questions, runs.get());
 }
 
 #[test]
 fn a_program_that_is_stopped_at_any_stage_gets_no_report() {
-    let mut program = StandIn::new(|game, _| one_too_high(game));
-    program.judge();
-    for patience in [0, 100, program.log.len() - 1] {
-        program.log.clear();
-        program.patience = patience;
-        let result = pollster::block_on(inquire(&mut program, &PLAN, &|_| {}));
-        assert_eq!(result.unwrap_err(), Stopped);
-    }
+    let assert_stops = |mut program: StandIn, places: &[usize]| {
+        program.judge();
+        let last = program.log.len() - 1;
+        for &patience in places.iter().chain([&last]) {
+            program.log.clear();
+            program.patience = patience;
+            let result = pollster::block_on(inquire(&mut program, &PLAN, &|_| {}));
+            assert_eq!(result.unwrap_err(), Stopped);
+        }
+    };
+    // Finding, playing the rest, shrinking, and last of all naming.
+    assert_stops(StandIn::new(|game, _| one_too_high(game)), &[0, 100, 263]);
+    // Confirming a time-out, shrinking it, and last of all confirming that.
+    assert_stops(StandIn::new(slow_from(2)), &[1, 2]);
 }

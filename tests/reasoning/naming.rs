@@ -288,7 +288,7 @@ fn right_answers_with_a_bad_exit_code_are_told_so() {
     };
     assert_eq!(
         unnamed(program, RuntimeError).last(),
-        Some(&Note::OnlyTheEnding)
+        Some(&Note::OnlyTheExit)
     );
 }
 

@@ -103,6 +103,11 @@ fn a_file_that_is_read_is_renamed_and_a_comment_or_a_log_is_left() {
         ),
         ("a.py", "# open('in.txt')", None),
         ("a.py", "open('log.txt', 'w')", None),
+        (
+            "a.py",
+            "open('out.txt', 'w')",
+            Some("open('/dev/stdout', 'w')"),
+        ),
         ("a.js", "readFileSync('/dev/stdin')", None),
         (
             "a.cpp",
@@ -110,7 +115,7 @@ fn a_file_that_is_read_is_renamed_and_a_comment_or_a_log_is_left() {
             Some(r#"ifstream in("input.txt");"#),
         ),
     ] {
-        let changed = named_files::renamed(&source(name, text));
+        let changed = named_files::renamed(&source(name, text), Some("/dev/stdout"));
         assert_eq!(changed.map(|source| source.text).as_deref(), renamed);
     }
 }
@@ -119,7 +124,7 @@ fn a_file_that_is_read_is_renamed_and_a_comment_or_a_log_is_left() {
 fn a_missing_file_is_supplied_only_beside_the_program() {
     let supplied = |path| {
         let errors = format!("No such file or directory: '{path}'");
-        named_files::supplied(&source("a.py", ""), &errors).map(|source| source.input)
+        named_files::supplied(&source("a.py", ""), &errors).map(|source| source.input_file)
     };
     assert_eq!(supplied("data/3190").unwrap(), "data/3190");
     assert_eq!(

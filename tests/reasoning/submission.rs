@@ -15,6 +15,8 @@ impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Builder for Compiler<F> {
     type Error = Stopped;
     type Program = StandIn<'static>;
 
+    const STANDARD_OUTPUT: Option<&'static str> = None;
+
     async fn build(&mut self, source: &Source) -> Result<Build<StandIn<'static>>, Stopped> {
         Ok(self.0(source))
     }
@@ -75,7 +77,7 @@ fn a_file_whose_name_is_computed_is_learnt_from_the_error() {
     let report = judge(
         source("a.py", "open(folder + '3190'); log('a.txt')"),
         |source| {
-            program(if source.input == "data/3190" {
+            program(if source.input_file == "data/3190" {
                 right
             } else {
                 misses_its_file
@@ -104,7 +106,7 @@ fn a_file_that_is_named_but_not_used_is_no_obstacle() {
 fn a_compile_error_keeps_the_obstacles_and_the_start_of_the_message() {
     let message = "error\n".repeat(100);
     let report = judge(source("a.java", "package boj;"), |_| {
-        Build::Refused(message.clone())
+        Build::Failed(message.clone())
     });
     assert_eq!(report.verdict, Verdict::CompileError);
     assert_eq!(report.obstacles, [Obstacle::Package]);
@@ -117,7 +119,7 @@ fn a_compile_error_keeps_the_obstacles_and_the_start_of_the_message() {
 #[test]
 fn a_global_named_time_and_a_compiler_that_overruns_are_explained() {
     let clash = "error: 'int time' redeclared as different kind of entity";
-    let report = judge(source("a.cpp", ""), |_| Build::Refused(clash.into()));
+    let report = judge(source("a.cpp", ""), |_| Build::Failed(clash.into()));
     assert_eq!(report.notes.last(), Some(&Note::TimeIsTaken));
     let report = judge(source("a.cpp", ""), |_| Build::Overran(Limits::PROBLEM));
     assert_eq!(report.notes, [Note::CompilerOverran(Limits::PROBLEM)]);

@@ -54,7 +54,7 @@ fn every_obstacle_and_note_has_words() {
         (Measure::DiesBeforeTurnsEnd, 1),
         (Measure::EndsOnBody, 1),
         (Measure::EndsOnWall, 1),
-        (Measure::TurnsLeft, 1),
+        (Measure::MakesLeftTurn, 1),
     ]
     .map(|(measure, least)| Threshold { measure, least });
     let mut report = Report::new(Verdict::CompileError, 0, Limits::PROBLEM);
@@ -79,7 +79,7 @@ fn every_obstacle_and_note_has_words() {
         Note::AlsoFails(Verdict::TimeLimit),
         Note::AlsoNoisy,
         Note::Constant,
-        Note::OnlyTheEnding,
+        Note::OnlyTheExit,
         Note::Resembles(Lookalike::WrongTurns(Side::Right)),
         Note::Resembles(Lookalike::WrongTurns(Side::Left)),
         Note::Resembles(Lookalike::WrongFirstHeading),
@@ -137,6 +137,25 @@ fn the_first_line_says_how_the_run_failed() {
         );
         assert!(text.starts_with(wanted), "{text}");
     }
+}
+
+#[test]
+fn json_has_the_promised_keys_and_is_in_english() {
+    let mut report = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "4\n", ""));
+    report.mistakes.extend(Mistake::named("answer-one-high"));
+    report.obstacles.push(Obstacle::Package);
+    report.notes.push(Note::AlsoFails(Verdict::TimeLimit));
+    let wanted = serde_json::json!({
+        "source": "A.java",
+        "verdict": "WA",
+        "counterexample": { "input": "2\n0\n1\n1 D\n", "expected": "3", "got": "4" },
+        "mistakes": ["answer-one-high"],
+        "notes": [
+            "The online judge would refuse this as it is: it has a `package` line, so remove that.",
+            "Another game got: Time limit exceeded.",
+        ],
+    });
+    assert_eq!(write_up::json("A.java", &report), wanted);
 }
 
 #[test]

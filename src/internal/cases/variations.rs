@@ -108,34 +108,43 @@ fn without_the_unused(game: &Game) -> Option<Game> {
 
 /// With those rows and columns cut out of the board, and the path closed up over them.
 fn squeezed(game: &Game, rows: &Range<i64>, cols: &Range<i64>) -> Option<Game> {
-    let close_up =
-        |line: i64, cut: &Range<i64>| line - (line + 1 - cut.start).clamp(0, cut.end - cut.start);
-    let (mut row, mut col, mut heading) = (1, 1, Heading::Right);
-    let (mut old_second, mut second) = (0, 0);
-    let mut turns = Vec::new();
-    for turn in game.turns() {
-        let steps = (turn.second() - old_second) as i64;
-        let (line, cut) = if matches!(heading, Heading::Right | Heading::Left) {
-            (&mut col, cols)
-        } else {
-            (&mut row, rows)
-        };
-        let from = close_up(*line, cut);
-        *line += if matches!(heading, Heading::Right | Heading::Down) {
-            steps
-        } else {
-            -steps
-        };
-        second += close_up(*line, cut).abs_diff(from);
-        turns.push(Turn::new(second, turn.side()));
-        (old_second, heading) = (turn.second(), heading.turned(turn.side()));
+    let mut apples = Vec::new();
+    for apple in game.apples() {
+        let (row, col) = (i64::from(apple.row), i64::from(apple.col));
+        if !rows.contains(&row) && !cols.contains(&col) {
+            apples.push(Cell::new(
+                closed_up(row, rows) as u32,
+                closed_up(col, cols) as u32,
+            ));
+        }
     }
-    let apples = (game
-        .apples()
-        .iter()
-        .map(|apple| (i64::from(apple.row), i64::from(apple.col))))
-    .filter(|(row, col)| !rows.contains(row) && !cols.contains(col))
-    .map(|(row, col)| Cell::new(close_up(row, rows) as u32, close_up(col, cols) as u32));
-    let board = game.board() - (rows.end - rows.start).min(cols.end - cols.start) as u32;
-    Game::new(board, apples.collect(), turns).ok()
+    let narrower_cut = (rows.end - rows.start).min(cols.end - cols.start) as u32;
+    let turns = squeezed_turns(game.turns(), rows, cols);
+    Game::new(game.board() - narrower_cut, apples, turns).ok()
+}
+
+fn squeezed_turns(turns: &[Turn], rows: &Range<i64>, cols: &Range<i64>) -> Vec<Turn> {
+    let (mut row, mut col) = (1, 1);
+    let mut heading = Heading::Right;
+    let mut second = 0;
+    let mut squeezed = Vec::new();
+    for (index, turn) in turns.iter().enumerate() {
+        let leg = (turn.second() - time_after(turns, index)) as i64;
+        let (line, cut, distance) = match heading {
+            Heading::Right => (&mut col, cols, leg),
+            Heading::Left => (&mut col, cols, -leg),
+            Heading::Down => (&mut row, rows, leg),
+            Heading::Up => (&mut row, rows, -leg),
+        };
+        second += closed_up(*line + distance, cut).abs_diff(closed_up(*line, cut));
+        *line += distance;
+        heading = heading.turned(turn.side());
+        squeezed.push(Turn::new(second, turn.side()));
+    }
+    squeezed
+}
+
+/// Where a row or column is once those in `cut` have gone.
+fn closed_up(line: i64, cut: &Range<i64>) -> i64 {
+    line - (line + 1 - cut.start).clamp(0, cut.end - cut.start)
 }

@@ -30,7 +30,7 @@ pub enum Measure {
     DiesBeforeTurnsEnd,
     EndsOnBody,
     EndsOnWall,
-    TurnsLeft,
+    MakesLeftTurn,
 }
 
 impl Measure {
@@ -48,7 +48,7 @@ impl Measure {
         Self::DiesBeforeTurnsEnd,
         Self::EndsOnBody,
         Self::EndsOnWall,
-        Self::TurnsLeft,
+        Self::MakesLeftTurn,
     ];
 
     fn of(self, Run { game, right, .. }: &Run) -> u64 {
@@ -70,7 +70,7 @@ impl Measure {
             Self::DiesBeforeTurnsEnd => (right.second <= last_turn).into(),
             Self::EndsOnBody => (right.cause == Cause::Body).into(),
             Self::EndsOnWall => (right.cause == Cause::Wall).into(),
-            Self::TurnsLeft => turns_made.any(|turn| turn.side() == Side::Left).into(),
+            Self::MakesLeftTurn => turns_made.any(|turn| turn.side() == Side::Left).into(),
         }
     }
 }

@@ -43,9 +43,9 @@ pub fn conclude(report: &mut Report, evidence: &Evidence, theories: &[Theory]) {
 
 /// What can be said of failures that nothing explains.
 fn describe(evidence: &Evidence) -> Option<Note> {
-    let answers_rightly = |run: &Run| run.printed == Printed::Number(run.answer());
+    let answers_rightly = |run: &Run| run.printed == Printed::Number(run.expected());
     if evidence.runs.iter().all(answers_rightly) {
-        return Some(Note::OnlyTheEnding);
+        return Some(Note::OnlyTheExit);
     }
     let failing = evidence
         .runs

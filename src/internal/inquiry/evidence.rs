@@ -34,7 +34,7 @@ impl Evidence {
     /// Whether it would fail even without its debugging prints.
     pub fn is_wrong(&self, run: &Run) -> bool {
         self.output(run)
-            .is_some_and(|output| output != Output::Number(run.answer()))
+            .is_some_and(|output| output != Output::Number(run.expected()))
     }
 
     pub fn is_noisy(&self) -> bool {
@@ -68,7 +68,7 @@ impl Evidence {
 
 /// Two points for each right answer at that place, and one for each that is off by one.
 fn score(runs: &[Run], place: usize) -> u64 {
-    let error = |run: &Run| Some(run.printed.at(place)?.abs_diff(run.answer()));
+    let error = |run: &Run| Some(run.printed.at(place)?.abs_diff(run.expected()));
     runs.iter()
         .filter_map(error)
         .map(|error| 2_u64.saturating_sub(error))

@@ -39,7 +39,7 @@ pub enum Note {
     /// Every game had the same result.
     Constant,
     /// Every answer is right, and the program fails after giving it.
-    OnlyTheEnding,
+    OnlyTheExit,
     Resembles(Lookalike),
     /// Equally small explanations, each a list of ids.
     Tied(Vec<Vec<&'static str>>),

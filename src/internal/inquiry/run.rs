@@ -66,7 +66,7 @@ impl Run {
         }
     }
 
-    pub fn answer(&self) -> i64 {
+    pub fn expected(&self) -> i64 {
         self.right.second.cast_signed()
     }
 
@@ -75,7 +75,7 @@ impl Run {
             Exit::OutOfTime => Verdict::TimeLimit,
             Exit::OutOfMemory => Verdict::MemoryLimit,
             Exit::TooMuchOutput => Verdict::OutputLimit,
-            Exit::Code(0) if self.printed == Printed::Number(self.answer()) => Verdict::Accepted,
+            Exit::Code(0) if self.printed == Printed::Number(self.expected()) => Verdict::Accepted,
             Exit::Code(0) => Verdict::WrongAnswer,
             Exit::Code(_) | Exit::Killed(_) => Verdict::RuntimeError,
         }

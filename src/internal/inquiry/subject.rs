@@ -18,6 +18,7 @@ pub trait Subject {
 
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
+    /// There may be none.
     pub games: &'a [Game],
     pub limits: Limits,
     /// Whether a run makes the games after it needless.

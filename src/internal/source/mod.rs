@@ -25,7 +25,7 @@ pub struct Source {
     /// The Java class to run.
     pub main_class: String,
     /// The file, beside the program, that holds each game. It is standard input too.
-    pub input: String,
+    pub input_file: String,
     pub obstacles: Vec<Obstacle>,
 }
 
@@ -55,7 +55,7 @@ impl Source {
             language,
             text,
             main_class: java::MAIN.into(),
-            input: STANDARD_INPUT.into(),
+            input_file: STANDARD_INPUT.into(),
             obstacles: Vec::from_iter(obstacle),
         };
         if language == Language::Java {

@@ -12,7 +12,7 @@ const OUR_INPUT: &str = "input.txt";
 
 /// Whether it is worth a run to find out.
 pub fn may_be_used(source: &Source) -> bool {
-    renamed(source).is_some() || pattern(r"open\(|File").is_match(&source.text)
+    renamed(source, None).is_some() || pattern(r"open\(|File").is_match(&source.text)
 }
 
 /// The source as it is, with each game put in the file that an error says is missing.
@@ -29,7 +29,9 @@ pub fn supplied(source: &Source, errors: &str) -> Option<Source> {
 
 /// The source with the files that it seems to name replaced by ours. Only a run can tell whether it
 /// uses them: many programs do so only on their author's machine.
-pub fn renamed(source: &Source) -> Option<Source> {
+///
+/// A file for the answer becomes `standard_output`, where that has a path.
+pub fn renamed(source: &Source, standard_output: Option<&'static str>) -> Option<Source> {
     let comment = if source.language == Language::Python {
         "#.*"
     } else {
@@ -41,7 +43,7 @@ pub fn renamed(source: &Source) -> Option<Source> {
     let uses = pattern(&format!(
         r"{comment}|((?:stdout\s*=\s*)?{opening}|\+\s*)?({literal})({mode})?"
     ));
-    let replacer = Replacer::new();
+    let replacer = Replacer::new(standard_output);
 
     let mut named = Vec::new();
     let text = uses.replace_all(&source.text, |found: &Captures| {
@@ -69,11 +71,13 @@ struct Replacer {
     data_file: Regex,
     writing: Regex,
     answer_file: Regex,
+    standard_output: Option<&'static str>,
 }
 
 impl Replacer {
-    fn new() -> Self {
+    fn new(standard_output: Option<&'static str>) -> Self {
         Self {
+            standard_output,
             data_file: pattern(r"(?i)\S\.(txt|in|inp|out|dat|input)$"),
             writing: pattern(r#"Writer|Output|ofstream|writeFile|["'][wa]"#),
             answer_file: pattern(r"(?i)(^|[/\\])(out|res|ans)[^/\\]*$|\.out$"),
@@ -91,7 +95,9 @@ impl Replacer {
         if self.writing.is_match(&call) {
             // Any other file that it writes is a log.
             let holds_answer = call.contains("stdout") || self.answer_file.is_match(path);
-            (cfg!(unix) && holds_answer).then(|| "/dev/stdout".into())
+            self.standard_output
+                .filter(|_| holds_answer)
+                .map(str::to_owned)
         } else if is_joined && path.starts_with(['/', '\\']) {
             Some(format!("/{OUR_INPUT}"))
         } else {
@@ -103,7 +109,7 @@ impl Replacer {
 fn changed(source: &Source, text: String, their_name: &str, input: &str) -> Source {
     let mut changed = Source {
         text,
-        input: input.to_owned(),
+        input_file: input.to_owned(),
         ..source.clone()
     };
     changed

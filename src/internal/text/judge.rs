@@ -89,7 +89,7 @@ messages! {
         en: "It gives the same result on every game, so anything else that ends a game at once would look the same.",
         ko: "모든 게임에서 결과가 같습니다. 게임을 곧바로 끝내는 다른 실수여도 똑같이 보입니다.",
     }
-    only_the_ending() {
+    only_the_exit() {
         en: "Every answer is right. The fault comes after it: a program must end with exit code 0.",
         ko: "답은 모두 맞습니다. 문제는 그다음입니다. 프로그램은 종료 코드 0으로 끝나야 합니다.",
     }

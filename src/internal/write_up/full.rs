@@ -53,7 +53,7 @@ fn detail(report: &Report) -> Option<Message> {
         return Some(judge::all_right(report.games));
     }
     let run = report.counterexample.as_ref()?;
-    let answer = run.answer();
+    let answer = run.expected();
     Some(match report.verdict {
         Verdict::TimeLimit => judge::still_running(report.limits.time.as_secs_f64(), answer),
         Verdict::MemoryLimit => judge::too_much_memory(report.limits.megabytes, answer),

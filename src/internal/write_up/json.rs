@@ -10,7 +10,7 @@ pub fn json(name: &str, report: &Report) -> Value {
     let counterexample = report.counterexample.as_ref().map(|run| {
         json!({
             "input": run.game.to_string(),
-            "expected": run.answer().to_string(),
+            "expected": run.expected().to_string(),
             "got": run.output,
         })
     });

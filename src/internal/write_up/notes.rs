@@ -29,7 +29,7 @@ pub fn note(note: &Note) -> Message {
         Note::AlsoFails(verdict) => judge::also_fails(super::verdict(*verdict)),
         Note::AlsoNoisy => judge::also_noisy(),
         Note::Constant => judge::constant(),
-        Note::OnlyTheEnding => judge::only_the_ending(),
+        Note::OnlyTheExit => judge::only_the_exit(),
         Note::Resembles(fault) => judge::resembles(lookalike(*fault)),
         Note::Tied(theories) => {
             let theories = Vec::from_iter(theories.iter().map(|ids| ids.join(" + ")));
@@ -94,6 +94,6 @@ fn threshold(&Threshold { measure, least }: &Threshold) -> Message {
         Measure::DiesBeforeTurnsEnd => judge::dies_before_turns_end(),
         Measure::EndsOnBody => judge::ends_on_body(),
         Measure::EndsOnWall => judge::ends_on_wall(),
-        Measure::TurnsLeft => judge::turns_left(),
+        Measure::MakesLeftTurn => judge::turns_left(),
     }
 }

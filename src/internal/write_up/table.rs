@@ -55,7 +55,7 @@ fn brief(counterexample: &Run, locale: Locale) -> String {
     if game.len() > MAX_GAME_WIDTH {
         game.replace_range(MAX_GAME_WIDTH.., "…");
     }
-    judge::brief(game, counterexample.answer()).localize(locale)
+    judge::brief(game, counterexample.expected()).localize(locale)
 }
 
 fn aligned(rows: &[Cells]) -> Vec<String> {

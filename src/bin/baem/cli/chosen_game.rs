@@ -58,7 +58,7 @@ impl Args {
             return Err(views::no_such_game(name, wanted, count).into());
         }
         if count > 1 && self.game.is_none() {
-            console::note(views::first_of_several(name, count), locale);
+            console::tell(views::first_of_several(name, count), locale);
         }
         Ok(Status::Done)
     }

@@ -26,7 +26,7 @@ pub fn warning(message: Message, locale: Locale) {
     write_line(&format!("{label}: {}", message.localize(locale)));
 }
 
-pub fn note(message: Message, locale: Locale) {
+pub fn tell(message: Message, locale: Locale) {
     write_line(&message.localize(locale));
 }
 

@@ -36,7 +36,7 @@ pub fn run(Args { folder, force }: &Args, locale: Locale) -> Result<Status> {
             let _ = fs::remove_dir(new_folder);
         }
     })?;
-    console::note(files::exported(count, name), locale);
+    console::tell(files::exported(count, name), locale);
     Ok(Status::Done)
 }
 

@@ -57,7 +57,7 @@ impl GameFile {
         let file = Self::new(name, Box::new(io::stdin()), os::stdin_metadata().ok())?;
         let is_typed = io::stdin().is_terminal();
         if is_typed {
-            console::note(input::paste_a_game(), locale);
+            console::tell(input::paste_a_game(), locale);
         }
         Ok(Self { is_typed, ..file })
     }

@@ -99,16 +99,19 @@ fn dispatch(arguments: Vec<OsString>, locale: Locale) -> Result<Status> {
 
 /// `baem FILE…`, where the first may be a misspelt command.
 fn solve_files(files: Vec<PathBuf>, locale: Locale) -> Result<Status> {
-    let first = files.first().cloned().unwrap_or_default();
+    let first = files
+        .first()
+        .and_then(|path| path.to_str())
+        .map(str::to_owned);
     let status = solve::run(&solve::Args::for_files(files), locale)?;
     if status == Status::Failed
-        && let Some(word) = first.to_str().filter(|word| looks_like_command(word))
+        && let Some(word) = first.filter(|word| looks_like_command(word))
     {
-        console::note(usage::no_command_either(word), locale);
+        console::tell(usage::no_command_either(word), locale);
     }
     Ok(status)
 }
 
 fn looks_like_command(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(char::is_alphabetic) && !Path::new(word).exists()
+    word.chars().all(char::is_alphabetic) && !Path::new(word).exists()
 }

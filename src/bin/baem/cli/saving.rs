@@ -50,7 +50,7 @@ impl Destination {
     /// Writes the file, and tells the user so.
     pub fn write(&self, content: &str, locale: Locale) -> Result<()> {
         self.draft(content)?.put_in_place()?;
-        console::note(files::wrote(&self.name), locale);
+        console::tell(files::wrote(&self.name), locale);
         Ok(())
     }
 

@@ -35,6 +35,12 @@ impl<'a> Builder for Compiler<'a> {
     type Error = Failure;
     type Program = Program<'a>;
 
+    const STANDARD_OUTPUT: Option<&'static str> = if cfg!(unix) {
+        Some("/dev/stdout")
+    } else {
+        None
+    };
+
     async fn build(&mut self, source: &Source) -> Result<Build<Program<'a>>> {
         let build = self.compile(source);
         self.supervisor.strays.end();
@@ -63,18 +69,16 @@ impl<'a> Compiler<'a> {
             output,
             errors,
         } = run_tool(&mut command)?;
+        let words = words_to_run(source, tool, folder.path())?;
         Ok(match exit {
-            Exit::SUCCESS => {
-                let words = words_to_run(source, tool, folder.path())?;
-                Build::Done(Program::new(
-                    words,
-                    folder,
-                    Some(source.clone()),
-                    self.supervisor,
-                )?)
-            }
+            Exit::SUCCESS => Build::Done(Program::new(
+                words,
+                folder,
+                Some(source.clone()),
+                self.supervisor,
+            )?),
             Exit::Code(_) | Exit::Killed(_) => {
-                Build::Refused(folder.tidy(&[output, errors].concat(), source))
+                Build::Failed(folder.tidy(&[output, errors].concat(), source))
             }
             Exit::OutOfTime | Exit::OutOfMemory | Exit::TooMuchOutput => {
                 Build::Overran(BUILD_LIMITS)

@@ -152,7 +152,7 @@ impl<'a> Program<'a> {
         seat.join(
             self.source
                 .as_ref()
-                .map_or(STANDARD_INPUT, |source| &source.input),
+                .map_or(STANDARD_INPUT, |source| &source.input_file),
         )
     }
 }

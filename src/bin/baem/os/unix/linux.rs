@@ -72,16 +72,13 @@ impl Strays {
     /// No `Tree` may be alive.
     pub fn end(&self) {
         // A stray that ends leaves its own children to us.
-        loop {
-            let mut strays = our_children();
-            strays.retain(|child| !self.inherited.contains(child));
-            if strays
-                .into_iter()
-                .filter(|&stray| kill_and_reap(stray))
-                .count()
-                == 0
-            {
-                return;
+        let mut ended_any = true;
+        while ended_any {
+            ended_any = false;
+            for child in our_children() {
+                if !self.inherited.contains(&child) {
+                    ended_any |= kill_and_reap(child);
+                }
             }
         }
     }

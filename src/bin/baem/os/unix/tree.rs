@@ -107,6 +107,7 @@ impl Tree {
         }
         let is_ready = Vec::from_iter(polled.iter().map(|pipe| !pipe.revents().is_empty()));
         let mut buffer = [0; 1 << 14];
+        // Backwards, so that removing a closed pipe moves none that is still to be read.
         for index in (0..is_ready.len()).rev().filter(|&index| is_ready[index]) {
             let (stream, pipe) = &mut self.pipes[index];
             match pipe.read(&mut buffer)? {
