@@ -5,6 +5,7 @@
 
 pub mod cases;
 pub mod contest;
+pub mod findings;
 pub mod inquiry;
 pub mod mistakes;
 pub mod point;

@@ -1,16 +1,19 @@
-//! Takes a source to its report: has it built, gets it past the files that it names, and inquires.
+//! Takes a source to its report: gets it past its obstacles, inquires, and consults a checked build.
 
 use crate::internal::contest::Limits;
+use crate::internal::findings;
 use crate::internal::inquiry::{
-    Batch, Note, Plan, Report, Run, Stage, Subject, Verdict, excerpt, inquire,
+    Batch, Care, Note, Plan, Report, Run, Stage, Subject, Verdict, checked, excerpt, inquire,
 };
-use crate::internal::source::{Source, named_files, pattern};
+use crate::internal::source::{Source, companions, named_files, repairs};
 
-/// No samples, which a file on the author's disk might hold. One outlives its turns and one does
-/// not.
+/// One outlives its turns and one does not. Their answers differ, so a program that plays some
+/// game from its author's disk fails at least one.
 const PROBES: [&str; 2] = ["17 1 1 2 2 3 D 7 L", "13 0 2 5 D 40 L"];
+/// The most changes that are tried, one on top of another.
+const MAX_CHANGES: usize = 16;
 
-/// Makes a subject of a source.
+/// Makes subjects of a source.
 pub trait Builder {
     type Error;
     type Program: Subject<Error = Self::Error>;
@@ -18,71 +21,171 @@ pub trait Builder {
     /// The path at which its programs can open their standard output, if there is one.
     const STANDARD_OUTPUT: Option<&'static str>;
 
+    /// As the online judge would.
     fn build(
         &mut self,
         source: &Source,
     ) -> impl Future<Output = Result<Build<Self::Program>, Self::Error>>;
+
+    /// With whatever checks there are for undefined behaviour. `None` if there are none.
+    fn build_checked(
+        &mut self,
+        source: &Source,
+    ) -> impl Future<Output = Result<Option<Self::Program>, Self::Error>>;
+
+    /// A file, by its path from the source's folder.
+    fn neighbour(&self, path: &str) -> Option<Vec<u8>>;
 }
 
 pub enum Build<Program> {
-    Done(Program),
+    /// With the compiler's warnings.
+    Done(Program, String),
     /// With the compiler's message.
     Failed(String),
     /// The compiler was stopped at these limits.
     Overran(Limits),
 }
 
+/// A source that builds, and what came of that.
+struct Built<Program> {
+    source: Source,
+    program: Program,
+    warnings: String,
+}
+
 pub async fn judge<B: Builder>(
-    mut source: Source,
+    source: Source,
     builder: &mut B,
     plan: &Plan<'_>,
     announce: &dyn Fn(Stage),
 ) -> Result<Report, B::Error> {
     announce(Stage::Building);
-    let mut report = match builder.build(&source).await? {
-        Build::Done(mut program) => {
-            if let Some(changed) = past_named_files(&source, &mut program, builder, plan).await? {
-                (source, program) = changed;
-            }
-            inquire(&mut program, plan, announce).await?
+    let mut built = match build_with_repairs(&source, builder).await? {
+        Ok(built) => built,
+        Err(note) => {
+            let mut report = Report::new(Verdict::CompileError, 0, plan.limits);
+            report.notes.push(note);
+            report.obstacles = source.obstacles;
+            return Ok(report);
         }
-        Build::Failed(message) => compile_error(explain(&message), plan),
-        Build::Overran(limits) => compile_error(vec![Note::CompilerOverran(limits)], plan),
     };
-    report.obstacles = source.obstacles;
+    add_modules(&mut built, builder, plan.limits).await?;
+    supply_named_files(&mut built, builder, plan.limits).await?;
+    let mut report = inquire(&mut built.program, plan, announce).await?;
+
+    // Lines are quoted from the source as it was before any repair.
+    let mut found = findings::of_warnings(&built.warnings, &source);
+    if let Some(mut program) = builder.build_checked(&built.source).await?
+        && let Some(run) = checked::find_fault(&mut program, &report, announce).await?
+        && let Some(caught) = findings::of_run(&run.game, &run.errors, &source)
+    {
+        found.retain(|warning| warning.place != caught.place);
+        found.insert(0, caught);
+    }
+    report
+        .notes
+        .splice(..0, found.into_iter().map(Note::Finding));
+    report.obstacles = built.source.obstacles;
     Ok(report)
 }
 
-/// A program uses the files that it names if it fails as it is, and does otherwise with ours.
-async fn past_named_files<B: Builder>(
-    source: &Source,
-    program: &mut B::Program,
+/// If no repair is enough, the note is on the source as it stood.
+async fn build_with_repairs<B: Builder>(
+    original: &Source,
     builder: &mut B,
-    plan: &Plan<'_>,
-) -> Result<Option<(Source, B::Program)>, B::Error> {
+) -> Result<Result<Built<B::Program>, Note>, B::Error> {
+    let mut source = original.clone();
+    let mut first_message = None;
+    for _ in 0..MAX_CHANGES {
+        let message = match builder.build(&source).await? {
+            Build::Done(program, warnings) => {
+                return Ok(Ok(Built {
+                    source,
+                    program,
+                    warnings,
+                }));
+            }
+            Build::Overran(limits) => return Ok(Err(Note::CompilerOverran(limits))),
+            Build::Failed(message) => message,
+        };
+        first_message.get_or_insert_with(|| excerpt::opening(&message));
+        match repairs::next(&source, &message, &|path| builder.neighbour(path)) {
+            Some(repaired) => source = repaired,
+            None => break,
+        }
+    }
+    Ok(Err(Note::CompilerSaid(first_message.unwrap_or_default())))
+}
+
+/// A script misses a module only as it runs.
+async fn add_modules<B: Builder>(
+    built: &mut Built<B::Program>,
+    builder: &mut B,
+    limits: Limits,
+) -> Result<(), B::Error> {
+    if !companions::may_be_needed(&built.source, &|path| builder.neighbour(path)) {
+        return Ok(());
+    }
+    for _ in 0..MAX_CHANGES {
+        let errors = probe(&mut built.program, limits).await?.remove(0).errors;
+        let Some(changed) =
+            companions::for_error(&built.source, &errors, &|path| builder.neighbour(path))
+        else {
+            break;
+        };
+        let Some(rebuilt) = try_build(changed, builder).await? else {
+            break;
+        };
+        *built = rebuilt;
+    }
+    Ok(())
+}
+
+/// A program uses the files that it names if it fails as it is, and does otherwise with ours.
+async fn supply_named_files<B: Builder>(
+    built: &mut Built<B::Program>,
+    builder: &mut B,
+    limits: Limits,
+) -> Result<(), B::Error> {
+    let source = &built.source;
     if !named_files::may_be_used(source) {
-        return Ok(None);
+        return Ok(());
     }
-    let as_it_is = probe(program, plan.limits).await?;
-    if !as_it_is[0].failed() {
-        return Ok(None);
-    }
+    let as_it_is = probe(&mut built.program, limits).await?;
+    let Some(failure) = as_it_is.iter().find(|run| run.failed()) else {
+        return Ok(());
+    };
     // Renaming also deals with an output file, so it comes first unless it leaves a file missing.
     let changes = [
         named_files::renamed(source, B::STANDARD_OUTPUT),
-        named_files::supplied(source, &as_it_is[0].errors),
+        named_files::supplied(source, &failure.errors),
     ];
     for changed in changes.into_iter().flatten() {
-        let Build::Done(mut program) = builder.build(&changed).await? else {
+        let Some(mut rebuilt) = try_build(changed, builder).await? else {
             continue;
         };
-        let with_ours = probe(&mut program, plan.limits).await?;
+        let with_ours = probe(&mut rebuilt.program, limits).await?;
         let still_misses_file = named_files::supplied(source, &with_ours[0].errors).is_some();
         if differ(&as_it_is, &with_ours) && !still_misses_file {
-            return Ok(Some((changed, program)));
+            *built = rebuilt;
+            break;
         }
     }
-    Ok(None)
+    Ok(())
+}
+
+async fn try_build<B: Builder>(
+    source: Source,
+    builder: &mut B,
+) -> Result<Option<Built<B::Program>>, B::Error> {
+    Ok(match builder.build(&source).await? {
+        Build::Done(program, warnings) => Some(Built {
+            source,
+            program,
+            warnings,
+        }),
+        Build::Failed(_) | Build::Overran(_) => None,
+    })
 }
 
 async fn probe<S: Subject>(program: &mut S, limits: Limits) -> Result<Vec<Run>, S::Error> {
@@ -91,6 +194,8 @@ async fn probe<S: Subject>(program: &mut S, limits: Limits) -> Result<Vec<Run>, 
         .play(Batch {
             games,
             limits,
+            care: Care::Fresh,
+            seed: 0,
             is_last: &Run::overran,
         })
         .await
@@ -99,22 +204,4 @@ async fn probe<S: Subject>(program: &mut S, limits: Limits) -> Result<Vec<Run>, 
 fn differ(before: &[Run], after: &[Run]) -> bool {
     let gist = |run: &Run| (run.exit.clone(), run.printed, run.errors.clone());
     before.iter().map(gist).ne(after.iter().map(gist))
-}
-
-fn explain(compiler_message: &str) -> Vec<Note> {
-    let excerpt = excerpt::opening(compiler_message);
-    let clash =
-        pattern(r"\btime\b.*redeclared as different kind|redefinition of 'time' as different kind");
-    if clash.is_match(&excerpt) {
-        vec![Note::CompilerSaid(excerpt), Note::TimeIsTaken]
-    } else {
-        vec![Note::CompilerSaid(excerpt)]
-    }
-}
-
-fn compile_error(notes: Vec<Note>, plan: &Plan) -> Report {
-    Report {
-        notes,
-        ..Report::new(Verdict::CompileError, 0, plan.limits)
-    }
 }

@@ -11,7 +11,7 @@ fn every_exported_game_is_valid_and_has_its_answer() {
     let desk = Desk::new();
     desk.baem("export new/tests").ok();
     let names = desk.list("new/tests");
-    assert_eq!(names.len(), 2 * 113);
+    assert_eq!(names.len(), 2 * 153);
     assert_eq!(desk.read("new/tests/sample-1.in"), SAMPLE);
     assert_eq!(desk.read("new/tests/answer-10000.out"), "10000\n");
     let (games, answers): (Vec<_>, Vec<_>) = names

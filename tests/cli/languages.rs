@@ -32,12 +32,148 @@ fn c_and_cpp() {
     let report = judged("snake.c", &[files, ("grid[1][1] = 1", "1")], "WA");
     assert_has(&report["notes"][0], "../without.txt");
     assert_eq!(report["mistakes"], json!(["start-not-solid"]));
+}
 
-    let desk = Desk::with("a.cpp", "#include <ctime>\nint time;\nint main() {}\n");
-    assert_has(
-        &desk.baem("judge --json a.cpp").verdict("CE")["notes"],
-        "Rename your variable",
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_visual_studio_project_is_judged_on_its_logic() {
+    let edits = [
+        (
+            "#include <stdio.h>",
+            "#include \"stdafx.h\"\n#include \"steps.h\"\n#include <ctime>\n#include <set>\nint\u{a0}time;",
+        ),
+        (
+            "int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};",
+            "bool later = std::set<int>().contains(time);",
+        ),
+        ("int main(void)", "void main()"),
+        (
+            r#"scanf("%d %c", &x, &side)"#,
+            r#"scanf_s("%d %c", &x, &side, 1)"#,
+        ),
+        ("return 0;", r#"system("pause");"#),
+        ("grid[1][1] = 1", "1"),
+    ];
+    let desk = Desk::with("a.c", program("snake.c", &edits));
+    desk.put("steps.h", "extern int dr[4], dc[4];");
+    desk.put(
+        "steps.c",
+        "int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};",
     );
+    let report = desk.baem("judge --json a.c").verdict("WA");
+    assert_eq!(report["mistakes"], json!(["start-not-solid"]));
+    for obstacle in [
+        "stdafx.h",
+        "steps.h",
+        "`time`",
+        "no-break",
+        "C++20",
+        "in a .c file",
+        "void main",
+        "scanf_s",
+        "pause",
+    ] {
+        assert_has(&report["notes"][0], obstacle);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++, with their sanitizers"]
+fn a_checked_build_shows_the_line_and_leaves_the_verdict_alone() {
+    for (name, fault, words) in [
+        (
+            "a.c",
+            "volatile int past = dr[d + 1];",
+            "index goes outside",
+        ),
+        (
+            "a.cpp",
+            "std::queue<int> q; volatile int first = q.front();",
+            "empty queue",
+        ),
+        (
+            "a.cpp",
+            "std::vector<int> v(3); volatile int past = v[d];",
+            "index goes outside",
+        ),
+        ("a.c", "now == 0;", "The compiler warns"),
+    ] {
+        let headers = if name == "a.c" {
+            ""
+        } else {
+            "#include <queue>\n#include <vector>"
+        };
+        let source = program(
+            "snake.c",
+            &[
+                ("\n\nint grid", &format!("\n{headers}\nint grid")),
+                ("return 0;", &format!("{fault} return 0;")),
+            ],
+        );
+        let line = source
+            .lines()
+            .position(|line| line.contains(fault))
+            .unwrap()
+            + 1;
+        let report = Desk::with(name, source)
+            .baem(&format!("judge --json {name}"))
+            .verdict("AC");
+        assert_eq!(report["lines"], json!([line]), "{report:#}");
+        assert_has(&report["notes"][0], words);
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3, a JDK of version 16 or later, and Node"]
+fn modules_beside_the_source_and_odd_spaces_are_got_past() {
+    let desk = Desk::with(
+        "a.py",
+        program(
+            "snake.py",
+            &[
+                ("from collections", "from mine"),
+                ("import sys", "import\u{a0}sys, heapq"),
+            ],
+        ),
+    );
+    desk.put("mine.py", "from other import deque");
+    desk.put("other.py", "from collections import deque");
+    desk.put(
+        "heapq.py",
+        "raise SystemExit('practice, and not for import')",
+    );
+    desk.put(
+        "a.js",
+        program("snake.js", &[(r#"["1,1"]"#, "require('./start')")]),
+    );
+    desk.put("start.js", "module.exports = ['1,1'];");
+    desk.put(
+        "Main.java",
+        program("Main.java", &[("List.of(1001)", "Start.cells()")]),
+    );
+    desk.put("Start.java", "record Start() { static java.util.List<Integer> cells() { return java.util.List.of(1001); } }");
+    for (name, obstacles) in [
+        ("a.py", &["no-break", "mine.py", "other.py"][..]),
+        ("a.js", &["start.js"]),
+        ("Main.java", &["Start.java", "Java 11"]),
+    ] {
+        let report = desk.baem(&format!("judge --json {name}")).verdict("AC");
+        for obstacle in obstacles {
+            assert_has(&report["notes"][0], obstacle);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn an_answer_that_follows_the_order_of_a_set_is_said_to_vary_in_the_same_words_each_time() {
+    let shuffled = (
+        "{int(x): side for x, side in lines}",
+        "{int(x): side for x, side in list(set(map(tuple, lines)))[:1]}",
+    );
+    let report = judged("snake.py", &[shuffled], "WA");
+    assert_has(&report["notes"], "varies from run to run");
+    assert_eq!(judged("snake.py", &[shuffled], "WA"), report);
 }
 
 #[test]

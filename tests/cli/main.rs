@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod class;
 mod export;
 mod korean;
 
@@ -10,6 +11,8 @@ mod verdicts;
 mod views;
 
 // These need a shell, signals or a pseudo-terminal.
+#[cfg(unix)]
+mod hosts;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]

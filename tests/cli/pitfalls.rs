@@ -1,12 +1,11 @@
 //! The ways in which local judges fail their users. baem itself serves as the right program.
 
-use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
-use std::thread::sleep;
-use std::time::Duration;
+use std::{env, fs};
 
-use crate::support::{BAEM, Desk, Ran, assert_has, program, run};
+use crate::support::{BAEM, Desk, Ran, assert_all_gone, assert_has, eventually, program, run};
 
 /// Ignores every polite signal, and so does its child.
 const STUBBORN: &str = "trap '' TERM INT HUP; sleep 600 & echo $! $$ >> pids; wait";
@@ -26,29 +25,12 @@ fn judge_edited(edits: &[(&str, &str)]) -> Ran {
     desk.baem(&format!("judge --json -- {program}"))
 }
 
-#[track_caller]
-fn eventually(is_so: impl Fn() -> bool) {
-    assert!((0..3000).any(|_| is_so() || (sleep(Duration::from_millis(10)), false).1));
-}
-
-/// A process that has ended but has no parent to reap it yet counts as gone.
-#[track_caller]
-fn assert_all_gone(desk: &Desk) {
-    let is_running = |pid: &str| {
-        let is_zombie =
-            fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z"));
-        !is_zombie && desk.shell(&format!("kill -0 {pid}")).code == 0
-    };
-    eventually(|| !desk.read("pids").split_whitespace().any(is_running));
-}
-
 #[test]
 fn a_program_that_always_hangs_is_run_a_few_times_and_nothing_of_it_survives() {
     let desk = Desk::new();
-    let report = judge(&desk, "--json --time-limit 0.3", STUBBORN).verdict("TLE");
+    let report = judge(&desk, "--json --time-limit 0.3 --jobs 2", STUBBORN).verdict("TLE");
     assert_eq!(report["counterexample"]["input"], "2\n0\n1\n1 D\n");
-    let seats = std::thread::available_parallelism().unwrap().get();
-    assert!(desk.read("pids").lines().count() <= 2 * seats + 2);
+    assert!(desk.read("pids").lines().count() <= 6);
     assert_all_gone(&desk);
 }
 
@@ -77,6 +59,83 @@ fn a_signal_to_the_judge_leaves_no_process_and_no_file() {
         assert_all_gone(&desk);
         assert_eq!(desk.scratch.path().read_dir().unwrap().count(), 0);
     }
+}
+
+/// Puts a shell script on PATH in place of a tool, and judges with it.
+fn with_tool(desk: &Desk, tool: &str, script: &str, arguments: &str) -> std::process::Command {
+    desk.put(&format!("bin/{tool}"), format!("#!/bin/sh\n{script}"));
+    fs::set_permissions(
+        desk.path(&format!("bin/{tool}")),
+        PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+    let mut command = desk.command(BAEM);
+    let path = format!(
+        "{}:{}",
+        desk.path("bin").display(),
+        env::var("PATH").unwrap()
+    );
+    command.args(arguments.split(' ')).env("PATH", path);
+    command
+}
+
+#[test]
+fn a_broken_toolchain_is_not_the_users_compile_error() {
+    for (name, tool) in [
+        ("a.c", "gcc"),
+        ("a.cpp", "g++"),
+        ("a.rs", "rustc"),
+        ("a.js", "node"),
+    ] {
+        let desk = Desk::with(name, "");
+        let ran = run(&mut with_tool(
+            &desk,
+            tool,
+            "echo no cc1 here >&2; exit 1",
+            &format!("judge {name}"),
+        ));
+        ran.refuses("cannot build even an empty program");
+        assert_has(ran.err, "no cc1 here");
+    }
+}
+
+#[test]
+fn finished_rows_are_shown_after_ctrl_c() {
+    let desk = Desk::with("a.rs", "wrong");
+    desk.put("b.rs", "slow");
+    let pids = desk.path("pids");
+    let compiler =
+        format!("grep -q slow Main.rs && echo $$ > {pids:?} && sleep 600; ! grep wrong Main.rs");
+    let baem = with_tool(&desk, "rustc", &compiler, "judge a.rs b.rs")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    eventually(|| pids.exists());
+    desk.shell(&format!("kill -s INT {}", baem.id())).ok();
+    let output = baem.wait_with_output().unwrap();
+    assert_eq!(output.status.signal(), Some(2));
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        table.contains("a.rs    Compile error") && !table.contains("b.rs"),
+        "{table}"
+    );
+}
+
+#[test]
+fn runs_that_share_a_file_do_not_fail_each_other() {
+    let report = judge(&Desk::new(), "--json", "cat > in.txt; baem in.txt").verdict("AC");
+    assert_eq!(report["notes"], serde_json::json!([]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs taskset, and a processor to itself for some seconds"]
+fn a_starved_program_gets_no_verdict() {
+    let script = "for i in $(seq 40); do timeout 30 sh -c 'while :; do :; done' & done; \
+                  baem judge --time-limit 0.5 -- sh -c 'while :; do :; done'; code=$?; \
+                  kill $(jobs -p); exit $code";
+    let pinned = r#"exec taskset -c "$(taskset -pc $$ | sed 's/.*[ ,-]//')" bash -c "$0""#;
+    run(Desk::new().command("sh").args(["-c", pinned, script])).refuses("too busy");
 }
 
 #[test]

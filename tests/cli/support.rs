@@ -221,6 +221,30 @@ pub fn judged(name: &str, edits: &[(&str, &str)], verdict: &str) -> Value {
         .verdict(verdict)
 }
 
+#[cfg(unix)]
+#[track_caller]
+pub fn eventually(is_so: impl Fn() -> bool) {
+    for _ in 0..6000 {
+        if is_so() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("a minute went by");
+}
+
+/// Those in the file `pids`. One that has ended but has no parent to reap it yet counts as gone.
+#[cfg(unix)]
+#[track_caller]
+pub fn assert_all_gone(desk: &Desk) {
+    let is_running = |pid: &str| {
+        let is_zombie =
+            fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z"));
+        !is_zombie && desk.shell(&format!("kill -0 {pid}")).code == 0
+    };
+    eventually(|| !desk.read("pids").split_whitespace().any(is_running));
+}
+
 #[track_caller]
 pub fn assert_has(text: impl ToString, wanted: &str) {
     assert!(

@@ -160,6 +160,16 @@ fn a_pasted_game_is_answered_without_ctrl_d() {
 }
 
 #[test]
+fn the_judge_says_that_a_program_is_wrong_before_it_has_finished() {
+    let desk = Desk::new();
+    // It is wrong on sample 1, and never ends on another game.
+    let script = "baem judge --time-limit 600 -- sh -c 'read n; [ $n = 6 ] || sleep 600'";
+    let mut terminal = Terminal::running(&desk, script);
+    terminal.press("", "Wrong answer. Playing the other games");
+    terminal.press("\x03", "");
+}
+
+#[test]
 fn the_judge_shows_progress() {
     let desk = Desk::new();
     let mut terminal = Terminal::running(&desk, "baem judge -- sh -c 'sleep 0.005; baem'");

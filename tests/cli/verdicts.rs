@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{BAEM, Desk, SAMPLE, assert_has, judged, program, run};
+use crate::support::{BAEM, Desk, assert_has, judged, program, run};
 
 fn wrong() -> String {
     program("snake.rs", &[("apple[at(r)][at(c)] = false;", "")])
@@ -23,6 +23,7 @@ fn the_example_is_accepted_and_nothing_is_left_behind() {
         ],
         [&json!(null), &json!([]), &json!([])]
     );
+    assert!(report["games"].as_u64().unwrap() >= 1100);
     assert_eq!(desk.list(""), ["뱀 풀이 (1).rs"]);
     assert_eq!(desk.scratch.path().read_dir().unwrap().count(), 0);
 }
@@ -51,25 +52,6 @@ fn the_replay_command_works_as_pasted() {
     desk.shell(&format!("{} -o seen.svg", report.lines().last().unwrap()))
         .ok();
     assert_has(desk.read("seen.svg"), "apple-stays");
-}
-
-#[test]
-fn a_group_gets_a_table_and_the_worst_exit_code() {
-    let desk = Desk::with("민수.rs", program("snake.rs", &[]));
-    desk.put("ben.rs", wrong());
-    desk.put("cy.rs", "fn main() {");
-    let ran = desk.baem("judge 민수.rs missing.rs ben.rs cy.rs");
-    ran.refuses("missing.rs");
-    insta::assert_snapshot!(ran.out);
-    let ran = desk.baem("judge --json cy.rs 민수.rs");
-    assert_eq!(ran.code, 1);
-    assert_eq!(
-        ran.json_lines()
-            .iter()
-            .map(|report| &report["verdict"])
-            .collect::<Vec<_>>(),
-        ["CE", "AC"]
-    );
 }
 
 #[test]
@@ -114,24 +96,4 @@ fn a_named_file_is_supplied_and_reported_first() {
         "would refuse this as it is: it opens the file `C:/work/3190.txt`",
     );
     assert_has(report, "Accepted");
-}
-
-#[test]
-fn the_users_tests_are_run_if_the_contest_allows_them() {
-    let secret = (
-        "let l: usize",
-        "assert!(!input.starts_with(\"77\\n1\\n7 7\")); let l: usize",
-    );
-    let desk = Desk::new();
-    let program = desk.compile("a", &program("snake.rs", &[secret]));
-    let judge = || desk.baem(&format!("judge --json --tests mine -- {program}"));
-    desk.put("mine/too-wide.in", "101 0 1 1 D");
-    desk.put("mine/sample.in", SAMPLE);
-    desk.put("mine/sample.out", "8\n");
-    let ran = judge();
-    assert_has(&ran.verdict("AC")["notes"], "too-wide.in was skipped");
-    assert_has(ran.err, "sample.out does not hold the right answer, 9");
-    desk.put("mine/secret.in", "77 1 7 7 1 1 D");
-    judge().verdict("RE");
-    desk.baem("judge a.rs --tests .").refuses("no files");
 }

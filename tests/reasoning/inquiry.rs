@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use baem::Game;
-use baem::internal::cases::designed_set;
+
 use baem::internal::inquiry::{Batch, Budget, Exit, Note, Plan, Run, Stage, Verdict, inquire};
 
-use crate::stand_in::{PLAN, StandIn, Stopped, ends, prints, right};
+use crate::stand_in::{GAMES, PLAN, StandIn, Stopped, ends, prints, right};
 
 fn one_too_high(game: &Game) -> Run {
     prints(game, baem::solve(game).second + 1)
@@ -25,7 +25,7 @@ fn slow_from(board: u32) -> impl Fn(&Game, &Batch) -> Run {
 }
 
 #[test]
-fn the_users_games_come_after_the_designed_ones_and_can_be_the_counterexample() {
+fn the_users_games_come_first_and_can_be_the_counterexample() {
     let secret: Game = "77 1 7 7 1 1 D".parse().unwrap();
     let mut program = StandIn::new(|game, _| {
         if *game == secret {
@@ -42,7 +42,7 @@ fn the_users_games_come_after_the_designed_ones_and_can_be_the_counterexample() 
         ..PLAN
     });
     assert_eq!(report.counterexample.unwrap().game, secret);
-    assert_eq!(program.log[designed_set().len()].0.game, secret);
+    assert_eq!(program.log[0].0.game, secret);
 }
 
 #[test]
@@ -71,9 +71,10 @@ fn nothing_is_named_if_some_game_was_stopped_at_a_limit() {
         report.notes.last(),
         Some(&Note::AlsoFails(Verdict::MemoryLimit))
     );
+    // Once, and once more alone.
     assert_eq!(
         program.log.iter().filter(|(run, _)| run.overran()).count(),
-        1
+        2
     );
 }
 
@@ -97,7 +98,7 @@ fn a_time_out_counts_only_if_it_happens_again_alone() {
         }
     };
     let report = StandIn::new(crowded).judge();
-    assert_eq!((report.verdict, report.games), (Verdict::Accepted, 263));
+    assert_eq!((report.verdict, report.games), (Verdict::Accepted, GAMES));
     assert_eq!(
         StandIn::new(slow_from(100)).judge().verdict,
         Verdict::TimeLimit
@@ -169,10 +170,11 @@ fn shrinking_keeps_to_its_budget() {
             },
             ..PLAN
         });
-        program.log.len() - designed_set().len()
+        program.log.len()
     };
-    assert_eq!(runs_with(7), 7);
-    assert!(runs_with(400) > 7);
+    let without = runs_with(0);
+    assert_eq!(runs_with(7), without + 7);
+    assert!(runs_with(400) > without + 7);
 }
 
 #[test]
@@ -187,11 +189,17 @@ fn each_stage_is_announced_before_its_runs() {
     pollster::block_on(inquire(&mut program, &PLAN, &announce)).unwrap();
 
     let stages = stages.take();
+    // The verdict is out as soon as the first game has been confirmed, twice.
+    let failed = Stage::Failed(Verdict::WrongAnswer, GAMES - 1);
     assert_eq!(
-        stages[..2],
-        [(Stage::Finding(263), 0), (Stage::Shrinking(400), 263)]
+        stages[..3],
+        [
+            (Stage::Finding(GAMES), 0),
+            (failed, 3),
+            (Stage::Shrinking(400), GAMES + 2)
+        ]
     );
-    let [(Stage::Naming(questions), before)] = stages[2..] else {
+    let [(Stage::Naming(questions), before)] = stages[3..] else {
         panic!("{stages:?}")
     };
     assert_eq!(before + questions, runs.get());
@@ -209,8 +217,13 @@ fn a_program_that_is_stopped_at_any_stage_gets_no_report() {
             assert_eq!(result.unwrap_err(), Stopped);
         }
     };
-    // Finding, playing the rest, shrinking, and last of all naming.
-    assert_stops(StandIn::new(|game, _| one_too_high(game)), &[0, 100, 263]);
+    // Finding, confirming, playing the rest, shrinking, confirming, and last of all naming.
+    assert_stops(
+        StandIn::new(|game, _| one_too_high(game)),
+        &[0, 1, 100, GAMES + 2, GAMES + 5],
+    );
+    // The fresh runs before Accepted.
+    assert_stops(StandIn::new(|game, _| right(game)), &[]);
     // Confirming a time-out, shrinking it, and last of all confirming that.
     assert_stops(StandIn::new(slow_from(2)), &[1, 2]);
 }

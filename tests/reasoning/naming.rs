@@ -6,6 +6,7 @@ use baem::internal::mistakes::Lookalike;
 use baem::{Game, Side};
 
 use crate::learner::{Grid, Learner, RIGHT, STEPS, Variables, require};
+use crate::stand_in::GAMES;
 
 fn unmark_start(v: &mut Variables) {
     v.body[(1, 1)] = false;
@@ -139,7 +140,7 @@ each_is_named! {
 #[test]
 fn the_right_program_is_accepted() {
     let report = RIGHT.judge();
-    assert_eq!((report.verdict, report.games), (Verdict::Accepted, 263));
+    assert_eq!((report.verdict, report.games), (Verdict::Accepted, GAMES));
     assert!(report.counterexample.is_none() && report.notes.is_empty());
 }
 

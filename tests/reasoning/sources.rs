@@ -88,7 +88,7 @@ fn what_javac_would_refuse_is_blanked_and_every_line_stays_in_place() {
     assert_eq!(kept.obstacles[0], Obstacle::Package);
 
     let reserved = source("a.java", format!("package\njava.boj;\n{class}"));
-    assert_eq!(reserved.text, format!("       \n         \n{class}"));
+    assert_eq!(reserved.text, format!("\n\n{class}"));
     assert_eq!(reserved.main_class, "A");
 }
 

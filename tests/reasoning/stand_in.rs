@@ -16,6 +16,9 @@ pub const PLAN: Plan = Plan {
     users_games: &[],
 };
 
+/// How many games that plan has.
+pub const GAMES: usize = 303;
+
 type Behaviour<'a> = Box<dyn FnMut(&Game, &Batch) -> Run + 'a>;
 
 pub struct StandIn<'a> {

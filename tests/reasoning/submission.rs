@@ -2,6 +2,7 @@
 
 use baem::Game;
 use baem::internal::contest::Limits;
+use baem::internal::findings::Fault;
 use baem::internal::inquiry::{Exit, Note, Report, Run, Verdict};
 use baem::internal::source::{Obstacle, Source};
 use baem::internal::submission::{self, Build, Builder};
@@ -9,6 +10,7 @@ use baem::internal::submission::{self, Build, Builder};
 use crate::sources::source;
 use crate::stand_in::{PLAN, StandIn, Stopped, prints, right};
 
+/// It has `helper.py` beside the source, and checks that catch an empty queue on boards from 3 up.
 struct Compiler<F>(F);
 
 impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Builder for Compiler<F> {
@@ -19,6 +21,26 @@ impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Builder for Compiler<F> {
 
     async fn build(&mut self, source: &Source) -> Result<Build<StandIn<'static>>, Stopped> {
         Ok(self.0(source))
+    }
+
+    async fn build_checked(
+        &mut self,
+        source: &Source,
+    ) -> Result<Option<StandIn<'static>>, Stopped> {
+        let checked = StandIn::new(|game, _| match game.board() {
+            2 => right(game),
+            _ => Run::new(
+                game,
+                Exit::Code(1),
+                "",
+                "Assertion '!this->empty()' failed.\n #4 a.cpp:2",
+            ),
+        });
+        Ok(source.text.contains("q.front()").then_some(checked))
+    }
+
+    fn neighbour(&self, path: &str) -> Option<Vec<u8>> {
+        (path == "helper.py").then(Vec::new)
     }
 }
 
@@ -33,7 +55,7 @@ fn judge(source: Source, compile: impl FnMut(&Source) -> Build<StandIn<'static>>
 }
 
 fn program(behaviour: fn(&Game) -> Run) -> Build<StandIn<'static>> {
-    Build::Done(StandIn::new(move |game, _| behaviour(game)))
+    Build::Done(StandIn::new(move |game, _| behaviour(game)), String::new())
 }
 
 fn misses_its_file(game: &Game) -> Run {
@@ -117,10 +139,93 @@ fn a_compile_error_keeps_the_obstacles_and_the_start_of_the_message() {
 }
 
 #[test]
-fn a_global_named_time_and_a_compiler_that_overruns_are_explained() {
-    let clash = "error: 'int time' redeclared as different kind of entity";
-    let report = judge(source("a.cpp", ""), |_| Build::Failed(clash.into()));
-    assert_eq!(report.notes.last(), Some(&Note::TimeIsTaken));
+fn a_program_that_plays_a_file_of_its_own_is_seen_to_whatever_its_answer() {
+    for answer in [21, 18, 9] {
+        let report = judge(source("a.py", "open('/home/me/in.txt')"), |source| {
+            if source.text.contains("input.txt") {
+                return program(right);
+            }
+            Build::Done(
+                StandIn::new(move |game, _| prints(game, answer)),
+                String::new(),
+            )
+        });
+        assert_eq!(report.verdict, Verdict::Accepted, "{answer}");
+    }
+}
+
+#[test]
+fn a_module_beside_the_source_is_taken_only_if_a_run_misses_it() {
+    let misses_it = |game: &Game| Run::new(game, Exit::Code(1), "", "No module named 'helper'");
+    let importing = || source("a.py", "import sys, helper");
+    let report = judge(importing(), |source| {
+        program(if source.companions.is_empty() {
+            misses_it
+        } else {
+            right
+        })
+    });
+    assert_eq!(report.verdict, Verdict::Accepted);
+    assert_eq!(report.obstacles, [Obstacle::Companion("helper.py".into())]);
+    assert_eq!(judge(importing(), |_| program(right)).obstacles, []);
+}
+
+#[test]
+fn repairs_build_on_each_other() {
+    let report = judge(source("a.c", "#include \"pch.h\"\nint time;"), |source| {
+        if source.text.contains("pch.h") {
+            Build::Failed("fatal error: pch.h: No such file".into())
+        } else if source.text.contains("time;") {
+            Build::Failed("'time' redeclared as different kind of symbol".into())
+        } else {
+            program(right)
+        }
+    });
+    assert_eq!(report.verdict, Verdict::Accepted);
+    assert_eq!(
+        report.obstacles,
+        [
+            Obstacle::Header("pch.h".into()),
+            Obstacle::NameTaken("time".into())
+        ]
+    );
+}
+
+#[test]
+fn a_source_that_no_repair_saves_gets_its_own_message_and_no_blame_for_the_tries() {
+    let report = judge(source("a.c", "int time;"), |source| {
+        Build::Failed(format!(
+            "{}: 'time' redeclared as different kind",
+            source.text
+        ))
+    });
+    assert_eq!(report.obstacles, []);
+    assert!(
+        matches!(&report.notes[..], [Note::CompilerSaid(said)] if said.starts_with("int time;"))
+    );
+}
+
+#[test]
+fn a_checked_builds_finding_is_shrunk_and_leaves_the_verdict_alone() {
+    let report = judge(source("a.cpp", "int main() {\n  q.front();\n}"), |_| {
+        let warning = "a.cpp:2:3: warning: statement has no effect [-Wunused-value]";
+        Build::Done(StandIn::new(|game, _| right(game)), warning.into())
+    });
+    assert_eq!(report.verdict, Verdict::Accepted);
+    let [Note::Finding(finding)] = &report.notes[..] else {
+        panic!("{:?}", report.notes)
+    };
+    assert_eq!(finding.fault, Fault::EmptyContainer);
+    assert_eq!(finding.place.as_ref().unwrap().text, "q.front();");
+    let game = finding.game.as_ref().unwrap();
+    assert_eq!(
+        (game.board(), game.apples().len(), game.turns().len()),
+        (3, 0, 1)
+    );
+}
+
+#[test]
+fn a_compiler_that_overruns_is_explained() {
     let report = judge(source("a.cpp", ""), |_| Build::Overran(Limits::PROBLEM));
     assert_eq!(report.notes, [Note::CompilerOverran(Limits::PROBLEM)]);
 }

@@ -1,9 +1,10 @@
 //! Reports in words.
 
 use baem::internal::contest::Limits;
-use baem::internal::inquiry::{Exit, Measure, Note, Report, Run, Threshold, Verdict};
-use baem::internal::mistakes::{Lookalike, Mistake};
-use baem::internal::source::Obstacle;
+use baem::internal::findings::{Fault, Finding, Place};
+use baem::internal::inquiry::{Exit, Measure, Note, Report, Run, Skip, Threshold, Usage, Verdict};
+use baem::internal::mistakes::{Lookalike, Mistake, Output};
+use baem::internal::source::{Edition, Obstacle};
 use baem::internal::text::Locale;
 use baem::internal::write_up;
 use baem::{Game, Side};
@@ -19,6 +20,15 @@ fn report_of(run: Run) -> Report {
         counterexample: Some(run.clone()),
         ..Report::new(run.verdict(), 100, Limits::PROBLEM)
     }
+}
+
+fn finding(fault: Fault, lines: Option<(usize, usize)>, game: Option<Game>) -> Note {
+    let place = lines.map(|(first_line, last_line)| Place {
+        first_line,
+        last_line,
+        text: "go(\x1b);".into(),
+    });
+    Note::Finding(Finding { fault, place, game })
 }
 
 fn full(report: &Report, locale: Locale) -> String {
@@ -63,11 +73,28 @@ fn every_obstacle_and_note_has_words() {
         Obstacle::Package,
         Obstacle::ClassName("Snake".into()),
         Obstacle::NamedFile("in.txt".into()),
+        Obstacle::Companion("queue.py".into()),
+        Obstacle::OddSpaces,
+        Obstacle::Header("pch.h".into()),
+        Obstacle::MicrosoftFunction("scanf_s"),
+        Obstacle::NameTaken("time".into()),
+        Obstacle::VoidMain,
+        Obstacle::ShellCommand("pause"),
+        Obstacle::CppAsC,
+        Obstacle::Edition(Edition::Cpp20),
+        Obstacle::Edition(Edition::LatestJava),
     ];
     report.notes = vec![
         Note::CompilerSaid("a.c:1: error".into()),
         Note::CompilerOverran(Limits::new(60, 4096)),
-        Note::TimeIsTaken,
+        finding(Fault::EmptyContainer, Some((21, 21)), Some(tiny_game())),
+        finding(Fault::MissingReturn, Some((5, 11)), None),
+        finding(Fault::OutOfBounds, None, Some(tiny_game())),
+        Note::Varies {
+            game: tiny_game(),
+            results: [Output::Number(3), Output::Crash],
+        },
+        Note::NeedsToBeAlone,
         Note::Crashed {
             exit: Exit::Code(3),
             errors: "last words".into(),
@@ -99,7 +126,9 @@ fn every_obstacle_and_note_has_words() {
             in_common: in_common.into(),
         },
         Note::NotSanitized,
-        Note::SkippedTest("wide.in".into()),
+        Note::SkippedTest("wide.in".into(), Skip::OutsideLimits),
+        Note::SkippedTest("prose.in".into(), Skip::Unreadable),
+        Note::SkippedTest("a.txt, b.txt".into(), Skip::Stray),
     ];
     insta::assert_snapshot!(in_each_language(&report));
 }
@@ -144,7 +173,9 @@ fn json_has_the_promised_keys_and_is_in_english() {
     let mut report = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "4\n", ""));
     report.mistakes.extend(Mistake::named("answer-one-high"));
     report.obstacles.push(Obstacle::Package);
-    report.notes.push(Note::AlsoFails(Verdict::TimeLimit));
+    report
+        .notes
+        .push(finding(Fault::Overflow, Some((7, 7)), None));
     let wanted = serde_json::json!({
         "source": "A.java",
         "verdict": "WA",
@@ -152,10 +183,73 @@ fn json_has_the_promised_keys_and_is_in_english() {
         "mistakes": ["answer-one-high"],
         "notes": [
             "The online judge would refuse this as it is: it has a `package` line, so remove that.",
-            "Another game got: Time limit exceeded.",
-        ],
+            "Line 7: an integer overflows. The compiler warns of that:\n7 | go(\x1b);", ],
+        "games": 100,
+        "lines": [7],
     });
     assert_eq!(write_up::json("A.java", &report), wanted);
+}
+
+#[test]
+fn accepted_comes_with_its_usage_and_is_not_clean_if_a_check_failed() {
+    let mut report = Report::new(Verdict::Accepted, 100, Limits::PROBLEM);
+    report.usage = Some(Usage {
+        time: std::time::Duration::from_millis(31),
+        megabytes: 9,
+    });
+    let clean = full(&report, Locale::En);
+    assert!(
+        clean.ends_with("at most 0.04 s of 1 s, and 9 MB of 128 MB."),
+        "{clean}"
+    );
+    report
+        .notes
+        .push(finding(Fault::OutOfBounds, Some((3, 3)), Some(tiny_game())));
+    assert!(full(&report, Locale::En).contains("may be luck"));
+}
+
+#[test]
+fn a_table_gives_each_cause_in_words() {
+    let traceback =
+        "Traceback (most recent call last):\n  File \"a.py\"\nIndexError: list index out of range";
+    let notes = [
+        Note::CompilerSaid(
+            "a.c: In function 'main':\na.c:3:9: error: expected ';'\n  3 | x".into(),
+        ),
+        Note::Crashed {
+            exit: Exit::Code(1),
+            errors: traceback.into(),
+        },
+        finding(Fault::EmptyContainer, Some((21, 21)), None),
+        Note::Varies {
+            game: tiny_game(),
+            results: [Output::Nothing, Output::Crash],
+        },
+        Note::OnlyTheExit,
+        Note::Resembles(Lookalike::WrongTurns(Side::Left)),
+        Note::Unexplained {
+            failing: 2,
+            tried: 9,
+            in_common: Vec::new(),
+        },
+    ];
+    let blank = || Report::new(Verdict::WrongAnswer, 0, Limits::PROBLEM);
+    let mut reports = Vec::from(notes.map(|note| Report {
+        notes: vec![note],
+        ..blank()
+    }));
+    let mistakes = ["tail-first", "extra-output"]
+        .map(|id| Mistake::named(id).unwrap())
+        .into();
+    reports.push(Report {
+        mistakes,
+        ..blank()
+    });
+    let rows = Vec::from_iter(reports.into_iter().map(|report| ("a".into(), Some(report))));
+    let tables = Locale::ALL
+        .map(|locale| write_up::table(&rows, locale))
+        .join("\n\n");
+    insta::assert_snapshot!(anstream::adapter::strip_str(&tables).to_string());
 }
 
 #[test]
@@ -178,7 +272,9 @@ fn a_table_cuts_long_games_and_has_its_footnotes_once() {
     let mut helped = Report::new(Verdict::Accepted, 100, Limits::PROBLEM);
     helped.obstacles.push(Obstacle::Package);
     for report in [&mut wrong, &mut helped] {
-        report.notes.push(Note::SkippedTest("wide.in".into()));
+        report
+            .notes
+            .push(Note::SkippedTest("wide.in".into(), Skip::OutsideLimits));
     }
     let rows = [
         ("a\x1b.java".into(), Some(helped)),

@@ -6,11 +6,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use baem::internal::inquiry::Stage;
-use baem::internal::text::{self, Locale, judge};
+use baem::internal::inquiry::{Stage, Verdict};
+use baem::internal::text::{self, Locale, Message, judge};
+use baem::internal::write_up;
 
-const BAR_WIDTH: usize = 24;
-const LINE_WIDTH: usize = 60;
+const BAR_WIDTH: usize = 16;
+const LINE_WIDTH: usize = 78;
 
 pub struct Progress {
     locale: Locale,
@@ -19,6 +20,8 @@ pub struct Progress {
 
 #[derive(Default)]
 struct Bar {
+    /// Shown from when it is known until the report replaces it.
+    verdict: Option<Verdict>,
     title: String,
     done: usize,
     total: usize,
@@ -33,23 +36,35 @@ impl Progress {
     }
 
     pub fn begin(&self, stage: Stage) {
-        let (title, total) = match stage {
+        let mut bar = self.bar();
+        let (activity, total) = match stage {
             Stage::Building => (judge::building(), 0),
-            Stage::Finding(runs) => (judge::running(), runs),
+            Stage::Finding(runs) => {
+                bar.verdict = None;
+                (judge::running(), runs)
+            }
+            Stage::Failed(verdict, runs) => {
+                bar.verdict = Some(verdict);
+                (judge::studying(), runs)
+            }
             Stage::Shrinking(runs) => (judge::shrinking(), runs),
             Stage::Naming(runs) => (judge::naming(), runs),
+            Stage::Checking(runs) => (judge::checking(), runs),
         };
-        let title = title.localize(self.locale);
-        show(&title);
-        *self.bar() = Bar {
-            title,
-            done: 0,
-            total,
-        };
+        let parts = bar
+            .verdict
+            .map(write_up::verdict)
+            .into_iter()
+            .chain([activity]);
+        bar.title = Message::join(parts, ". ").localize(self.locale);
+        (bar.done, bar.total) = (0, total);
+        show(&bar.title);
     }
 
     pub fn step(&self) {
-        let Bar { title, done, total } = &mut *self.bar();
+        let Bar {
+            title, done, total, ..
+        } = &mut *self.bar();
         if *done < *total {
             *done += 1;
             let filled = "#".repeat(BAR_WIDTH * *done / *total);

@@ -4,7 +4,7 @@
 //! capital lays an apple on every cell that it covers. The snake goes straight on after the last.
 
 use super::route::Route;
-use super::{Dimensions, contest_shapes};
+use super::{Dimensions, Shape, contest_shapes};
 use crate::{Cell, Game, Heading, Side, Turn};
 
 pub struct Case {
@@ -137,11 +137,15 @@ const DRAWN: &[(&str, u32, &str)] = &[
     ("101-cells-onto-neck", 100, "R99 D d60 l u r"),
 ];
 
+pub fn samples() -> [Game; 3] {
+    SAMPLES.map(|text| text.parse().expect("the samples are valid"))
+}
+
 /// The samples first, then the small games, then those at the limits.
 pub fn designed_set() -> Vec<Case> {
-    let samples = (1..).zip(SAMPLES).map(|(number, text)| Case {
+    let samples = (1..).zip(samples()).map(|(number, game)| Case {
         name: format!("sample-{number}"),
-        game: text.parse().expect("the samples are valid"),
+        game,
     });
     let drawn = DRAWN
         .iter()
@@ -150,7 +154,11 @@ pub fn designed_set() -> Vec<Case> {
         name: name.into(),
         game,
     });
-    samples.chain(named).chain(seeded()).collect()
+    samples
+        .chain(named)
+        .chain(seeded())
+        .chain(many_turns())
+        .collect()
 }
 
 fn at_the_limits() -> Vec<(&'static str, Game)> {
@@ -244,16 +252,41 @@ fn seeded() -> impl Iterator<Item = Case> {
                     apples: Some(apples),
                     turns: Some(turns),
                 };
-                let games = (0..8).map(|seed| shape.game(seed, dimensions, 0));
-                let longest = games
-                    .max_by_key(|game| crate::solve(game).second)
-                    .expect("there are eight");
                 Case {
                     name: format!("{name}-on-board-{board}"),
-                    game: longest,
+                    game: longest_of_eight(shape, dimensions, 0),
                 }
             })
         })
+}
+
+/// A short snake that makes 85 to 100 turns on a small board. By then a queue of corners has
+/// reused its memory, and what it held there looks like a cell that the snake is on.
+fn many_turns() -> Vec<Case> {
+    let counts = (85..=100).chain([100; 24]);
+    let shapes = ["roam", "marathon", "chase"].into_iter().cycle();
+    let mut cases = Vec::new();
+    for (index, (turns, shape)) in counts.zip(shapes).enumerate() {
+        let dimensions = Dimensions {
+            board: Some(4 + index as u32 % 4),
+            apples: Some(usize::from(index % 5 == 0)),
+            turns: Some(turns),
+        };
+        let shape = Shape::named(shape).expect("these are contest shapes");
+        let game = longest_of_eight(shape, dimensions, 8 * index as u64);
+        cases.push(Case {
+            name: format!("many-turns-on-small-board-{}", index + 1),
+            game,
+        });
+    }
+    cases
+}
+
+fn longest_of_eight(shape: Shape, dimensions: Dimensions, first_seed: u64) -> Game {
+    let games = (first_seed..first_seed + 8).map(|seed| shape.game(seed, dimensions, 0));
+    games
+        .max_by_key(|game| crate::solve(game).second)
+        .expect("there are eight")
 }
 
 fn draw(board: u32, moves: &str) -> Route {

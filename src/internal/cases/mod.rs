@@ -9,7 +9,7 @@ mod shrinker;
 mod variations;
 mod walker;
 
-pub use designed::{Case, designed_set};
+pub use designed::{Case, designed_set, samples};
 pub use disguised::disguised_games;
 pub use random::Random;
 pub use shrinker::{Shrinker, complexity};

@@ -14,6 +14,8 @@ impl Limits {
     /// The problem's own, before any allowance for a language.
     pub const PROBLEM: Self = Self::new(1, 128);
 
+    pub const PYPY: Self = Self::new(5, 384);
+
     pub const fn new(seconds: u64, megabytes: u64) -> Self {
         Self {
             time: Duration::from_secs(seconds),
@@ -82,6 +84,13 @@ impl Language {
             Self::Python => Limits::new(5, 288),
             Self::JavaScript => Limits::new(5, 256),
         }
+    }
+
+    /// As in `.c .cpp .rs`.
+    pub fn list_extensions() -> String {
+        Self::ALL
+            .map(|language| format!(".{}", language.extensions()[0]))
+            .join(" ")
     }
 
     pub fn is_c_or_cpp(self) -> bool {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::evidence::Evidence;
 use super::printed::Printed;
 use super::theories::{self, Theory};
-use super::{Note, Report, Run, Verdict, common_ground};
+use super::{Note, Report, Run, common_ground};
 use crate::internal::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake};
 
 pub fn conclude(report: &mut Report, evidence: &Evidence, theories: &[Theory]) {
@@ -28,16 +28,6 @@ pub fn conclude(report: &mut Report, evidence: &Evidence, theories: &[Theory]) {
         if evidence.is_constant() {
             report.notes.push(Note::Constant);
         }
-    }
-
-    let crash = evidence
-        .runs
-        .iter()
-        .find(|run| run.verdict() == Verdict::RuntimeError);
-    if let Some(other) = evidence.unexplained_overrun().or(crash).map(Run::verdict)
-        && other != report.verdict
-    {
-        report.notes.push(Note::AlsoFails(other));
     }
 }
 
@@ -89,6 +79,7 @@ fn ids(theory: &Theory) -> Vec<&'static str> {
 mod tests {
     use super::*;
     use crate::internal::contest::Limits;
+    use crate::internal::inquiry::Verdict;
 
     /// With every game played, no two pairs of mistakes tie, so the theories here are made up.
     #[test]

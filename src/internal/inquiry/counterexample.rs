@@ -1,8 +1,8 @@
 //! Looks for the smallest game that a program fails on, within a budget of runs.
 
 use super::evidence::Evidence;
-use super::examiner::Examiner;
-use super::{Batch, Exit, Run, Stage, Subject};
+use super::examiner::{Attempt, Examiner};
+use super::{Batch, Care, Exit, Run, Stage, Subject};
 use crate::Game;
 use crate::internal::cases::{Shrinker, complexity};
 
@@ -11,15 +11,15 @@ const HASTE: u32 = 5;
 /// Runs that end at a limit are slow, so shrinking stops after this many.
 const MAX_OVERRUNS: usize = 5;
 
+/// The most runs spent on shrinking once quick ones have proved untrustworthy.
+const MAX_CAREFUL_RUNS: usize = 200;
+
 /// The smallest run found with the verdict of `first`. Those made on the way join the evidence.
 pub async fn smallest<S: Subject>(
     examiner: &mut Examiner<'_, S>,
     evidence: &mut Evidence,
     first: &Run,
-) -> Result<Run, S::Error> {
-    let budget = examiner.plan.budget.shrinking_runs;
-    examiner.announce(Stage::Shrinking(budget));
-
+) -> Attempt<Run, S> {
     // Where there are debugging prints and a wrong answer too, the game has to show the latter.
     let is_alike = |run: &Run| run.verdict() == first.verdict();
     let has_wrong_logic = evidence
@@ -29,11 +29,23 @@ pub async fn smallest<S: Subject>(
     let still_fails = |run: &Run| is_alike(run) && (evidence.is_wrong(run) || !has_wrong_logic);
 
     let failures = evidence.runs.iter().filter(|run| still_fails(run));
-    let mut smallest = failures
+    let start = failures
         .min_by_key(|run| complexity(&run.game))
-        .unwrap_or(first)
-        .clone();
-    let mut shrinker = Shrinker::new(smallest.game.clone());
+        .unwrap_or(first);
+    let (smallest, trials) = shrink(examiner, start, still_fails).await?;
+    evidence.runs.extend(trials);
+    Ok(smallest)
+}
+
+/// The smallest run found that `still_fails`, and every run made on the way.
+pub async fn shrink<S: Subject>(
+    examiner: &mut Examiner<'_, S>,
+    start: &Run,
+    still_fails: impl Fn(&Run) -> bool + Sync,
+) -> Attempt<(Run, Vec<Run>), S> {
+    let budget = begin_shrinking(examiner);
+    let mut smallest = start.clone();
+    let mut shrinker = Shrinker::new(start.game.clone());
     let mut trials = Vec::new();
     loop {
         let offers = at_most(shrinker.offers(), budget - trials.len());
@@ -42,13 +54,11 @@ pub async fn smallest<S: Subject>(
             .await?;
         trials.extend_from_slice(&runs);
         let Some(failure) = runs.last().filter(|run| still_fails(run)) else {
-            break;
+            return Ok((smallest, trials));
         };
         smallest = failure.clone();
         shrinker.accept(runs.len() - 1);
     }
-    evidence.runs.extend(trials);
-    Ok(smallest)
 }
 
 /// For a run that was stopped at a limit. A smaller game counts only if it fails under the full
@@ -57,21 +67,19 @@ pub async fn smallest_overrun<S: Subject>(
     examiner: &mut Examiner<'_, S>,
     first: Run,
 ) -> Result<Run, S::Error> {
-    let mut runs_left = examiner.plan.budget.shrinking_runs;
-    examiner.announce(Stage::Shrinking(runs_left));
-
+    let mut runs_left = begin_shrinking(examiner);
     let mut limits = examiner.plan.limits;
     if first.exit == Exit::OutOfTime {
         limits.time /= HASTE;
     }
     let mut shrinker = Shrinker::new(first.game.clone());
     for _ in 0..MAX_OVERRUNS {
+        let offers = at_most(shrinker.offers(), runs_left);
         let batch = Batch {
-            games: at_most(shrinker.offers(), runs_left),
             limits,
-            is_last: &Run::overran,
+            ..examiner.batch(offers, &Run::overran)
         };
-        let runs = examiner.subject.play(batch).await?;
+        let runs = examiner.play(batch).await?;
         if runs.last().is_none_or(|run| run.exit != first.exit) {
             break;
         }
@@ -82,12 +90,22 @@ pub async fn smallest_overrun<S: Subject>(
     if *shrinker.game() == first.game {
         return Ok(first);
     }
-    let confirmation = examiner.play_alone(shrinker.game()).await?;
+    let confirmation = examiner.play_alone(shrinker.game(), 0).await?;
     Ok(if confirmation.exit == first.exit {
         confirmation
     } else {
         first
     })
+}
+
+/// Gives the number of runs that it may take.
+fn begin_shrinking<S: Subject>(examiner: &Examiner<S>) -> usize {
+    let mut budget = examiner.plan.budget.shrinking_runs;
+    if examiner.care != Care::Quick {
+        budget = budget.min(MAX_CAREFUL_RUNS);
+    }
+    examiner.announce(Stage::Shrinking(budget));
+    budget
 }
 
 fn at_most(games: &[Game], count: usize) -> &[Game] {

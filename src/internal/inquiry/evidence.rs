@@ -52,6 +52,12 @@ impl Evidence {
             .filter(|_| !self.is_noisy())
     }
 
+    pub fn first_crash(&self) -> Option<&Run> {
+        self.runs
+            .iter()
+            .find(|run| run.verdict() == Verdict::RuntimeError)
+    }
+
     pub fn is_constant(&self) -> bool {
         let mut outputs = self.answers().map(|(_, output)| output);
         outputs

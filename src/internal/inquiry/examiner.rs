@@ -1,22 +1,52 @@
-//! Puts games to a subject, and does not believe a time-out the first time.
+//! Puts games to a subject, and believes a failure only when a fresh process, alone, repeats it.
 
 use std::slice;
 
-use super::{Batch, Exit, Plan, Run, Stage, Subject};
+use super::{Batch, Care, Note, Plan, Run, Stage, Subject};
 use crate::Game;
 
+/// With this many overruns that did not happen again, the way of running is at fault.
+const MAX_FALSE_ALARMS: u32 = 3;
+
+/// Why an inquiry cannot go on.
+pub enum Halt<E> {
+    Error(E),
+    /// The runs so far cannot be trusted, and more care is needed.
+    Doubt,
+}
+
+impl<E> From<E> for Halt<E> {
+    fn from(error: E) -> Self {
+        Self::Error(error)
+    }
+}
+
+pub type Attempt<T, S> = Result<T, Halt<<S as Subject>::Error>>;
+
 pub struct Examiner<'a, S> {
-    pub subject: &'a mut S,
+    subject: &'a mut S,
     pub plan: &'a Plan<'a>,
+    pub care: Care,
     announce: &'a dyn Fn(Stage),
+    false_alarms: u32,
+    /// The latest game seen to have different results in different runs.
+    pub variation: Option<Note>,
 }
 
 impl<'a, S: Subject> Examiner<'a, S> {
-    pub fn new(subject: &'a mut S, plan: &'a Plan, announce: &'a dyn Fn(Stage)) -> Self {
+    pub fn new(
+        subject: &'a mut S,
+        plan: &'a Plan,
+        care: Care,
+        announce: &'a dyn Fn(Stage),
+    ) -> Self {
         Self {
             subject,
             plan,
+            care,
             announce,
+            false_alarms: 0,
+            variation: None,
         }
     }
 
@@ -24,35 +54,79 @@ impl<'a, S: Subject> Examiner<'a, S> {
         (self.announce)(stage);
     }
 
-    /// The runs in order, up to and including the first that `is_last`. A time-out counts only if
-    /// it happens again with nothing else running.
+    /// With the plan's limits and the present care.
+    pub fn batch<'b>(
+        &self,
+        games: &'b [Game],
+        is_last: &'b (dyn Fn(&Run) -> bool + Sync),
+    ) -> Batch<'b> {
+        Batch {
+            games,
+            limits: self.plan.limits,
+            care: self.care,
+            seed: 0,
+            is_last,
+        }
+    }
+
+    pub async fn play(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, S::Error> {
+        self.subject.play(batch).await
+    }
+
+    /// The runs in order, up to and including the first that `is_last`. An overrun counts only if
+    /// it happens again alone.
     pub async fn play_until(
         &mut self,
         games: &[Game],
         is_last: impl Fn(&Run) -> bool + Sync,
-    ) -> Result<Vec<Run>, S::Error> {
-        let timed_out = |run: &Run| run.exit == Exit::OutOfTime;
+    ) -> Attempt<Vec<Run>, S> {
+        let ends_batch = |run: &Run| run.overran() || is_last(run);
         let mut runs = Vec::new();
         while runs.len() < games.len() && !runs.last().is_some_and(&is_last) {
-            let batch = Batch {
-                games: &games[runs.len()..],
-                limits: self.plan.limits,
-                is_last: &|run| timed_out(run) || is_last(run),
-            };
-            runs.extend(self.subject.play(batch).await?);
-            if let Some(doubtful) = runs.pop_if(|run| timed_out(run)) {
-                runs.push(self.play_alone(&doubtful.game).await?);
+            let batch = self.batch(&games[runs.len()..], &ends_batch);
+            runs.extend(self.play(batch).await?);
+            if let Some(doubtful) = runs.pop_if(|run| run.overran()) {
+                let rerun = self.play_alone(&doubtful.game, 0).await?;
+                self.false_alarms += u32::from(!rerun.overran());
+                runs.push(rerun);
+            }
+            if self.false_alarms >= MAX_FALSE_ALARMS && self.care != Care::Alone {
+                return Err(Halt::Doubt);
             }
         }
         Ok(runs)
     }
 
-    pub async fn play_alone(&mut self, game: &Game) -> Result<Run, S::Error> {
+    pub async fn play_alone(&mut self, game: &Game, seed: u32) -> Result<Run, S::Error> {
         let batch = Batch {
-            games: slice::from_ref(game),
-            limits: self.plan.limits,
-            is_last: &|_| true,
+            care: Care::Alone,
+            seed,
+            ..self.batch(slice::from_ref(game), &|_| true)
         };
-        Ok(self.subject.play(batch).await?.remove(0))
+        Ok(self.play(batch).await?.remove(0))
+    }
+
+    /// The same failure from a fresh process. The game is run alone that many times, each with a
+    /// seed of its own, to see whether its result varies.
+    pub async fn confirm(&mut self, failure: &Run, reruns: u32) -> Attempt<Run, S> {
+        let mut runs = Vec::new();
+        for seed in 0..reruns {
+            runs.push(self.play_alone(&failure.game, seed).await?);
+        }
+        if self.care == Care::Alone {
+            runs.push(failure.clone());
+        }
+
+        let different = runs.iter().find(|run| !run.agrees_with(&runs[0]));
+        if let Some(other) = different.filter(|other| !other.overran() && !runs[0].overran()) {
+            self.variation = Some(Note::Varies {
+                game: failure.game.clone(),
+                results: [runs[0].result(), other.result()],
+            });
+        }
+        let varies = different.is_some();
+        let confirms =
+            |run: &Run| run.agrees_with(failure) || varies && run.verdict() == failure.verdict();
+        runs.into_iter().find(confirms).ok_or(Halt::Doubt)
     }
 }

@@ -3,6 +3,8 @@
 //! It reaches the program only as a [`Subject`], and gives a [`Report`] that is plain data. This
 //! file has the course of an inquiry.
 
+mod acceptance;
+pub mod checked;
 mod common_ground;
 mod conclusion;
 mod counterexample;
@@ -18,10 +20,10 @@ mod theories;
 
 pub use common_ground::{Measure, Threshold};
 use evidence::Evidence;
-use examiner::Examiner;
-pub use report::{Note, Report};
-pub use run::{Exit, Run, Verdict};
-pub use subject::{Batch, Subject};
+use examiner::{Attempt, Examiner, Halt};
+pub use report::{Note, Report, Skip};
+pub use run::{Exit, Run, Usage, Verdict};
+pub use subject::{Batch, Care, Subject};
 use theories::Theory;
 
 use crate::Game;
@@ -30,12 +32,15 @@ use crate::internal::contest::Limits;
 
 /// How many small unplayed random games are searched for ones that tell theories apart.
 const POOL: usize = 1000;
+/// How often the first failure, and then the counterexample, is run again alone.
+const RERUNS_OF_FIRST: u32 = 2;
+const RERUNS_OF_SMALLEST: u32 = 5;
 
 /// What a program is held to, and how many runs it is worth.
 pub struct Plan<'a> {
     pub limits: Limits,
     pub budget: Budget,
-    /// Played after the designed games. Each must be within the contest's limits.
+    /// Played before the designed games. Each must be within the contest's limits.
     pub users_games: &'a [Game],
 }
 
@@ -45,59 +50,117 @@ pub struct Budget {
     pub shrinking_runs: usize,
 }
 
+impl Budget {
+    /// For a program whose runs are quick.
+    pub const FULL: Self = Self {
+        random_games: 1000,
+        shrinking_runs: 1500,
+    };
+}
+
 /// What is about to be done, with the most runs that it can take.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     Building,
     Finding(usize),
+    /// A failure is confirmed, and the rest of the games are played to learn more of it.
+    Failed(Verdict, usize),
     Shrinking(usize),
     Naming(usize),
+    Checking(usize),
 }
 
+/// Starts with quick runs, and starts again with more care if fresh processes contradict them.
 pub async fn inquire<S: Subject>(
     subject: &mut S,
     plan: &Plan<'_>,
     announce: &dyn Fn(Stage),
 ) -> Result<Report, S::Error> {
-    let mut examiner = Examiner::new(subject, plan, announce);
-    let mut games = games_to_play(plan);
-    announce(Stage::Finding(games.len()));
-    let mut runs = examiner.play_until(&games, Run::failed).await?;
+    let games = games_to_play(plan);
+    let mut care = Care::Quick;
+    let mut report = loop {
+        let mut examiner = Examiner::new(subject, plan, care, announce);
+        care = match attempt(&mut examiner, games.clone()).await {
+            Ok(report) => break report,
+            Err(Halt::Error(error)) => return Err(error),
+            Err(Halt::Doubt) if care == Care::Quick => Care::Fresh,
+            // Runs that were alone already are never doubted.
+            Err(Halt::Doubt) => Care::Alone,
+        };
+    };
+    let varies = report
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::Varies { .. }));
+    if care == Care::Alone && !varies {
+        report.notes.push(Note::NeedsToBeAlone);
+    }
+    Ok(report)
+}
 
-    let mut report = Report::new(Verdict::Accepted, runs.len(), plan.limits);
-    let Some(first_failure) = runs.last().filter(|run| run.failed()).cloned() else {
+async fn attempt<S: Subject>(
+    examiner: &mut Examiner<'_, S>,
+    mut games: Vec<Game>,
+) -> Attempt<Report, S> {
+    examiner.announce(Stage::Finding(games.len()));
+    let mut runs = examiner.play_until(&games, Run::failed).await?;
+    let mut report = Report::new(Verdict::Accepted, runs.len(), examiner.plan.limits);
+    let Some(mut first) = runs.last().filter(|run| run.failed()).cloned() else {
+        report.usage = Some(acceptance::usage(examiner, &runs).await?);
         return Ok(report);
     };
-    report.verdict = first_failure.verdict();
-    if first_failure.overran() {
-        let smallest = counterexample::smallest_overrun(&mut examiner, first_failure).await?;
-        report.counterexample = Some(smallest);
+
+    report.verdict = first.verdict();
+    if first.overran() {
+        examiner.announce(Stage::Failed(report.verdict, 0));
+        report.counterexample = Some(counterexample::smallest_overrun(examiner, first).await?);
         return Ok(report);
     }
+    first = examiner.confirm(&first, RERUNS_OF_FIRST).await?;
 
     // Cheapest first: a program that prints its board each second will overrun on the large ones.
     let rest = &mut games[runs.len()..];
     rest.sort_by_cached_key(theories::cost);
+    examiner.announce(Stage::Failed(report.verdict, rest.len()));
     runs.extend(examiner.play_until(rest, Run::overran).await?);
-    let mut evidence = Evidence::new(runs);
-
-    let smallest = counterexample::smallest(&mut examiner, &mut evidence, &first_failure).await?;
-    if smallest.verdict() == Verdict::RuntimeError {
-        report.notes.push(Note::Crashed {
-            exit: smallest.exit.clone(),
-            errors: smallest.errors.clone(),
-        });
-    }
-    report.counterexample = Some(smallest);
-
-    let theories = test_theories(&mut examiner, &mut evidence).await?;
-    conclusion::conclude(&mut report, &evidence, &theories);
+    explain(examiner, &mut report, Evidence::new(runs), &first).await?;
     Ok(report)
 }
 
+async fn explain<S: Subject>(
+    examiner: &mut Examiner<'_, S>,
+    report: &mut Report,
+    mut evidence: Evidence,
+    first: &Run,
+) -> Attempt<(), S> {
+    let smallest = counterexample::smallest(examiner, &mut evidence, first).await?;
+    let smallest = examiner.confirm(&smallest, RERUNS_OF_SMALLEST).await?;
+    if smallest.verdict() == Verdict::RuntimeError {
+        report.notes.push(Note::Crashed {
+            exit: smallest.exit.clone(),
+            errors: excerpt::closing(&smallest.errors),
+        });
+    }
+    report.counterexample = Some(smallest);
+    report.notes.extend(examiner.variation.take());
+
+    let theories = test_theories(examiner, &mut evidence).await?;
+    conclusion::conclude(report, &evidence, &theories);
+
+    if let Some(other) = evidence.unexplained_overrun().or(evidence.first_crash())
+        && other.verdict() != report.verdict
+    {
+        if !other.overran() {
+            examiner.confirm(other, 1).await?;
+        }
+        report.notes.push(Note::AlsoFails(other.verdict()));
+    }
+    Ok(())
+}
+
 fn games_to_play(plan: &Plan) -> Vec<Game> {
-    let mut games = Vec::from_iter(designed_set().into_iter().map(|case| case.game));
-    games.extend_from_slice(plan.users_games);
+    let mut games = plan.users_games.to_vec();
+    games.extend(designed_set().into_iter().map(|case| case.game));
     games.extend(random_games().take(plan.budget.random_games));
     games
 }
@@ -107,7 +170,7 @@ fn games_to_play(plan: &Plan) -> Vec<Game> {
 async fn test_theories<S: Subject>(
     examiner: &mut Examiner<'_, S>,
     evidence: &mut Evidence,
-) -> Result<Vec<Theory>, S::Error> {
+) -> Attempt<Vec<Theory>, S> {
     let unplayed = random_games().skip(examiner.plan.budget.random_games);
     let mut small_games = unplayed.filter(|game| game.board() <= 20);
     let mistake_count =

@@ -1,8 +1,10 @@
 //! What an inquiry found. It holds no words of baem's: `write_up` adds those.
 
-use super::{Exit, Run, Threshold, Verdict};
+use super::{Exit, Run, Threshold, Usage, Verdict};
+use crate::Game;
 use crate::internal::contest::Limits;
-use crate::internal::mistakes::{Lookalike, Mistake, Rules};
+use crate::internal::findings::Finding;
+use crate::internal::mistakes::{Lookalike, Mistake, Output, Rules};
 use crate::internal::source::Obstacle;
 
 #[derive(Debug)]
@@ -18,6 +20,8 @@ pub struct Report {
     /// How many games the verdict and the mistakes rest on.
     pub games: usize,
     pub limits: Limits,
+    /// The most that an accepted program used.
+    pub usage: Option<Usage>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,8 +29,14 @@ pub enum Note {
     /// An excerpt of the compiler's message.
     CompilerSaid(String),
     CompilerOverran(Limits),
-    /// A global named `time` clashes with the C library's function.
-    TimeIsTaken,
+    Finding(Finding),
+    /// Two runs of one game had different results.
+    Varies {
+        game: Game,
+        results: [Output; 2],
+    },
+    /// Games that were played at once failed, and passed alone.
+    NeedsToBeAlone,
     Crashed {
         exit: Exit,
         /// An excerpt of standard error.
@@ -50,8 +60,17 @@ pub enum Note {
     },
     /// Sanitizers were asked for, and the language has none.
     NotSanitized,
-    /// The name of a file among the user's tests.
-    SkippedTest(String),
+    /// The name of a file among the user's tests, or of several.
+    SkippedTest(String, Skip),
+}
+
+/// Why a file of the user's tests was not used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skip {
+    OutsideLimits,
+    Unreadable,
+    /// It is not named as a test is.
+    Stray,
 }
 
 impl Report {
@@ -65,7 +84,15 @@ impl Report {
             notes: Vec::new(),
             games,
             limits,
+            usage: None,
         }
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.notes.iter().filter_map(|note| match note {
+            Note::Finding(finding) => Some(finding),
+            _ => None,
+        })
     }
 
     pub fn mistake_ids(&self) -> Vec<&'static str> {

@@ -1,7 +1,10 @@
 //! One program's run on one game, and its verdict.
 
+use std::time::Duration;
+
 use super::excerpt;
 use super::printed::Printed;
+use crate::internal::mistakes::Output;
 use crate::{Game, Outcome};
 /// How a program's run came to an end.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,15 +46,23 @@ impl Verdict {
     }
 }
 
+/// No less than a run took.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Usage {
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub game: Game,
     pub right: Outcome,
     pub exit: Exit,
     pub printed: Printed,
-    /// Excerpts of standard output and standard error.
+    /// An excerpt of standard output.
     pub output: String,
     pub errors: String,
+    pub usage: Usage,
 }
 
 impl Run {
@@ -62,7 +73,8 @@ impl Run {
             exit,
             printed: Printed::new(output),
             output: excerpt::both_ends(output),
-            errors: excerpt::closing(errors),
+            errors: errors.to_owned(),
+            usage: Usage::default(),
         }
     }
 
@@ -83,6 +95,28 @@ impl Run {
 
     pub fn failed(&self) -> bool {
         self.verdict() != Verdict::Accepted
+    }
+
+    /// Whether two runs of a game came to the same. Debugging prints may hold times and addresses,
+    /// so one number in common is enough for those.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let is_alike = match (self.printed, other.printed) {
+            (Printed::Noise(ours), Printed::Noise(theirs)) => ours
+                .iter()
+                .zip(&theirs)
+                .any(|(one, other)| one.is_some() && one == other),
+            (ours, theirs) => ours == theirs,
+        };
+        self.verdict() == other.verdict() && (is_alike || self.exit != Exit::SUCCESS)
+    }
+
+    /// What it came to, taking the last number printed as its answer.
+    pub fn result(&self) -> Output {
+        match self.printed.at(0) {
+            _ if self.exit != Exit::SUCCESS => Output::Crash,
+            Some(number) => Output::Number(number),
+            None => Output::Nothing,
+        }
     }
 
     /// Whether it was stopped at a limit. Such runs are slow, so few can be afforded.

@@ -11,9 +11,20 @@ pub trait Subject {
 
     /// A run for each game, in order, up to and including the first that `is_last`.
     ///
-    /// The games may be played at once and in any order, if that gives the same runs. Nothing of
-    /// one batch still runs when the next begins, so the game in a batch of one is played alone.
+    /// Unless `care` forbids it, the games may be played at once and in any order. Nothing of one
+    /// batch still runs when the next begins.
     fn play(&mut self, batch: Batch<'_>) -> impl Future<Output = Result<Vec<Run>, Self::Error>>;
+}
+
+/// How closely runs must resemble the online judge's. Each is slower and truer than the last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Care {
+    /// Many games may share an interpreter, and standard error may be left out.
+    Quick,
+    /// Each game has a new process.
+    Fresh,
+    /// Each game has a new process, and nothing else runs.
+    Alone,
 }
 
 #[derive(Clone, Copy)]
@@ -21,6 +32,10 @@ pub struct Batch<'a> {
     /// There may be none.
     pub games: &'a [Game],
     pub limits: Limits,
+    pub care: Care,
+    /// For whatever the runtime would leave to chance, such as Python's order for a set. Quick
+    /// runs always have 0.
+    pub seed: u32,
     /// Whether a run makes the games after it needless.
     pub is_last: &'a (dyn Fn(&Run) -> bool + Sync),
 }

@@ -1,55 +1,51 @@
-//! Finds the Java class to run, and blanks out what would stop Main.java compiling or loading.
+//! Finds the Java class to run, and removes what would stop Main.java compiling or loading.
 
-use std::ops::Range;
+use tree_sitter::Node;
 
-use regex_lite::Captures;
-
-use super::{Obstacle, Source, pattern};
+use super::syntax::{self, Edit, Syntax, children};
+use super::{Obstacle, Source};
 use crate::internal::text;
 
 pub const MAIN: &str = "Main";
 
-#[derive(Default)]
-struct Declarations {
-    /// Each package's name, with a dot after it, and where its statement is.
-    packages: Vec<(String, Range<usize>)>,
-    /// The top-level ones.
-    classes: Vec<Class>,
-}
-
-struct Class {
-    name: String,
-    /// Where the word `public` is.
-    public: Option<Range<usize>>,
+/// A top-level class, or its like.
+struct Class<'a> {
+    name: &'a str,
+    public: Option<Node<'a>>,
     has_main: bool,
 }
 
 pub fn make_runnable(source: &mut Source) {
-    let Declarations { packages, classes } = declarations(&source.text);
+    let syntax = Syntax::of_java(&source.text);
+    let mut edits: Vec<Edit> = Vec::new();
     let mut prefix = String::new();
-    for (package, statement) in packages {
+    if let Some(statement) = syntax.all("package_declaration").next() {
         source.obstacles.push(Obstacle::Package);
+        let parts = syntax::descendants(statement).filter(|node| node.kind() == "identifier");
+        prefix = parts
+            .map(|part| format!("{}.", syntax.text_of(part)))
+            .collect();
         // The JVM keeps these for itself.
-        if package.starts_with("java.") {
-            blank(&mut source.text, statement);
-        } else {
-            prefix = package;
+        if prefix.starts_with("java.") {
+            prefix.clear();
+            edits.push((statement.byte_range(), String::new()));
         }
     }
 
     // Only the class that a file is named after may be public.
+    let classes = classes(&syntax);
     let mut wrongly_public = None;
     for class in classes.iter().filter(|class| class.name != MAIN) {
-        if let Some(word) = class.public.clone() {
-            blank(&mut source.text, word);
-            wrongly_public.get_or_insert(class.name.as_str());
+        if let Some(word) = class.public {
+            edits.push((word.byte_range(), " ".repeat("public".len())));
+            wrongly_public.get_or_insert(class.name);
         }
     }
 
     let runnable = classes
         .iter()
         .filter(|class| class.has_main)
-        .map(|class| class.name.as_str());
+        .map(|class| class.name);
     let is_preferred = |name: &&str| *name == MAIN || Some(*name) == wrongly_public;
     let main = runnable
         .clone()
@@ -67,49 +63,34 @@ pub fn make_runnable(source: &mut Source) {
             .push(Obstacle::ClassName(text::plain(name)));
     }
     source.main_class = prefix + main;
+    source.text = syntax::apply(&source.text, edits);
 }
 
-fn declarations(text: &str) -> Declarations {
-    let not_code =
-        pattern(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#);
-    let code = not_code.replace_all(text, |found: &Captures| " ".repeat(found[0].len()));
-    let landmarks = pattern(concat!(
-        r"[{}]",
-        r"|\bpackage\s(?<package>[^;{]*);",
-        r"|\b(?<main>void\s+main\s*\()",
-        r"|(?:\b(?<public>public)\s+)?(?:(?:final|abstract|strictfp)\s+)*",
-        r"\b(?:class|enum|interface|record)\s+(?<class>[^\s{<(]+)",
-    ));
-
-    let mut declared = Declarations::default();
-    let mut depth = 0;
-    for found in landmarks.captures_iter(&code) {
-        let Some(whole) = found.get(0) else { continue };
-        if whole.as_str() == "{" {
-            depth += 1;
-        } else if whole.as_str() == "}" {
-            depth -= 1;
-        } else if let Some(name) = found.name("package") {
-            let name: String = name.as_str().split_whitespace().collect();
-            declared.packages.push((name + ".", whole.range()));
-        } else if let (0, Some(name)) = (depth, found.name("class")) {
-            declared.classes.push(Class {
-                name: name.as_str().to_owned(),
-                public: found.name("public").map(|word| word.range()),
-                has_main: false,
-            });
-        } else if let (1, Some(class)) = (depth, declared.classes.last_mut()) {
-            class.has_main |= found.name("main").is_some();
-        }
+fn classes<'a>(syntax: &'a Syntax) -> Vec<Class<'a>> {
+    let mut classes = Vec::new();
+    for node in children(syntax.root()) {
+        let Some(body) = node
+            .child_by_field_name("body")
+            .filter(|body| body.kind().ends_with("_body"))
+        else {
+            continue;
+        };
+        let modifiers = node.child(0).map(children).unwrap_or_default();
+        classes.push(Class {
+            name: syntax.field(node, "name"),
+            public: modifiers.into_iter().find(|word| word.kind() == "public"),
+            has_main: has_main(syntax, body),
+        });
     }
-    declared
+    classes
 }
 
-/// Keeps every line end, and every other byte's place.
-fn blank(text: &mut String, span: Range<usize>) {
-    let spaces: String = text[span.clone()]
-        .bytes()
-        .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
-        .collect();
-    text.replace_range(span, &spaces);
+fn has_main(syntax: &Syntax, body: Node) -> bool {
+    children(body)
+        .into_iter()
+        .any(|member| match member.kind() {
+            "method_declaration" => syntax.field(member, "name") == "main",
+            "enum_body_declarations" => has_main(syntax, member),
+            _ => false,
+        })
 }

@@ -1,12 +1,18 @@
 //! A solution's text, and the changes that get it past an obstacle. Line numbers never change.
 
+pub mod c;
+pub mod companions;
 mod encoding;
 mod java;
 pub mod named_files;
+pub mod repairs;
+mod spaces;
+mod syntax;
 
-use std::path::Path;
+use std::path::{Component, Path};
 
 use regex_lite::Regex;
+use syntax::{Edit, Syntax};
 
 use crate::internal::contest::Language;
 use crate::internal::text;
@@ -14,19 +20,42 @@ use crate::internal::text;
 /// Some Node programs open it by this name, with no slash in front.
 pub const STANDARD_INPUT: &str = "dev/stdin";
 
-#[derive(Clone, Debug)]
+/// As gcc and clang say it.
+const MISSING_HEADER: &str = r"fatal error: '?(.+?)(?:: No such file|' file not found)";
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     /// The user's name for it, without its folders. Safe to print.
     pub name: String,
     /// Its name for the build, which no compiler can object to.
     pub build_name: String,
     pub language: Language,
+    /// `None` for the online judge's default.
+    pub edition: Option<Edition>,
     pub text: String,
+    pub companions: Vec<Companion>,
     /// The Java class to run.
     pub main_class: String,
     /// The file, beside the program, that holds each game. It is standard input too.
     pub input_file: String,
     pub obstacles: Vec<Obstacle>,
+}
+
+/// A later version of a language.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edition {
+    Cpp20,
+    Cpp23,
+    /// Whichever the compiler has.
+    LatestJava,
+}
+
+/// Another file that a source needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Companion {
+    /// From the source's folder, and within it.
+    pub path: String,
+    pub text: String,
 }
 
 /// Why the online judge would refuse a source whose logic baem can still judge.
@@ -36,6 +65,17 @@ pub enum Obstacle {
     Package,
     ClassName(String),
     NamedFile(String),
+    Companion(String),
+    OddSpaces,
+    /// One that the compiler does not have.
+    Header(String),
+    MicrosoftFunction(&'static str),
+    /// A global variable has the name of something in the standard library.
+    NameTaken(String),
+    VoidMain,
+    ShellCommand(&'static str),
+    CppAsC,
+    Edition(Edition),
 }
 
 impl Source {
@@ -53,16 +93,47 @@ impl Source {
             name: text::path(path.file_name().unwrap_or_default().as_ref()),
             build_name: format!("Main.{extension}"),
             language,
+            edition: None,
             text,
+            companions: Vec::new(),
             main_class: java::MAIN.into(),
             input_file: STANDARD_INPUT.into(),
             obstacles: Vec::from_iter(obstacle),
         };
-        if language == Language::Java {
-            java::make_runnable(&mut source);
+        match language {
+            Language::C | Language::Cpp => c::make_runnable(&mut source),
+            Language::Java => java::make_runnable(&mut source),
+            Language::JavaScript if spaces::is_used_as_separator(&source.text) => {
+                source.text = spaces::mended(&source.text);
+                source.obstacles.push(Obstacle::OddSpaces);
+            }
+            _ => {}
         }
         source
     }
+
+    /// Edits C or C++, in each of its files. If anything changes, that was the obstacle.
+    fn edit(&mut self, obstacle: Obstacle, edits: impl Fn(&Syntax) -> Vec<Edit>) {
+        let others = self
+            .companions
+            .iter_mut()
+            .map(|companion| &mut companion.text);
+        for text in others.chain([&mut self.text]) {
+            let edits = edits(&Syntax::of_c(text));
+            if !edits.is_empty() {
+                *text = syntax::apply(text, edits);
+                if !self.obstacles.contains(&obstacle) {
+                    self.obstacles.push(obstacle.clone());
+                }
+            }
+        }
+    }
+}
+
+/// Whether a path stays within the folder that it starts from, on any system.
+fn stays_inside(path: &str) -> bool {
+    let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    Path::new(path).components().all(is_inward) && !path.contains('\\')
 }
 
 pub fn pattern(pattern: &str) -> Regex {

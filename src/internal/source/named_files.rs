@@ -1,10 +1,8 @@
 //! Gives a program the files that it opens in place of standard input and output.
 
-use std::path::{Component, Path};
-
 use regex_lite::{Captures, Regex};
 
-use super::{Obstacle, Source, pattern};
+use super::{Obstacle, Source, pattern, stays_inside};
 use crate::internal::contest::Language;
 use crate::internal::text;
 
@@ -22,9 +20,7 @@ pub fn supplied(source: &Source, errors: &str) -> Option<Source> {
     );
     let found = missing.captures(errors)?;
     let name = found.get(1).or(found.get(2))?.as_str();
-    let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-    let stays_beside_program = Path::new(name).components().all(is_inward) && !name.contains('\\');
-    stays_beside_program.then(|| changed(source, source.text.clone(), name, name))
+    stays_inside(name).then(|| changed(source, source.text.clone(), name, name))
 }
 
 /// The source with the files that it seems to name replaced by ours. Only a run can tell whether it

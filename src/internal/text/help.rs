@@ -65,8 +65,8 @@ This is not a sandbox: the program runs with your rights. Judge only code that y
 샌드박스가 아닙니다. 프로그램은 사용자의 권한으로 실행되니 믿을 수 있는 코드만 채점하세요.",
     }
     sources() {
-        en: "Solutions in C, C++, Java, Python, Rust or JavaScript",
-        ko: "C, C++, Java, Python, Rust, JavaScript로 쓴 풀이",
+        en: "Solutions in C, C++, Java, Python, Rust or JavaScript, or folders of them",
+        ko: "C, C++, Java, Python, Rust, JavaScript로 쓴 풀이, 또는 풀이가 든 폴더",
     }
     command() { en: "After --, a command to run in place of a source", ko: "-- 뒤에 소스 대신 실행할 명령" }
     time_limit() {
@@ -77,15 +77,22 @@ This is not a sandbox: the program runs with your rights. Judge only code that y
         en: "Peak resident memory [default: the online judge's, for the language]",
         ko: "메모리 제한 [기본값: 온라인 저지의 언어별 제한]",
     }
-    tests() { en: "Also run the NAME.in files in this folder", ko: "이 폴더의 NAME.in 파일도 실행합니다" }
+    tests() {
+        en: "First run this file's games, or those of the NAME.in files in this folder",
+        ko: "이 파일의 게임이나 이 폴더의 NAME.in 파일을 먼저 실행합니다",
+    }
+    jobs() {
+        en: "How many games run at once [default: one for each processor; 1 for a command]",
+        ko: "동시에 실행할 게임 수 [기본값: CPU 수, 명령을 채점할 때는 1]",
+    }
     save() { en: "Write the counterexample as an input file", ko: "반례를 입력 파일로 저장합니다" }
     sanitize() {
-        en: "Build C and C++ with AddressSanitizer and UBSan",
-        ko: "C와 C++ 소스를 AddressSanitizer와 UBSan을 켜고 빌드합니다",
+        en: "Let AddressSanitizer and UBSan decide the verdict on C and C++",
+        ko: "C와 C++ 소스를 AddressSanitizer와 UBSan을 켠 빌드로 판정합니다",
     }
     judge_json() {
-        en: "Print an object a solution: source, verdict, counterexample, mistakes, notes",
-        ko: "풀이마다 JSON 객체 하나: source, verdict, counterexample, mistakes, notes",
+        en: "Print an object a solution, with the keys verdict, mistakes, notes and others",
+        ko: "풀이마다 JSON 객체 하나: verdict, mistakes, notes 등",
     }
 
     export() {

@@ -13,8 +13,14 @@ messages! {
     running() { en: "Judging", ko: "채점 중" }
     shrinking() { en: "Shrinking the game", ko: "반례 줄이는 중" }
     naming() { en: "Naming the mistake", ko: "원인 찾는 중" }
+    studying() { en: "Playing the other games", ko: "나머지 게임 실행 중" }
+    checking() { en: "Checking for hidden faults", ko: "숨은 오류 검사 중" }
 
     all_right(games) { en: "right on all {games} games.", ko: "게임 {games}개를 모두 통과했습니다." }
+    usage(seconds, megabytes, time_limit, memory_limit) {
+        en: "The heaviest took at most {seconds} s of {time_limit} s, and {megabytes} MB of {memory_limit} MB.",
+        ko: "가장 무거운 게임에서도 {seconds}초(제한 {time_limit}초), {megabytes} MB(제한 {memory_limit} MB)를 넘지 않았습니다.",
+    }
     expected_and_got(expected, got) {
         en: "expected {expected}, got {got}, on this game:",
         ko: "정답은 {expected}, 출력은 {got}입니다. 반례:",
@@ -54,28 +60,20 @@ messages! {
     }
     see_it() { en: "See it:", ko: "재생해 보기:" }
 
-    refused(reasons) {
-        en: "The online judge would refuse this as it is: {reasons}.",
-        ko: "이대로 제출하면 온라인 저지에서는 통과하지 못합니다: {reasons}.",
-    }
-    wrong_encoding(encoding) {
-        en: "it is saved as {encoding}, so save it as plain UTF-8",
-        ko: "{encoding} 인코딩으로 저장되어 있으니 UTF-8로 저장하세요",
-    }
-    has_package() { en: "it has a `package` line, so remove that", ko: "`package` 줄을 지우세요" }
-    wrong_class(name) { en: "its class is `{name}`, so rename it `Main`", ko: "클래스 이름 `{name}`을(를) `Main`으로 바꾸세요" }
-    names_file(name) {
-        en: "it opens the file `{name}`, so use standard input and output",
-        ko: "`{name}` 파일 대신 표준 입출력을 쓰세요",
-    }
     compiler_said(message) { en: "The compiler said:\n{message}", ko: "컴파일러 메시지:\n{message}" }
     compiler_overran(seconds, megabytes) {
         en: "The compiler needed more than {seconds} s or {megabytes} MB.",
         ko: "컴파일이 {seconds}초 또는 {megabytes} MB 안에 끝나지 않았습니다.",
     }
-    time_is_taken() {
-        en: "`time` is a function in the standard library. Rename your variable.",
-        ko: "`time`은 표준 라이브러리의 함수 이름입니다. 변수 이름을 바꾸세요.",
+    varies(game, one, other) {
+        en: "Its answer varies from run to run: on the game {game} it {one} in one run, and {other} in another. \
+             The usual causes are the order of a set or hash map, a variable with no value yet, and an index outside its array.",
+        ko: "실행할 때마다 결과가 달라집니다. 게임 {game}에서 한 번은 \"{one}\", 한 번은 \"{other}\"입니다. \
+             set이나 해시 맵의 순서에 의존하거나, 초기화하지 않은 변수를 읽거나, 배열 밖을 읽을 때 흔히 생깁니다.",
+    }
+    needs_to_be_alone() {
+        en: "Some games failed beside others and passed alone, so all were played one at a time. The runs may share a file; `--jobs 1` goes straight to that.",
+        ko: "동시에 실행하면 실패하고 혼자 실행하면 통과하는 게임이 있어서 하나씩 실행했습니다. 실행끼리 같은 파일을 쓰는 것일 수 있습니다. `--jobs 1`을 쓰면 처음부터 하나씩 실행합니다.",
     }
     exit_code(code) { en: "It ended with exit code {code}.", ko: "종료 코드 {code}(으)로 끝났습니다." }
     killed_by(signal) { en: "It was killed by signal {signal}.", ko: "시그널 {signal}(으)로 강제 종료되었습니다." }
@@ -123,6 +121,21 @@ messages! {
         ko: "{name}: 문제의 제한을 벗어나서 건너뛰었습니다.",
     }
 
+    unreadable_test(name) {
+        en: "{name} was skipped: no game could be read from it. `baem solve` on it says why.",
+        ko: "{name}: 게임을 읽을 수 없어서 건너뛰었습니다. 이유는 이 파일을 `baem solve`로 실행하면 나옵니다.",
+    }
+    stray_tests(names) {
+        en: "Skipped, as a test's name ends in .in: {names}",
+        ko: "{names}: 이름이 .in으로 끝나지 않아서 건너뛰었습니다.",
+    }
+
+    cause_column() { en: "Likely cause", ko: "예상 원인" }
+    brief_varies() { en: "its answer varies from run to run", ko: "실행할 때마다 결과가 달라짐" }
+    brief_bad_exit() { en: "right answers, then a bad exit", ko: "답은 맞지만 비정상 종료" }
+    brief_wrong_turns(letter) { en: "{letter} turns the wrong way", ko: "{letter}에서 엉뚱한 쪽으로 돎" }
+    brief_wrong_start() { en: "the snake starts wrongly", ko: "출발 위치나 방향이 틀림" }
+    brief_unexplained() { en: "no known mistake", ko: "알려진 실수가 아님" }
     source_column() { en: "Source", ko: "소스" }
     verdict_column() { en: "Verdict", ko: "결과" }
     details_column() { en: "Counterexample", ko: "반례" }
@@ -157,6 +170,18 @@ messages! {
     install_runtime(name, package, site) {
         en: "Install {name} (Debian: {package}; {site}).",
         ko: "{site} 에서 {name} 설치 파일을 받으세요. Debian에서는 {package} 패키지로 설치합니다.",
+    }
+    broken_toolchain(tool, said) {
+        en: "`{tool}` cannot build even an empty program, so the fault is not in the source\nIt said: {said}",
+        ko: "`{tool}`이(가) 빈 프로그램도 빌드하지 못합니다. 소스의 문제가 아닙니다\n메시지: {said}",
+    }
+    too_busy() {
+        en: "this machine is too busy for a fair verdict: the program spent most of its time waiting for a processor\nTry again when it is quieter.",
+        ko: "컴퓨터가 너무 바빠서 채점할 수 없습니다. 프로그램이 대부분의 시간을 CPU를 기다리며 보냈습니다\n한가할 때 다시 실행하세요.",
+    }
+    no_sources(folder, extensions) {
+        en: "{folder} has no sources under it\nbaem builds {extensions}.",
+        ko: "{folder}: 폴더 안에 소스가 없습니다\n빌드할 수 있는 확장자: {extensions}",
     }
     cannot_run(name, reason) { en: "cannot run {name}: {reason}", ko: "{name}: 실행할 수 없습니다: {reason}" }
     seconds_between(low, high) {

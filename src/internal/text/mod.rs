@@ -25,11 +25,13 @@ macro_rules! messages {
 }
 
 pub mod files;
+pub mod findings;
 pub mod help;
 pub mod input;
 pub mod judge;
 mod message;
 pub mod mistakes;
+pub mod obstacles;
 pub mod style;
 pub mod usage;
 pub mod validate;

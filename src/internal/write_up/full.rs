@@ -2,9 +2,10 @@
 
 use super::{notes, on_one_line, painted_verdict};
 use crate::Game;
-use crate::internal::inquiry::{Note, Report, Run, Verdict};
+use crate::internal::contest::Limits;
+use crate::internal::inquiry::{Note, Report, Run, Usage, Verdict};
 use crate::internal::text::style::{CAUTION, STRONG, paint};
-use crate::internal::text::{self, Locale, Message, judge};
+use crate::internal::text::{self, Locale, Message, findings, judge};
 use crate::internal::view::{Scene, text_board};
 
 const MAX_GAME_LINES: usize = 30;
@@ -21,6 +22,11 @@ pub fn full(report: &Report, baem: &str, locale: Locale) -> String {
     }
     for note in &report.notes {
         paragraphs.push(quoting(&notes::note(note).localize(locale)));
+    }
+    if report.verdict == Verdict::Accepted
+        && report.findings().any(|finding| finding.game.is_some())
+    {
+        paragraphs.push(findings::may_be_luck().localize(locale));
     }
     if !report.mistakes.is_empty() {
         paragraphs.push(diagnosis(report, locale));
@@ -44,7 +50,24 @@ fn opening(report: &Report, locale: Locale) -> String {
         opening += ": ";
         opening += &detail.localize(locale);
     }
+    if let Some(usage) = report.usage {
+        opening += "\n";
+        opening += &used(usage, report.limits).localize(locale);
+    }
     opening
+}
+
+/// A figure can include what is not the program's, but the program is known to be within the limits.
+fn used(usage: Usage, limits: Limits) -> Message {
+    let hundredths = usage.time.min(limits.time).as_millis().div_ceil(10).max(1);
+    let seconds = format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    let megabytes = usage.megabytes.min(limits.megabytes);
+    judge::usage(
+        seconds,
+        megabytes,
+        limits.time.as_secs_f64(),
+        limits.megabytes,
+    )
 }
 
 /// What follows the verdict on its line.

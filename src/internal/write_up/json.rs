@@ -6,6 +6,8 @@ use super::notes;
 use crate::internal::inquiry::Report;
 use crate::internal::text::Locale;
 
+const MAX_LINES: usize = 3;
+
 pub fn json(name: &str, report: &Report) -> Value {
     let counterexample = report.counterexample.as_ref().map(|run| {
         json!({
@@ -18,11 +20,17 @@ pub fn json(name: &str, report: &Report) -> Value {
     let notes = refusal
         .into_iter()
         .chain(report.notes.iter().map(notes::note));
+    let places = report
+        .findings()
+        .filter_map(|finding| finding.place.as_ref());
+    let lines = Vec::from_iter(places.map(|place| place.first_line).take(MAX_LINES));
     json!({
         "source": name,
         "verdict": report.verdict.id(),
         "counterexample": counterexample,
         "mistakes": report.mistake_ids(),
         "notes": Vec::from_iter(notes.map(|note| note.localize(Locale::En))),
+        "games": report.games,
+        "lines": lines,
     })
 }

@@ -1,5 +1,7 @@
 //! A `Report` in words: in full, as a row of a table, or as JSON. And a `ReadError`.
 
+mod causes;
+mod findings;
 mod full;
 mod json;
 mod notes;
@@ -16,7 +18,7 @@ use crate::internal::inquiry::Verdict;
 use crate::internal::text::style::{BAD, GOOD, paint};
 use crate::internal::text::{Locale, Message, judge};
 
-fn verdict(verdict: Verdict) -> Message {
+pub fn verdict(verdict: Verdict) -> Message {
     match verdict {
         Verdict::Accepted => judge::accepted(),
         Verdict::WrongAnswer => judge::wrong_answer(),

@@ -1,20 +1,39 @@
 //! The words for a report's obstacles and notes.
 
+use super::{findings, on_one_line};
 use crate::Side;
-use crate::internal::inquiry::{Exit, Measure, Note, Threshold};
+use crate::internal::inquiry::{Exit, Measure, Note, Skip, Threshold};
 use crate::internal::mistakes::Lookalike;
-use crate::internal::source::Obstacle;
-use crate::internal::text::{Message, judge, mistakes};
+use crate::internal::source::{Edition, Obstacle};
+use crate::internal::text::{Message, judge, mistakes, obstacles};
+use crate::internal::view::describe_output;
 
 /// `None` if nothing stands in the way.
-pub fn refusal(obstacles: &[Obstacle]) -> Option<Message> {
-    let reasons = obstacles.iter().map(|obstacle| match obstacle {
-        Obstacle::Encoding(encoding) => judge::wrong_encoding(encoding),
-        Obstacle::Package => judge::has_package(),
-        Obstacle::ClassName(name) => judge::wrong_class(name),
-        Obstacle::NamedFile(name) => judge::names_file(name),
-    });
-    (!obstacles.is_empty()).then(|| judge::refused(Message::join(reasons, "; ")))
+pub fn refusal(found: &[Obstacle]) -> Option<Message> {
+    let reasons = Message::join(found.iter().map(obstacle), "; ");
+    (!found.is_empty()).then(|| obstacles::refused(reasons))
+}
+
+fn obstacle(obstacle: &Obstacle) -> Message {
+    match obstacle {
+        Obstacle::Encoding(encoding) => obstacles::wrong_encoding(encoding),
+        Obstacle::Package => obstacles::has_package(),
+        Obstacle::ClassName(name) => obstacles::wrong_class(name),
+        Obstacle::NamedFile(name) => obstacles::names_file(name),
+        Obstacle::Companion(name) => obstacles::needs_companion(name),
+        Obstacle::OddSpaces => obstacles::odd_spaces(),
+        Obstacle::Header(name) => obstacles::missing_header(name),
+        Obstacle::MicrosoftFunction(name) => {
+            obstacles::microsoft_function(name, name.trim_end_matches("_s"))
+        }
+        Obstacle::NameTaken(name) => obstacles::name_taken(name),
+        Obstacle::VoidMain => obstacles::void_main(),
+        Obstacle::ShellCommand(command) => obstacles::shell_command(command),
+        Obstacle::CppAsC => obstacles::cpp_as_c(),
+        Obstacle::Edition(Edition::Cpp20) => obstacles::later_cpp(20),
+        Obstacle::Edition(Edition::Cpp23) => obstacles::later_cpp(23),
+        Obstacle::Edition(Edition::LatestJava) => obstacles::later_java(),
+    }
 }
 
 /// The first line is ours. Any others are quoted from a program, and are not safe to print.
@@ -24,7 +43,12 @@ pub fn note(note: &Note) -> Message {
         Note::CompilerOverran(limits) => {
             judge::compiler_overran(limits.time.as_secs(), limits.megabytes)
         }
-        Note::TimeIsTaken => judge::time_is_taken(),
+        Note::Finding(finding) => findings::in_full(finding),
+        Note::Varies { game, results } => {
+            let [one, other] = results.map(|result| describe_output(Some(result)));
+            judge::varies(on_one_line(game, "/"), one, other)
+        }
+        Note::NeedsToBeAlone => judge::needs_to_be_alone(),
         Note::Crashed { exit, errors } => crash(exit, errors),
         Note::AlsoFails(verdict) => judge::also_fails(super::verdict(*verdict)),
         Note::AlsoNoisy => judge::also_noisy(),
@@ -41,7 +65,9 @@ pub fn note(note: &Note) -> Message {
             in_common,
         } => unexplained(*failing, *tried, in_common),
         Note::NotSanitized => judge::not_sanitized(),
-        Note::SkippedTest(name) => judge::skipped_test(name),
+        Note::SkippedTest(name, Skip::OutsideLimits) => judge::skipped_test(name),
+        Note::SkippedTest(name, Skip::Unreadable) => judge::unreadable_test(name),
+        Note::SkippedTest(names, Skip::Stray) => judge::stray_tests(names),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The reports on a group of sources, a row each.
 
+use super::causes::causes;
 use super::{notes, on_one_line, painted_verdict};
 use crate::internal::inquiry::{Note, Report, Run, Verdict};
 use crate::internal::text::style::{CAUTION, STRONG, paint};
@@ -14,7 +15,7 @@ pub fn table(reports: &[(String, Option<Report>)], locale: Locale) -> String {
     let headings = [
         judge::source_column(),
         judge::verdict_column(),
-        judge::likely_mistake(),
+        judge::cause_column(),
         judge::details_column(),
     ];
     let mut rows = vec![headings.map(|heading| paint(STRONG, heading.localize(locale)))];
@@ -45,7 +46,7 @@ fn row(name: &str, report: Option<&Report>, locale: Locale) -> Cells {
     [
         name,
         verdict,
-        report.mistake_ids().join(", "),
+        causes(report).localize(locale),
         game.unwrap_or_default(),
     ]
 }
@@ -92,7 +93,7 @@ fn footnotes(reports: &[(String, Option<Report>)], locale: Locale) -> Vec<String
     }
     // Every report has the same skipped tests.
     for note in judged.first().into_iter().flat_map(|report| &report.notes) {
-        if matches!(note, Note::SkippedTest(_)) {
+        if matches!(note, Note::SkippedTest(..)) {
             lines.push(notes::note(note).localize(locale));
         }
     }

@@ -77,6 +77,7 @@ fn of_argument(command: &str, field: &str) -> Message {
         ("judge", "time_limit") => help::time_limit(),
         ("judge", "memory_limit") => help::memory_limit(),
         ("judge", "tests") => help::tests(),
+        ("judge", "jobs") => help::jobs(),
         ("judge", "save") => help::save(),
         ("judge" | "replay", "force") => help::force(),
         ("judge", "sanitize") => help::sanitize(),

@@ -2,28 +2,24 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use baem::internal::contest::Language;
 use baem::internal::inquiry::{Report, Verdict};
-use baem::internal::source::Source;
-use baem::internal::text::{self, Locale, files, judge};
+
+use baem::internal::text::{self, Locale, judge};
 use baem::internal::write_up;
 
 use super::arguments::{BadValue, whole};
 use super::saving::Destination;
 use super::users_tests::UsersTests;
-use super::{Status, console};
+use super::{Status, console, sources};
 use crate::failure::Result;
 use crate::local::{Judge, Supervisor};
 use crate::os::Strays;
 use crate::progress::Progress;
 use crate::{interrupt, os};
-
-const MAX_SOURCE_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +31,9 @@ pub struct Args {
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = whole(1..=1_u64 << 20))]
     memory_limit: Option<u64>,
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "N", value_parser = whole(1..=256_usize))]
+    jobs: Option<usize>,
+    #[arg(long, value_name = "FILE_OR_DIR")]
     tests: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -49,26 +47,39 @@ pub struct Args {
 
 /// One thing to judge.
 enum Entry<'a> {
-    Source(&'a Path),
+    Source(PathBuf),
     Command(&'a [OsString]),
 }
 
 impl Args {
     fn entries(&self) -> Result<Vec<Entry<'_>>> {
-        match (&self.sources[..], &self.command[..]) {
-            ([], []) => Err(judge::nothing_to_judge().into()),
-            ([], words) => Ok(vec![Entry::Command(words)]),
-            ([_, _, ..], _) if self.save.is_some() => Err(judge::save_takes_one().into()),
-            (paths, _) => Ok(paths.iter().map(|path| Entry::Source(path)).collect()),
+        if !self.command.is_empty() {
+            return Ok(vec![Entry::Command(&self.command)]);
+        }
+        let mut paths = Vec::new();
+        for path in &self.sources {
+            if path.is_dir() {
+                paths.extend(sources::under(path)?);
+            } else {
+                paths.push(path.clone());
+            }
+        }
+        match paths.len() {
+            0 => Err(judge::nothing_to_judge().into()),
+            2.. if self.save.is_some() => Err(judge::save_takes_one().into()),
+            _ => Ok(paths.into_iter().map(Entry::Source).collect()),
         }
     }
 
-    fn destination(&self) -> Result<Option<Destination>> {
+    fn destination(&self, entry: &Entry) -> Result<Option<Destination>> {
         let Some(path) = &self.save else {
             return Ok(None);
         };
-        let mut inputs = self.sources.clone();
-        inputs.extend(self.command.iter().map(PathBuf::from));
+        let mut inputs = match entry {
+            Entry::Source(source) => vec![source.clone()],
+            Entry::Command(words) => words.iter().map(PathBuf::from).collect(),
+        };
+        inputs.extend(self.tests.clone());
         Destination::new(path, self.force, &inputs).map(Some)
     }
 }
@@ -83,7 +94,10 @@ impl Entry<'_> {
 
     fn report(&self, local: &Judge) -> Result<Report> {
         match self {
-            Self::Source(path) => local.source(read_source(path)?),
+            Self::Source(path) => local.source(
+                sources::read(path)?,
+                path.parent().unwrap_or(Path::new(".")),
+            ),
             Self::Command(words) => local.command(words),
         }
     }
@@ -92,9 +106,9 @@ impl Entry<'_> {
 pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     let entries = args.entries()?;
     let is_group = entries.len() > 1;
-    let destination = args.destination()?;
+    let destination = args.destination(&entries[0])?;
     let tests = match &args.tests {
-        Some(folder) => UsersTests::read(folder, locale)?,
+        Some(path) => UsersTests::read(path, locale)?,
         None => UsersTests::default(),
     };
 
@@ -102,6 +116,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     let local = Judge {
         time_limit: args.time_limit,
         memory_limit: args.memory_limit,
+        jobs: args.jobs,
         sanitize: args.sanitize,
         users_games: tests.games,
         supervisor: Supervisor {
@@ -115,7 +130,10 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     for entry in entries {
         let result = entry.report(&local);
         local.supervisor.progress.clear();
-        interrupt::check()?;
+        // The rows that are finished are still shown.
+        if interrupt::is_pending() {
+            break;
+        }
         let mut report = match result {
             Ok(report) => report,
             Err(failure) => {
@@ -138,26 +156,10 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
         }
         rows.push((entry.name(), Some(report)));
     }
-    if is_group && !args.json {
+    if is_group && !args.json && !rows.is_empty() {
         console::verdict(&write_up::table(&rows, locale))?;
     }
     Ok(worst)
-}
-
-fn read_source(path: &Path) -> Result<Source> {
-    let name = text::path(path);
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| files::cannot_read_because(&name, files::reason(&error)))?;
-    let Some(language) = Language::of_file(path) else {
-        let known = Language::ALL.map(|language| format!(".{}", language.extensions()[0]));
-        return Err(judge::unknown_language(name, known.join(" ")).into());
-    };
-    if bytes.len() as u64 > MAX_SOURCE_BYTES {
-        return Err(judge::source_too_large(name).into());
-    }
-    Ok(Source::new(path, language, &bytes))
 }
 
 /// baem as the user called it, so that a command in a report works as pasted.

@@ -12,6 +12,7 @@ mod manual;
 mod replay;
 mod saving;
 mod solve;
+mod sources;
 mod trace;
 mod users_tests;
 mod validate;

@@ -5,69 +5,109 @@ use std::{fs, io};
 
 use baem::Game;
 use baem::internal::contest;
-use baem::internal::inquiry::Note;
+use baem::internal::inquiry::{Note, Skip};
 use baem::internal::text::{self, Locale, files, judge};
 
 use super::console;
 use super::game_file::GameFile;
 use crate::failure::Result;
 
+const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
+const MAX_STRAYS_LISTED: usize = 3;
+
 #[derive(Default)]
 pub struct UsersTests {
     /// Those that the contest allows, in order of their files' names.
     pub games: Vec<Game>,
-    /// A note for each file with a game that it does not.
+    /// A note for each file that was not used, or not in full.
     pub skipped: Vec<Note>,
 }
 
 impl UsersTests {
-    pub fn read(folder: &Path, locale: Locale) -> Result<Self> {
-        let name = text::path(folder);
-        let paths = input_files(folder).map_err(|error| files::cannot_read(&name, &error))?;
-        if paths.is_empty() {
-            return Err(judge::no_tests(name).into());
-        }
+    pub fn read(path: &Path, locale: Locale) -> Result<Self> {
         let mut tests = Self::default();
-        for path in paths {
-            tests.add(&path, locale)?;
+        if path.is_dir() {
+            tests.add_folder(path, locale)?;
+        } else {
+            tests.add_file(path, locale)?;
         }
         Ok(tests)
     }
 
-    fn add(&mut self, path: &Path, locale: Locale) -> Result<()> {
+    fn add_folder(&mut self, folder: &Path, locale: Locale) -> Result<()> {
+        let name = text::path(folder);
+        let paths = visible_files(folder).map_err(|error| files::cannot_read(&name, &error))?;
+        let (inputs, mut strays): (Vec<_>, Vec<_>) = paths
+            .into_iter()
+            .partition(|path| has_extension(path, "in"));
+        if inputs.is_empty() {
+            return Err(judge::no_tests(name).into());
+        }
+        for path in inputs {
+            if !path.is_file() || self.add_file(&path, locale).is_err() {
+                self.skip(text::path(&path), Skip::Unreadable);
+            }
+        }
+
+        strays.retain(|path| {
+            !ANSWER_EXTENSIONS
+                .iter()
+                .any(|answer| has_extension(path, answer))
+        });
+        let mut names = Vec::from_iter(strays.iter().map(|path| text::path(path)));
+        if names.len() > MAX_STRAYS_LISTED {
+            names.splice(MAX_STRAYS_LISTED.., ["…".into()]);
+        }
+        if !names.is_empty() {
+            self.skip(names.join(", "), Skip::Stray);
+        }
+        Ok(())
+    }
+
+    fn add_file(&mut self, path: &Path, locale: Locale) -> Result<()> {
+        let mut games = Vec::new();
         let mut answers = Vec::new();
-        let mut is_skipped = false;
         GameFile::open(path, locale)?.each_game(locale, |game| {
             let answer = baem::solve(&game).second;
             answers.push(answer.to_string());
             if contest::allows(&game) {
-                self.games.push(game);
-            } else {
-                is_skipped = true;
+                games.push(game);
             }
             Ok(answer)
         })?;
-        if is_skipped {
-            self.skipped.push(Note::SkippedTest(text::path(path)));
+        if games.len() < answers.len() {
+            self.skip(text::path(path), Skip::OutsideLimits);
         }
-        check_stated_answers(&path.with_extension("out"), &answers, locale);
+        self.games.extend(games);
+        for extension in ANSWER_EXTENSIONS
+            .into_iter()
+            .filter(|answer| !has_extension(path, answer))
+        {
+            check_stated_answers(&path.with_extension(extension), &answers, locale);
+        }
         Ok(())
+    }
+
+    fn skip(&mut self, name: String, reason: Skip) {
+        self.skipped.push(Note::SkippedTest(name, reason));
     }
 }
 
-fn input_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn visible_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
-        {
-            paths.push(path);
+        let entry = entry?;
+        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            paths.push(entry.path());
         }
     }
     paths.sort();
     Ok(paths)
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// baem works out each answer itself, but the user should hear of a file that disagrees.

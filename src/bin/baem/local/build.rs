@@ -1,34 +1,33 @@
-//! Finds a language's tools, and builds a source with them in a temporary folder.
+//! The library's `Builder`, which tells a source's faults from a toolchain's.
 
-use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
 
-use baem::internal::contest::{Language, Limits};
+use baem::internal::contest::Language;
 use baem::internal::inquiry::Exit;
 use baem::internal::source::Source;
 use baem::internal::submission::{Build, Builder};
-use baem::internal::text::judge;
+use baem::internal::text::{self, judge};
 
-use super::Supervisor;
-use super::folder::{self, Folder, command_in};
-use super::process::{self, Finished};
+use super::checked_build::CheckedBuild;
 use super::program::Program;
-use super::toolchain::Toolchain;
+use super::toolchain::{self, Flags, Toolchain};
+use super::tools::{self, BUILD_LIMITS, Compiled};
+use super::{MAX_SOURCE_BYTES, Supervisor};
 use crate::failure::{Failure, Result};
-use crate::{interrupt, os};
-
-const BUILD_LIMITS: Limits = Limits::new(60, 4096);
-const SANITIZERS: [&str; 3] = [
-    "-g",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-];
+use crate::interrupt;
 
 pub struct Compiler<'a> {
-    pub sanitize: bool,
-    pub supervisor: &'a Supervisor,
+    /// The user's source is in it.
+    home: &'a Path,
+    sanitize: bool,
+    jobs: usize,
+    supervisor: &'a Supervisor,
+    /// The last that was looked for.
+    tool: Option<(Language, PathBuf)>,
+    /// Flags with which the canary has been seen to build.
+    proven: Vec<Flags>,
+    checked: Option<CheckedBuild>,
 }
 
 impl<'a> Builder for Compiler<'a> {
@@ -42,117 +41,111 @@ impl<'a> Builder for Compiler<'a> {
     };
 
     async fn build(&mut self, source: &Source) -> Result<Build<Program<'a>>> {
-        let build = self.compile(source);
+        self.checked = self.start_checked(source)?;
+        let compiled = self.compile(source);
         self.supervisor.strays.end();
-        build
-    }
-}
-
-impl<'a> Compiler<'a> {
-    fn compile(&self, source: &Source) -> Result<Build<Program<'a>>> {
-        let folder = Folder::new()?;
-        let tool = find_tool(source.language, folder.path())?;
-        fs::write(folder.path().join(&source.build_name), &source.text).map_err(folder::no_room)?;
-
-        let mut command = command_in(folder.path(), &tool);
-        command
-            .args(Toolchain::of(source.language).build_flags)
-            .arg(&source.build_name);
-        if source.language.is_c_or_cpp() {
-            command.arg("-lm").args(os::stack_linker_flag());
-        }
-        if self.sanitize {
-            command.args(SANITIZERS);
-        }
-        let Finished {
-            exit,
-            output,
-            errors,
-        } = run_tool(&mut command)?;
-        let words = words_to_run(source, tool, folder.path())?;
+        let Compiled { exit, said, launch } = compiled?;
         Ok(match exit {
-            Exit::SUCCESS => Build::Done(Program::new(
-                words,
-                folder,
-                Some(source.clone()),
-                self.supervisor,
-            )?),
-            Exit::Code(_) | Exit::Killed(_) => {
-                Build::Failed(folder.tidy(&[output, errors].concat(), source))
-            }
+            Exit::SUCCESS => Build::Done(Program::new(launch, self.jobs, self.supervisor)?, said),
+            Exit::Code(_) | Exit::Killed(_) => Build::Failed(said),
             Exit::OutOfTime | Exit::OutOfMemory | Exit::TooMuchOutput => {
                 Build::Overran(BUILD_LIMITS)
             }
         })
     }
-}
 
-fn run_tool(command: &mut Command) -> Result<Finished> {
-    command.stdin(Stdio::null());
-    process::run(command, BUILD_LIMITS, interrupt::is_pending)?.ok_or(Failure::Stopped)
-}
-
-fn find_tool(language: Language, folder: &Path) -> Result<PathBuf> {
-    let names = Toolchain::of(language).tools;
-    for tool in names.iter().filter_map(on_path) {
-        if language != Language::Python {
-            return Ok(tool);
+    async fn build_checked(&mut self, source: &Source) -> Result<Option<Program<'a>>> {
+        if self
+            .checked
+            .as_ref()
+            .is_none_or(|started| started.source != *source)
+        {
+            self.checked = self.start_checked(source)?;
         }
-        if let Some(python) = real_python(tool, folder)? {
-            return Ok(python);
+        let launch = self.checked.take().and_then(|mut build| build.finish());
+        interrupt::check()?;
+        launch
+            .map(|launch| Program::new(launch, self.jobs, self.supervisor))
+            .transpose()
+    }
+
+    fn neighbour(&self, path: &str) -> Option<Vec<u8>> {
+        let path = self.home.join(path);
+        let file = fs::metadata(&path).ok()?;
+        (file.is_file() && file.len() <= MAX_SOURCE_BYTES).then(|| fs::read(path).ok())?
+    }
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(home: &'a Path, sanitize: bool, jobs: usize, supervisor: &'a Supervisor) -> Self {
+        Self {
+            home,
+            sanitize,
+            jobs,
+            supervisor,
+            tool: None,
+            proven: Vec::new(),
+            checked: None,
         }
     }
-    Err(missing(language, names[0]))
-}
 
-/// A `python` may be version 2, a shop's advertisement, or a wrapper that triples each run's time.
-fn real_python(python: PathBuf, folder: &Path) -> Result<Option<PathBuf>> {
-    let question = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
-    let reply = run_tool(command_in(folder, &python).args(["-c", question]))?;
-    if reply.exit != Exit::SUCCESS {
-        return Ok(None);
-    }
-    let real = PathBuf::from(&*String::from_utf8_lossy(&reply.output));
-    Ok(Some(if real.is_file() { real } else { python }))
-}
-
-fn words_to_run(source: &Source, tool: PathBuf, folder: &Path) -> Result<Vec<OsString>> {
-    let (executable, arguments) = match source.language {
-        Language::C | Language::Cpp | Language::Rust => (
-            folder
-                .join("Main")
-                .with_extension(env::consts::EXE_EXTENSION),
-            vec![],
-        ),
-        Language::Python | Language::JavaScript => (tool, vec![source.build_name.as_ref()]),
-        Language::Java => {
-            // An older `java` that comes first on PATH could not read what this `javac` wrote.
-            let java = on_path(tool.with_file_name("java")).or_else(|| on_path("java"));
-            let java = java.ok_or_else(|| missing(Language::Java, "java"))?;
-            (
-                java,
-                vec![
-                    "-cp".as_ref(),
-                    folder.as_os_str(),
-                    source.main_class.as_ref(),
-                ],
-            )
+    fn start_checked(&mut self, source: &Source) -> Result<Option<CheckedBuild>> {
+        if self.sanitize || !source.language.is_c_or_cpp() {
+            return Ok(None);
         }
-    };
-    let flags = Toolchain::of(source.language)
-        .run_flags
-        .iter()
-        .map(OsStr::new);
-    let mut words = vec![executable.into_os_string()];
-    words.extend(flags.chain(arguments).map(OsString::from));
-    Ok(words)
+        Ok(Some(CheckedBuild::start(
+            self.tool(source.language)?,
+            source,
+        )))
+    }
+
+    /// A failure is the source's only if the same flags build the canary.
+    fn compile(&mut self, source: &Source) -> Result<Compiled> {
+        let tool = self.tool(source.language)?;
+        let builds = if self.sanitize {
+            toolchain::sanitized_builds(source)
+        } else {
+            toolchain::contest_builds(source)
+        };
+        let mut complaint = String::new();
+        for flags in builds {
+            let compiled = tools::compile(&tool, &flags, source, || false)?;
+            // A toolchain that lacks a later edition is not broken.
+            let is_last_resort = source.edition.is_some() && !flags.contains(&"-static".into());
+            if compiled.exit == Exit::SUCCESS || self.proven.contains(&flags) || is_last_resort {
+                return Ok(compiled);
+            }
+            let canary = tools::compile(&tool, &flags, &canary_for(source), || false)?;
+            if canary.exit == Exit::SUCCESS {
+                self.proven.push(flags);
+                return Ok(compiled);
+            }
+            complaint = canary.said;
+        }
+        let said = complaint
+            .lines()
+            .find(|line| !line.trim().is_empty())
+            .unwrap_or("-");
+        Err(judge::broken_toolchain(text::path(&tool), text::plain(said)).into())
+    }
+
+    fn tool(&mut self, language: Language) -> Result<PathBuf> {
+        match &self.tool {
+            Some((known, tool)) if *known == language => Ok(tool.clone()),
+            _ => Ok(self
+                .tool
+                .insert((language, tools::find(language)?))
+                .1
+                .clone()),
+        }
+    }
 }
 
-fn on_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
-    std::path::absolute(which::which(name).ok()?).ok()
-}
-
-fn missing(language: Language, tool: &str) -> Failure {
-    let advice = (Toolchain::of(language).advice)();
-    judge::no_compiler(language.name(), tool, advice).into()
+fn canary_for(source: &Source) -> Source {
+    Source {
+        name: source.build_name.clone(),
+        text: Toolchain::of(source.language).canary.into(),
+        companions: Vec::new(),
+        ..source.clone()
+    }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, io};
+use std::{env, fs, io};
 
 use baem::internal::source::{Source, pattern};
 use baem::internal::text::{self, files};
@@ -14,7 +14,7 @@ use crate::failure::{Failure, Result};
 
 pub struct Folder {
     root: TempDir,
-    /// Its paths, and the process numbers and addresses that Rust and the sanitizers print.
+    /// Its paths, gcc's temporary files, and the process numbers and addresses in a crash.
     changeable: Regex,
 }
 
@@ -27,7 +27,7 @@ impl Folder {
             .map_err(no_room)?;
         let path = regex_lite::escape(&root.path().to_string_lossy());
         let changeable = pattern(&format!(
-            r"{path}[/\\](?:seat-\d+[/\\])?|\(\d+\) (panicked|has overflowed)|==\d+==|0x[0-9a-f]{{9,}} ?"
+            r"{path}[/\\](?:seat-\d+[/\\])?|\(\d+\) (panicked|has overflowed)|\bcc\w{{6}}\.o: |==\d+==|0x[0-9a-f]{{9,}} ?"
         ));
         Ok(Self { root, changeable })
     }
@@ -58,11 +58,19 @@ pub fn command_in(folder: &Path, executable: impl AsRef<OsStr>) -> Command {
         .current_dir(folder)
         .env("TMPDIR", folder)
         .env("LC_ALL", "C.UTF-8");
-    // The online judge does not mind a leak, and a backtrace takes longer than fifty games.
+    // A backtrace takes longer than fifty games.
+    command.env_remove("RUST_BACKTRACE");
     command
-        .env("ASAN_OPTIONS", "detect_leaks=0")
-        .env_remove("RUST_BACKTRACE");
-    command
+}
+
+/// With its companions.
+pub fn write_source(folder: &Path, source: &Source) -> io::Result<()> {
+    for companion in &source.companions {
+        let path = folder.join(&companion.path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, &companion.text)?;
+    }
+    fs::write(folder.join(&source.build_name), &source.text)
 }
 
 pub fn no_room(error: io::Error) -> Failure {

@@ -1,38 +1,45 @@
 //! Builds and runs programs on this computer: a `Builder` and a `Subject` for the library.
 
 mod build;
+mod checked_build;
 mod folder;
+mod host;
+mod launch;
 mod parallel;
 mod process;
 mod program;
+mod seat;
 mod toolchain;
+mod tools;
 
 use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
 use baem::Game;
-use baem::internal::contest::Limits;
+use baem::internal::contest::{Language, Limits};
 use baem::internal::inquiry::{self, Budget, Note, Plan, Report};
 use baem::internal::source::Source;
 use baem::internal::submission;
 use build::Compiler;
+use folder::Folder;
+use launch::Launch;
 use pollster::block_on;
 use program::Program;
-use toolchain::Toolchain;
 
 use crate::failure::Result;
 use crate::os::Strays;
 use crate::progress::Progress;
 
-/// For a command that is no interpreter known to baem.
-const COMMAND_BUDGET: Budget = Budget {
-    random_games: 100,
-    shrinking_runs: 400,
-};
+pub const MAX_SOURCE_BYTES: u64 = 16 << 20;
+const MAX_USUAL_JOBS: usize = 16;
 
 pub struct Judge {
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
+    pub jobs: Option<usize>,
     pub sanitize: bool,
     pub users_games: Vec<Game>,
     pub supervisor: Supervisor,
@@ -46,11 +53,16 @@ pub struct Supervisor {
 
 impl Judge {
     pub fn command(&self, words: &[OsString]) -> Result<Report> {
-        let plan = match toolchain::language_run_by(words[0].as_ref()) {
-            Some(language) => self.plan(language.limits(), Toolchain::of(language).budget),
-            None => self.plan(Limits::PROBLEM, COMMAND_BUDGET),
+        let (limits, budget) = allowance_of_command(words[0].as_ref());
+        let plan = self.plan(limits, budget);
+        let launch = Launch {
+            words: words.to_vec(),
+            host_words: None,
+            folder: Folder::new()?,
+            source: None,
         };
-        let mut program = Program::of_command(words, &self.supervisor)?;
+        // Its runs share the user's folder, and so any file that they write.
+        let mut program = Program::new(launch, self.jobs.unwrap_or(1), &self.supervisor)?;
         let announce = |stage| self.supervisor.progress.begin(stage);
         let mut report = block_on(inquiry::inquire(&mut program, &plan, &announce))?;
         if self.sanitize {
@@ -59,10 +71,11 @@ impl Judge {
         Ok(report)
     }
 
-    pub fn source(&self, source: Source) -> Result<Report> {
+    /// `home` is the folder that the source is in.
+    pub fn source(&self, source: Source, home: &Path) -> Result<Report> {
         let sanitize = self.sanitize && source.language.is_c_or_cpp();
         let mut limits = source.language.limits();
-        let mut budget = Toolchain::of(source.language).budget;
+        let mut budget = Budget::FULL;
         if sanitize {
             // The sanitizers' own time and memory are not the program's fault.
             limits = Limits {
@@ -72,10 +85,9 @@ impl Judge {
             budget.random_games /= 4;
         }
         let plan = self.plan(limits, budget);
-        let mut compiler = Compiler {
-            sanitize,
-            supervisor: &self.supervisor,
-        };
+        let processors = thread::available_parallelism().map_or(1, NonZero::get);
+        let jobs = self.jobs.unwrap_or(processors.min(MAX_USUAL_JOBS));
+        let mut compiler = Compiler::new(home, sanitize, jobs, &self.supervisor);
         let announce = |stage| self.supervisor.progress.begin(stage);
         let mut report = block_on(submission::judge(source, &mut compiler, &plan, &announce))?;
         if self.sanitize && !sanitize {
@@ -96,4 +108,36 @@ impl Judge {
             users_games: &self.users_games,
         }
     }
+}
+
+impl Drop for Supervisor {
+    /// A host's children become strays only when it is gone.
+    fn drop(&mut self) {
+        self.strays.end();
+    }
+}
+
+/// A known interpreter gets its language's limits. A command has no host, so one that starts slowly
+/// gets fewer games.
+fn allowance_of_command(command: &Path) -> (Limits, Budget) {
+    let name = command
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_ascii_lowercase();
+    let (limits, random_games, shrinking_runs) =
+        match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
+            "python" | "py" => (Language::Python.limits(), 150, 400),
+            "pypy" => (Limits::PYPY, 150, 400),
+            "java" | "kotlin" => (Language::Java.limits(), 30, 200),
+            "node" | "nodejs" => (Language::JavaScript.limits(), 30, 200),
+            _ => (Limits::PROBLEM, 100, 400),
+        };
+    (
+        limits,
+        Budget {
+            random_games,
+            shrinking_runs,
+        },
+    )
 }

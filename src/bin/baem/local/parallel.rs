@@ -9,17 +9,17 @@ use std::thread;
 ///
 /// `work` is given a test of whether its item has become needless. If so it may give up, and what
 /// it returns is dropped.
-pub fn map_until<Item: Sync, Seat: Sync, Made: Send + Sync>(
+pub fn map_until<Item: Sync, Seat: Send, Made: Send + Sync>(
     items: &[Item],
-    seats: &[Seat],
-    work: impl Fn(&Seat, &Item, &dyn Fn() -> bool) -> Made + Sync,
+    seats: &mut [Seat],
+    work: impl Fn(&mut Seat, &Item, &dyn Fn() -> bool) -> Made + Sync,
     is_last: impl Fn(&Made) -> bool + Sync,
 ) -> Vec<Made> {
     let results: Vec<OnceLock<Made>> = items.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let needed = AtomicUsize::new(items.len());
 
-    let work_in = |seat| loop {
+    let work_in = |seat: &mut Seat| loop {
         let index = next.fetch_add(1, Relaxed);
         let is_needless = || index >= needed.load(Relaxed);
         if is_needless() {
@@ -54,7 +54,7 @@ mod tests {
         // Items 3 and 4 both fail. 3 waits for 5 to be called off, which only 4's failure can do.
         let all_begun = Barrier::new(3);
         let called_off = Barrier::new(2);
-        let work = |_: &(), &item: &u32, is_needless: &dyn Fn() -> bool| {
+        let work = |_: &mut (), &item: &u32, is_needless: &dyn Fn() -> bool| {
             if (3..=5).contains(&item) {
                 all_begun.wait();
             }
@@ -67,7 +67,7 @@ mod tests {
             item
         };
         let items = Vec::from_iter(0..100);
-        let results = map_until(&items, &[(); 3], work, |&item| item == 3 || item == 4);
+        let results = map_until(&items, &mut [(); 3], work, |&item| item == 3 || item == 4);
         assert_eq!(results, [0, 1, 2, 3]);
     }
 }

@@ -1,11 +1,11 @@
-//! Runs one process to its end, or to a limit.
+//! Watches one process to its end, or to a limit.
 
 use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use baem::internal::contest::Limits;
-use baem::internal::inquiry::Exit;
+use baem::internal::inquiry::{Exit, Usage};
 use baem::internal::text::{self, files, judge};
 
 use crate::failure::Result;
@@ -13,8 +13,8 @@ use crate::os::{self, Stream, Tree};
 
 /// How often the limits are checked.
 const TICK: Duration = Duration::from_millis(10);
-/// On a machine this many times oversubscribed, the clock counts after all.
-const MAX_SLOWDOWN: u32 = 4;
+/// After this many times its limit, mostly spent waiting for a processor, a run is given up.
+const MAX_SLOWDOWN: u32 = 8;
 
 const MAX_OUTPUT: usize = 1 << 20;
 /// Out of time with this much printed, a program is printing without end, only slowly.
@@ -26,28 +26,40 @@ pub struct Finished {
     pub exit: Exit,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
+    pub usage: Usage,
 }
 
-/// `None` if it was called off. Either way, its process tree is gone on return.
+pub enum Watched {
+    Finished(Finished),
+    /// It never had its share of the processors, so nothing is known.
+    Starved,
+    CalledOff,
+}
+
+/// However it ends, its process tree is gone on return.
 pub fn run(
     command: &mut Command,
     limits: Limits,
     is_called_off: impl Fn() -> bool,
-) -> Result<Option<Finished>> {
-    let finished = Tree::spawn(command).and_then(|tree| watch(tree, limits, is_called_off));
-    finished.map_err(|error| {
+) -> Result<Watched> {
+    let watched =
+        Tree::spawn(command).and_then(|mut tree| watch(&mut tree, limits, is_called_off, |_| None));
+    watched.map_err(|error| {
         let name = text::path(command.get_program().as_ref());
         judge::cannot_run(name, files::reason(&error)).into()
     })
 }
 
-fn watch(
-    mut tree: Tree,
+/// `ends_early` may find, in the output so far, that the work is done though the process lives on.
+pub fn watch(
+    tree: &mut Tree,
     limits: Limits,
     is_called_off: impl Fn() -> bool,
-) -> io::Result<Option<Finished>> {
+    mut ends_early: impl FnMut(&mut Vec<u8>) -> Option<Exit>,
+) -> io::Result<Watched> {
     let start = Instant::now();
     let mut next_check = TICK;
+    let mut waited_at_first_check = None;
     let mut output = Vec::new();
     let mut errors = Vec::new();
     let exit = loop {
@@ -58,6 +70,9 @@ fn watch(
         let elapsed = start.elapsed();
         if output.len() > MAX_OUTPUT {
             break Exit::TooMuchOutput;
+        }
+        if let Some(exit) = ends_early(&mut output) {
+            break exit;
         }
         if status.is_none() && elapsed < next_check {
             continue;
@@ -70,20 +85,34 @@ fn watch(
             break exit_of(status);
         }
         if is_called_off() {
-            return Ok(None);
+            return Ok(Watched::CalledOff);
         }
-        if elapsed > limits.time && elapsed > limits.time + excused_time(&tree, limits) {
+        if elapsed <= limits.time {
+            continue;
+        }
+        // Waiting for a processor is not the program's fault. A host's count includes earlier games.
+        let waited = tree.time_kept_waiting();
+        let before = *waited_at_first_check.get_or_insert(waited.saturating_sub(elapsed));
+        if elapsed > limits.time + waited.saturating_sub(before) {
             break if output.len() > FLOOD {
                 Exit::TooMuchOutput
             } else {
                 Exit::OutOfTime
             };
         }
+        if elapsed > limits.time * MAX_SLOWDOWN {
+            return Ok(Watched::Starved);
+        }
     };
-    Ok(Some(Finished {
+    let usage = Usage {
+        time: start.elapsed(),
+        megabytes: tree.memory_bound().div_ceil(1 << 20),
+    };
+    Ok(Watched::Finished(Finished {
         exit,
         output,
         errors,
+        usage,
     }))
 }
 
@@ -92,12 +121,6 @@ fn keep_both_ends(errors: &mut Vec<u8>, more: &[u8]) {
     if errors.len() > 2 * KEPT_ERRORS {
         errors.drain(KEPT_ERRORS..errors.len() - KEPT_ERRORS);
     }
-}
-
-/// Waiting for a processor is not the program's fault.
-fn excused_time(tree: &Tree, limits: Limits) -> Duration {
-    tree.time_kept_waiting()
-        .min(limits.time * (MAX_SLOWDOWN - 1))
 }
 
 fn exit_of(status: ExitStatus) -> Exit {

@@ -1,8 +1,10 @@
 //! What Linux can tell and do about processes, mostly through `/proc`.
 
-use std::fs;
 use std::path::PathBuf;
+use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
+use std::{fs, io};
 
 use rustix::process::{
     Pid, Signal, WaitId, WaitOptions, getpid, kill_process, set_child_subreaper,
@@ -10,6 +12,28 @@ use rustix::process::{
 };
 
 use super::JUST_LOOKING;
+
+pub const MAXRSS_UNIT: u64 = 1024;
+
+/// The children that we started and have not reaped. Any other is a stray.
+static STARTED: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+/// Shared while a child is started and listed, and held alone while strays are sought.
+static STARTING: RwLock<()> = RwLock::new(());
+
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    let _starting = STARTING.read();
+    let child = command.spawn()?;
+    started().push(Pid::from_child(&child));
+    Ok(child)
+}
+
+pub fn forget(child: Pid) {
+    started().retain(|&other| other != child);
+}
+
+fn started() -> MutexGuard<'static, Vec<Pid>> {
+    STARTED.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// The stack's size is set when a program starts.
 pub fn stack_linker_flag() -> Option<String> {
@@ -31,12 +55,10 @@ pub fn peak_memory(leader: Pid) -> u64 {
 
 /// `wait4` counts what was resident before `exec`, which is our memory, not the program's. So its
 /// figure means something only if it is more than we have ever had.
-pub fn final_peak_memory(usage: &libc::rusage) -> u64 {
+pub fn is_the_childs_own(reported_memory: u64) -> bool {
     // The kernel's counters are approximate.
     const SLACK: u64 = 1 << 20;
-    let reported = usage.ru_maxrss as u64 * 1024;
-    let ours = high_water_mark(getpid()).unwrap_or(0);
-    if reported > ours + SLACK { reported } else { 0 }
+    reported_memory > high_water_mark(getpid()).unwrap_or(0) + SLACK
 }
 
 pub fn time_kept_waiting(leader: Pid) -> Duration {
@@ -69,14 +91,14 @@ impl Strays {
         }
     }
 
-    /// No `Tree` may be alive.
     pub fn end(&self) {
+        let _nothing_starts = STARTING.write();
         // A stray that ends leaves its own children to us.
         let mut ended_any = true;
         while ended_any {
             ended_any = false;
             for child in our_children() {
-                if !self.inherited.contains(&child) {
+                if !self.inherited.contains(&child) && !started().contains(&child) {
                     ended_any |= kill_and_reap(child);
                 }
             }

@@ -1,7 +1,8 @@
 //! What macOS can tell and do about processes, which is less than Linux can.
 
-use std::mem;
+use std::process::{Child, Command};
 use std::time::Duration;
+use std::{io, mem};
 
 use rustix::process::Pid;
 
@@ -31,10 +32,17 @@ pub fn peak_memory(leader: Pid) -> u64 {
     }
 }
 
-/// In bytes, where Linux has kilobytes.
-pub fn final_peak_memory(usage: &libc::rusage) -> u64 {
-    usage.ru_maxrss as u64
+pub const MAXRSS_UNIT: u64 = 1;
+
+pub fn is_the_childs_own(_reported_memory: u64) -> bool {
+    true
 }
+
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
+}
+
+pub fn forget(_child: Pid) {}
 
 /// The kernel does not say.
 pub fn time_kept_waiting(_leader: Pid) -> Duration {

@@ -24,6 +24,8 @@ pub struct Tree {
     pipes: Vec<(Stream, File)>,
     is_reaped: bool,
     peak_memory: u64,
+    /// What `wait4` reported, which may be ours from before `exec`.
+    reported_memory: u64,
     nap: Duration,
 }
 
@@ -31,11 +33,11 @@ impl Tree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         // SAFETY: `prepare` makes only system calls, which are allowed between fork and exec.
         unsafe { command.pre_exec(prepare) };
-        let mut child = command
+        command
             .process_group(0)
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?;
+            .stderr(Stdio::piped());
+        let mut child = kernel::spawn(command)?;
         let output = child
             .stdout
             .take()
@@ -49,6 +51,7 @@ impl Tree {
             pipes: output.into_iter().chain(errors).collect(),
             is_reaped: false,
             peak_memory: 0,
+            reported_memory: 0,
             nap: Duration::from_micros(20),
         })
     }
@@ -85,6 +88,11 @@ impl Tree {
             self.peak_memory = self.peak_memory.max(kernel::peak_memory(self.leader));
         }
         self.peak_memory
+    }
+
+    /// No less than the peak of a process that has ended, however briefly it ran.
+    pub fn memory_bound(&self) -> u64 {
+        self.peak_memory.max(self.reported_memory)
     }
 
     /// How long it has been ready to run while the processors were busy with others.
@@ -135,7 +143,11 @@ impl Tree {
             usage
         };
         self.is_reaped = true;
-        self.peak_memory = self.peak_memory.max(kernel::final_peak_memory(&usage));
+        kernel::forget(self.leader);
+        self.reported_memory = usage.ru_maxrss as u64 * kernel::MAXRSS_UNIT;
+        if kernel::is_the_childs_own(self.reported_memory) {
+            self.peak_memory = self.peak_memory.max(self.reported_memory);
+        }
         ExitStatus::from_raw(status)
     }
 }

@@ -62,6 +62,10 @@ impl Tree {
         self.job.peak_memory()
     }
 
+    pub fn memory_bound(&self) -> u64 {
+        self.job.peak_memory()
+    }
+
     /// The kernel does not say.
     pub fn time_kept_waiting(&self) -> Duration {
         Duration::ZERO

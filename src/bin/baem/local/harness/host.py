@@ -1,0 +1,139 @@
+"""Plays many games of one Python program. `local/host.rs` has the protocol.
+
+Usage: host.py SCRIPT INPUT_FILE
+"""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import opcode
+import os
+import sys
+from types import CodeType, ModuleType
+
+DONE = b"\0baem:"
+# The program gets a little more depth than it would alone, which pays for the frames here.
+SPARE_FRAMES = 10
+
+SCRIPT, INPUT_FILE = sys.argv[1:3]
+REQUESTS, REPLIES, NOWHERE = os.dup(0), os.dup(1), os.open(os.devnull, os.O_WRONLY)
+set_recursion_limit, exit_now = sys.setrecursionlimit, os._exit
+RECURSION_LIMIT = sys.getrecursionlimit()
+
+
+def import_ahead(code: CodeType) -> None:
+    """Loads the library modules that the program imports, so that no game has to."""
+    for operation, argument in zip(code.co_code[::2], code.co_code[1::2]):
+        if operation == opcode.opmap["IMPORT_NAME"] and argument < len(code.co_names):
+            name = code.co_names[argument]
+            top = name.partition(".")[0]
+            if not os.path.exists(top) and not os.path.exists(top + ".py"):
+                try:
+                    __import__(name)
+                except ImportError:
+                    pass  # The program will find that out.
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            import_ahead(constant)
+
+
+def open_streams() -> None:
+    game = os.open(INPUT_FILE, os.O_RDONLY)
+    if game != 0:
+        os.dup2(game, 0)
+        os.close(game)
+    os.dup2(REPLIES, 1)
+    stdin = open(0, closefd=False)  # noqa: SIM115
+    stdout = open(1, "w", closefd=False)  # noqa: SIM115
+    vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
+
+
+def run(code: CodeType) -> int:
+    """Does what the interpreter would from start to exit, and gives the exit code."""
+    open_streams()
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = code.co_filename
+    sys.argv = [SCRIPT]
+    vars(sys)["setrecursionlimit"] = lambda limit: set_recursion_limit(limit + SPARE_FRAMES)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    try:
+        exec(code, vars(main))  # noqa: S102
+        status = 0
+    except SystemExit as stop:
+        status = stop.code % 256 if isinstance(stop.code, int) else int(stop.code is not None)
+    except BaseException:  # noqa: BLE001
+        status = 1
+
+    if "threading" in sys.modules:
+        threading = sys.modules["threading"]
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
+    atexit._run_exitfuncs()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    # Files that the program left open are flushed as they go.
+    vars(main).clear()
+    return status
+
+
+def play_in_child(code: CodeType) -> int:
+    child = os.fork()
+    if child == 0:
+        status = 1
+        try:
+            os.close(LIFELINE)
+            status = run(code)
+        finally:
+            exit_now(status)
+    _, ending = os.waitpid(child, 0)
+    return os.WEXITSTATUS(ending) if os.WIFEXITED(ending) else 1
+
+
+def hold_lifeline() -> int:
+    """A pipe that signals the whole group when this process dies, so that no child outlives it."""
+    import fcntl
+
+    watched, held = os.pipe()
+    fcntl.fcntl(watched, fcntl.F_SETOWN, -os.getpgrp())
+    fcntl.fcntl(watched, fcntl.F_SETFL, os.O_ASYNC)
+    return held
+
+
+def exit_game(status: int) -> None:
+    """Stands in for `os._exit`, so nothing that is still in a buffer gets out."""
+    os.dup2(NOWHERE, 1)
+    raise SystemExit(status)
+
+
+def play_in_place(code: CodeType) -> int:
+    """For Windows, which cannot fork: every module's variables are put back afterwards."""
+    modules = dict(sys.modules)
+    variables = [(vars(module), dict(vars(module))) for module in modules.values() if module]
+    vars(os)["_exit"] = exit_game
+    status = run(code)
+    gc.collect()
+    if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
+        exit_now(1)
+    for name in sys.modules.keys() - modules.keys():
+        del sys.modules[name]
+    for current, original in variables:
+        for name in current.keys() - original.keys():
+            del current[name]
+        current.update(original)
+    return status
+
+
+sys.path[0] = os.getcwd()
+with open(SCRIPT, "rb") as file:
+    PROGRAM = compile(file.read(), os.path.abspath(SCRIPT), "exec", dont_inherit=True)
+import_ahead(PROGRAM)
+# The collector would otherwise visit, and so copy, all of the above in every game.
+gc.freeze()
+
+play = play_in_place
+if hasattr(os, "fork"):
+    play, LIFELINE = play_in_child, hold_lifeline()
+while os.read(REQUESTS, 1):
+    os.write(REPLIES, DONE + bytes([play(PROGRAM)]))

@@ -1,0 +1,84 @@
+//! How a program is started, and in what folder.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
+
+use baem::Game;
+use baem::internal::inquiry::{Batch, Care};
+use baem::internal::source::{STANDARD_INPUT, Source};
+
+use super::folder::{Folder, command_in};
+
+/// The online judge does not mind a leak. A failed assertion should show its stack.
+const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0";
+/// The names of C++ functions are long enough to push the user's own line out of sight.
+const BRIEF_STACKS: &str = "print_stacktrace=1:stack_trace_format='    #%n %S'";
+
+pub struct Launch {
+    pub words: Vec<OsString>,
+    /// Those that start a host, if the language has one.
+    pub host_words: Option<Vec<OsString>>,
+    pub folder: Folder,
+    /// `None` for the user's own command.
+    pub source: Option<Source>,
+}
+
+impl Launch {
+    /// Makes the folder for one of the runs that go on at once.
+    pub fn new_seat(&self, number: usize) -> io::Result<PathBuf> {
+        let seat = self.folder.seat(number);
+        fs::create_dir_all(self.input_path(&seat).parent().unwrap_or(&seat))?;
+        // A script may look for its input beside itself.
+        if let Some(source) = &self.source {
+            super::folder::write_source(&seat, source)?;
+        }
+        Ok(seat)
+    }
+
+    pub fn command(&self, words: &[OsString], seat: &Path, batch: &Batch) -> Command {
+        let mut command = match self.source {
+            Some(_) => command_in(seat, &words[0]),
+            // The user's own command stays in the user's folder, where its paths mean something.
+            None => Command::new(&words[0]),
+        };
+        // Node would colour the number.
+        command.args(&words[1..]).env_remove("FORCE_COLOR");
+        command.env("PYTHONHASHSEED", batch.seed.to_string());
+        if self.source.is_some() {
+            // Turning a stack into lines takes longer than fifty games.
+            let lines = u8::from(batch.care == Care::Alone);
+            command.env(
+                "ASAN_OPTIONS",
+                format!("{ASAN_OPTIONS}:symbolize={lines}:{BRIEF_STACKS}"),
+            );
+            command.env("UBSAN_OPTIONS", format!("symbolize={lines}:{BRIEF_STACKS}"));
+        }
+        command
+    }
+
+    /// A file, because Node opens /dev/stdin. A new one, because ext4 flushes one that is rewritten.
+    pub fn write_input(&self, seat: &Path, game: &Game) -> io::Result<PathBuf> {
+        let path = self.input_path(seat);
+        let _ = fs::remove_file(&path);
+        fs::write(&path, game.to_string())?;
+        Ok(path)
+    }
+
+    /// What the program said, as the user should see it.
+    pub fn tidy(&self, errors: &[u8]) -> String {
+        match &self.source {
+            Some(source) => self.folder.tidy(errors, source),
+            None => String::from_utf8_lossy(errors).into_owned(),
+        }
+    }
+
+    fn input_path(&self, seat: &Path) -> PathBuf {
+        seat.join(
+            self.source
+                .as_ref()
+                .map_or(STANDARD_INPUT, |source| &source.input_file),
+        )
+    }
+}

@@ -1,0 +1,92 @@
+//! A place for one game at a time: a folder, and perhaps a host that lives in it.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use baem::Game;
+use baem::internal::inquiry::{Batch, Care, Exit, Run};
+use baem::internal::text::judge;
+
+use super::folder::no_room;
+use super::host::{Host, Reply};
+use super::launch::Launch;
+use super::process::{self, Watched};
+use crate::failure::{Failure, Result};
+
+/// After this many hosts have died, the program is taken to be one that no host can hold.
+const MAX_DEATHS: u32 = 3;
+
+pub struct Seat {
+    path: PathBuf,
+    host: Option<Host>,
+    deaths: u32,
+}
+
+impl Seat {
+    pub fn new(launch: &Launch, number: usize) -> Result<Self> {
+        Ok(Self {
+            path: launch.new_seat(number).map_err(no_room)?,
+            host: None,
+            deaths: 0,
+        })
+    }
+
+    /// Linux kills a host when the thread that started it ends, so this is for the main thread.
+    pub fn start_host(&mut self, launch: &Launch, batch: &Batch) {
+        if let Some(words) = &launch.host_words
+            && self.host.is_none()
+            && self.deaths < MAX_DEATHS
+        {
+            // If it cannot start, nor can a fresh process, which will say why.
+            self.host = Host::start(launch.command(words, &self.path, batch)).ok();
+        }
+    }
+
+    pub fn play(
+        &mut self,
+        launch: &Launch,
+        game: &Game,
+        batch: &Batch,
+        is_called_off: impl Fn() -> bool,
+    ) -> Result<Run> {
+        let input = launch.write_input(&self.path, game).map_err(no_room)?;
+        let watched = match self.play_in_host(batch, &is_called_off) {
+            Some(watched) => watched,
+            None => {
+                let mut command = launch.command(&launch.words, &self.path, batch);
+                command.stdin(File::open(input).map_err(no_room)?);
+                process::run(&mut command, batch.limits, is_called_off)?
+            }
+        };
+        match watched {
+            Watched::Finished(finished) => {
+                let output = String::from_utf8_lossy(&finished.output);
+                let run = Run::new(game, finished.exit, &output, &launch.tidy(&finished.errors));
+                Ok(Run {
+                    usage: finished.usage,
+                    ..run
+                })
+            }
+            Watched::Starved if batch.care == Care::Alone => Err(judge::too_busy().into()),
+            // Our own runs may be the load. No time-out is believed until it has been tried alone.
+            Watched::Starved => Ok(Run::new(game, Exit::OutOfTime, "", "")),
+            Watched::CalledOff => Err(Failure::Stopped),
+        }
+    }
+
+    /// `None` if the game needs a fresh process.
+    fn play_in_host(&mut self, batch: &Batch, is_called_off: impl Fn() -> bool) -> Option<Watched> {
+        let mut host = self.host.take_if(|_| batch.care == Care::Quick)?;
+        match host.play(batch.limits, is_called_off) {
+            Reply::Played(finished) => {
+                self.host = Some(host);
+                Some(Watched::Finished(finished))
+            }
+            Reply::Stopped(watched) => Some(watched),
+            Reply::Died => {
+                self.deaths += 1;
+                None
+            }
+        }
+    }
+}

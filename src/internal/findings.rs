@@ -1,0 +1,148 @@
+//! Reads what a C or C++ compiler, its sanitizers and its standard library say of a fault.
+
+use crate::Game;
+use crate::internal::source::{Source, c};
+
+const MAX_WARNINGS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub fault: Fault,
+    pub place: Option<Place>,
+    /// A game on which it happens. A compiler's warning has none.
+    pub game: Option<Game>,
+}
+
+/// A line of the user's source, or for a missing `return` a function's lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub first_line: usize,
+    pub last_line: usize,
+    /// The first line's. Not safe to print.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    OutOfBounds,
+    EmptyContainer,
+    MissingReturn,
+    Uninitialised,
+    Dangling,
+    NullPointer,
+    Overflow,
+    DivisionByZero,
+    StackOverflow,
+    WrongFormat,
+    NoEffect,
+    Unsequenced,
+    Crash,
+    /// Any other undefined behaviour.
+    Undefined,
+}
+
+/// The warnings that mean a bug, by the name that turns each on.
+pub const WARNINGS: [(&str, Fault); 9] = [
+    ("return-type", Fault::MissingReturn),
+    ("uninitialized", Fault::Uninitialised),
+    ("array-bounds", Fault::OutOfBounds),
+    ("aggressive-loop-optimizations", Fault::Undefined),
+    ("return-local-addr", Fault::Dangling),
+    ("div-by-zero", Fault::DivisionByZero),
+    ("format", Fault::WrongFormat),
+    ("unused-value", Fault::NoEffect),
+    ("sequence-point", Fault::Unsequenced),
+];
+
+/// How the checks begin a complaint.
+const OPENINGS: [&str; 3] = ["runtime error: ", "ERROR: AddressSanitizer: ", "ssertion "];
+
+/// Words in a complaint. The first that is there decides.
+const SIGNS: [(&str, Fault); 20] = [
+    ("empty()' failed", Fault::EmptyContainer),
+    ("on an empty", Fault::EmptyContainer),
+    ("size()' failed", Fault::OutOfBounds),
+    ("out of bounds", Fault::OutOfBounds),
+    ("insufficient space", Fault::OutOfBounds),
+    ("-buffer-", Fault::OutOfBounds),
+    ("end of a value-returning function", Fault::MissingReturn),
+    ("not a valid value for type", Fault::Uninitialised),
+    ("-use-after-", Fault::Dangling),
+    ("double-free", Fault::Dangling),
+    ("null pointer", Fault::NullPointer),
+    ("integer overflow", Fault::Overflow),
+    ("division by zero", Fault::DivisionByZero),
+    ("stack-overflow", Fault::StackOverflow),
+    ("SEGV", Fault::Crash),
+    ("ABRT", Fault::Crash),
+    ("FPE", Fault::Crash),
+    ("BUS", Fault::Crash),
+    ("unknown-crash", Fault::Crash),
+    ("runtime error: ", Fault::Undefined),
+];
+
+/// What the checks complained of in a program's standard error, if they did.
+pub fn fault_in(errors: &str) -> Option<Fault> {
+    let is_complaint = |line: &&str| OPENINGS.iter().any(|opening| line.contains(opening));
+    errors.lines().filter(is_complaint).find_map(|line| {
+        let sign = SIGNS.iter().find(|(words, _)| line.contains(words));
+        sign.map(|&(_, fault)| fault)
+    })
+}
+
+pub fn of_run(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
+    let fault = fault_in(errors)?;
+    // A stack is listed from its top, so the first line of the user's is the nearest.
+    let line = errors.lines().find_map(|text| line_named_in(text, source));
+    Some(Finding {
+        fault,
+        place: line.and_then(|line| place(source, line, fault)),
+        game: Some(game.clone()),
+    })
+}
+
+pub fn of_warnings(compiler_said: &str, source: &Source) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for finding in compiler_said
+        .lines()
+        .filter_map(|text| of_warning(text, source))
+    {
+        if findings.len() < MAX_WARNINGS && !findings.contains(&finding) {
+            findings.push(finding);
+        }
+    }
+    findings
+}
+
+fn of_warning(text: &str, source: &Source) -> Option<Finding> {
+    let (_, flag) = text.split_once(": warning: ")?.1.rsplit_once("[-W")?;
+    let name = flag.trim_end_matches([']', '=']);
+    let &(_, fault) = WARNINGS.iter().find(|(known, _)| *known == name)?;
+    let place = place(source, line_named_in(text, source)?, fault)?;
+    Some(Finding {
+        fault,
+        place: Some(place),
+        game: None,
+    })
+}
+
+/// The 12 of `snake.c:12:5`.
+fn line_named_in(text: &str, source: &Source) -> Option<usize> {
+    let (before, after) = text.split_once(&format!("{}:", source.name))?;
+    let digits = after.split(|c: char| !c.is_ascii_digit()).next()?;
+    digits
+        .parse()
+        .ok()
+        .filter(|_| before.is_empty() || before.ends_with(' '))
+}
+
+fn place(source: &Source, line: usize, fault: Fault) -> Option<Place> {
+    let function = (fault == Fault::MissingReturn).then(|| c::function_around(&source.text, line));
+    let (first_line, last_line) = function.flatten().unwrap_or((line, line));
+    let text = source.text.lines().nth(first_line.checked_sub(1)?)?;
+    Some(Place {
+        first_line,
+        last_line,
+        text: text.trim().to_owned(),
+    })
+}

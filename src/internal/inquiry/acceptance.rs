@@ -1,0 +1,47 @@
+//! The last step before Accepted: some games in fresh processes, and what they took.
+
+use super::examiner::{Attempt, Examiner, Halt};
+use super::{Batch, Care, Run, Subject, Usage};
+use crate::Game;
+use crate::internal::cases::samples;
+
+/// The most time and memory that fresh processes used. `runs` must all have passed.
+pub async fn usage<S: Subject>(examiner: &mut Examiner<'_, S>, runs: &[Run]) -> Attempt<Usage, S> {
+    if examiner.care != Care::Quick {
+        return Ok(most_used(runs));
+    }
+    let mut games = Vec::from(samples());
+    games.extend(heaviest(runs));
+    let batch = Batch {
+        care: Care::Fresh,
+        ..examiner.batch(&games, &Run::failed)
+    };
+    let fresh = examiner.play(batch).await?;
+    if fresh.iter().any(Run::failed) {
+        return Err(Halt::Doubt);
+    }
+    Ok(most_used(&fresh))
+}
+
+/// The longest game with the longest snake, the one with the most input, and the one that was
+/// slowest for this program.
+fn heaviest(runs: &[Run]) -> impl Iterator<Item = Game> {
+    let lines = |game: &Game| game.apples().len() + game.turns().len();
+    let heaviest = [
+        runs.iter()
+            .max_by_key(|run| (run.right.second, run.right.length)),
+        runs.iter()
+            .max_by_key(|run| (lines(&run.game), run.right.second)),
+        runs.iter().max_by_key(|run| run.usage.time),
+    ];
+    heaviest.into_iter().flatten().map(|run| run.game.clone())
+}
+
+fn most_used(runs: &[Run]) -> Usage {
+    let mut most = Usage::default();
+    for run in runs {
+        most.time = most.time.max(run.usage.time);
+        most.megabytes = most.megabytes.max(run.usage.megabytes);
+    }
+    most
+}

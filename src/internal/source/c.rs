@@ -1,0 +1,226 @@
+//! Edits to C and C++ that worked on the author's machine, most often in Visual Studio.
+
+use tree_sitter::Node;
+
+use super::syntax::{Edit, Syntax, ancestors, children, descendants};
+use super::{Obstacle, Source, pattern};
+
+/// Microsoft's own forms of standard functions.
+pub const SECURE_FUNCTIONS: [&str; 4] = ["scanf_s", "printf_s", "freopen_s", "fopen_s"];
+
+/// Deals with what might compile, and then fails as it runs.
+pub fn make_runnable(source: &mut Source) {
+    source.edit(Obstacle::VoidMain, int_main);
+    for command in ["pause", "cls"] {
+        source.edit(Obstacle::ShellCommand(command), |syntax| {
+            without_command(syntax, command)
+        });
+    }
+}
+
+/// The first and last lines of the innermost function that holds a line.
+pub fn function_around(text: &str, line: usize) -> Option<(usize, usize)> {
+    let syntax = Syntax::of_c(text);
+    let functions = descendants(syntax.root()).filter(|node| is_function(*node));
+    let spans = functions.map(|node| (node.start_position().row + 1, node.end_position().row + 1));
+    spans
+        .filter(|&(first, last)| (first..=last).contains(&line))
+        .last()
+}
+
+/// Visual Studio's own precompiled header brings in stdio.h, and programs rely on that.
+pub fn without_header(syntax: &Syntax, header: &str) -> Vec<Edit> {
+    let paths = syntax
+        .all("preproc_include")
+        .filter_map(|include| include.child_by_field_name("path"));
+    let names_it = |path: &Node| syntax.text_of(*path).trim_matches(['"', '<', '>']) == header;
+    paths
+        .filter(names_it)
+        .map(|path| (path.byte_range(), "<stdio.h>".into()))
+        .collect()
+}
+
+/// Calls the standard function in place of one of `SECURE_FUNCTIONS`.
+pub fn with_standard_function(syntax: &Syntax, secure: &str) -> Vec<Edit> {
+    let standard = secure.trim_end_matches("_s");
+    let mut edits = Vec::new();
+    for call in calls(syntax, secure) {
+        let name = call.start_byte()..call.start_byte() + secure.len();
+        let arguments = arguments(call);
+        match (standard, &arguments[..]) {
+            ("freopen" | "fopen", [file, path, ..]) => {
+                let opening = format!("(*({}) = {standard}(", syntax.text_of(*file));
+                let closing = if is_statement(call) { ")" } else { ") == 0" };
+                edits.push((name.start..path.start_byte(), opening));
+                edits.push((call.end_byte()..call.end_byte(), closing.into()));
+            }
+            ("scanf", _) => {
+                edits.push((name, standard.into()));
+                edits.extend(without_sizes(syntax, &arguments));
+            }
+            _ => edits.push((name, standard.into())),
+        }
+    }
+    edits
+}
+
+/// `scanf_s` takes a size after each place for characters, though programs often leave it out.
+fn without_sizes(syntax: &Syntax, arguments: &[Node]) -> Vec<Edit> {
+    let Some(&format) = arguments.first() else {
+        return Vec::new();
+    };
+    let conversions = pattern(r"%%|%\*|%\d*[hl]*([a-zA-Z\[])");
+    let letters = Vec::from_iter(
+        conversions
+            .captures_iter(syntax.text_of(format))
+            .filter_map(|found| found.get(1)),
+    );
+    let mut edits = Vec::new();
+    let mut surplus = arguments.len().saturating_sub(letters.len() + 1);
+    let mut index = 0;
+    for letter in letters {
+        index += 1;
+        if surplus > 0 && "cs[".contains(letter.as_str()) {
+            edits.push((
+                arguments[index].end_byte()..arguments[index + 1].end_byte(),
+                String::new(),
+            ));
+            index += 1;
+            surplus -= 1;
+        }
+    }
+    edits
+}
+
+/// Renames a global variable whose name the library has taken. No edit, if there is no such global.
+pub fn renamed(syntax: &Syntax, name: &str) -> Vec<Edit> {
+    let is_it = |node: &Node| syntax.text_of(*node) == name;
+    if !syntax.all("identifier").filter(is_it).any(declares_global) {
+        return Vec::new();
+    }
+    // A method names its own members as it does variables, so a member of that name goes along.
+    let has_member = syntax
+        .all("field_declaration")
+        .flat_map(descendants)
+        .any(|node| is_it(&node));
+    let members = syntax.all("field_identifier").filter(|_| has_member);
+    let new_name = format!("{name}_baem");
+    let mut edits = Vec::new();
+    for node in syntax.all("identifier").chain(members).filter(is_it) {
+        if !is_the_librarys(node) {
+            edits.push((node.byte_range(), new_name.clone()));
+        }
+    }
+    // A macro's body is not parsed.
+    let word = pattern(&format!(r"\b{name}\b"));
+    for body in syntax.all("preproc_arg") {
+        for found in word.find_iter(syntax.text_of(body)) {
+            let start = body.start_byte() + found.start();
+            edits.push((start..start + name.len(), new_name.clone()));
+        }
+    }
+    edits
+}
+
+fn declares_global(name: Node) -> bool {
+    let mut node = name;
+    while let Some(parent) = node.parent() {
+        match parent.kind() {
+            "declaration" => return !ancestors(parent).any(is_function),
+            "init_declarator" | "array_declarator" | "pointer_declarator"
+                if parent.named_child(0) == Some(node) =>
+            {
+                node = parent
+            }
+            _ => break,
+        }
+    }
+    false
+}
+
+/// A variable is neither called nor in a namespace.
+fn is_the_librarys(name: Node) -> bool {
+    let Some(parent) = name.parent() else {
+        return false;
+    };
+    let is_called = |node: Node| {
+        node.parent()
+            .and_then(|call| call.child_by_field_name("function"))
+            == Some(node)
+    };
+    is_called(name)
+        || name.kind() == "field_identifier" && is_called(parent)
+        || parent.kind() == "qualified_identifier" && parent.child_by_field_name("scope").is_some()
+}
+
+/// `void main` leaves the exit code to chance.
+fn int_main(syntax: &Syntax) -> Vec<Edit> {
+    let is_void_main = |function: &Node| {
+        let name = function
+            .child_by_field_name("declarator")
+            .map(|declarator| syntax.field(declarator, "declarator"));
+        name == Some("main")
+            && syntax.field(*function, "type") == "void"
+            && !is_conditional(*function)
+    };
+    let Some(main) = syntax.all("function_definition").find(is_void_main) else {
+        return Vec::new();
+    };
+    let mut edits = Vec::from_iter(
+        main.child_by_field_name("type")
+            .map(|void| (void.byte_range(), "int".into())),
+    );
+    for statement in descendants(main).filter(|node| node.kind() == "return_statement") {
+        let is_mains = ancestors(statement).find(|node| is_function(*node)) == Some(main);
+        if is_mains && statement.named_child_count() == 0 {
+            edits.push((statement.byte_range(), "return 0;".into()));
+        }
+    }
+    edits
+}
+
+fn without_command(syntax: &Syntax, command: &str) -> Vec<Edit> {
+    let runs_it = |call: &Node| {
+        let line = arguments(*call)
+            .first()
+            .map_or("", |line| syntax.text_of(*line));
+        line.to_ascii_lowercase()
+            .starts_with(&format!("\"{command}"))
+            && !is_conditional(*call)
+    };
+    let nothing = |call| if is_statement(call) { "(void)0" } else { "0" };
+    calls(syntax, "system")
+        .filter(runs_it)
+        .map(|call| (call.byte_range(), nothing(call).into()))
+        .collect()
+}
+
+fn calls<'a>(syntax: &'a Syntax, function: &str) -> impl Iterator<Item = Node<'a>> {
+    syntax
+        .all("call_expression")
+        .filter(move |call| syntax.field(*call, "function") == function)
+}
+
+fn arguments(call: Node) -> Vec<Node> {
+    let mut arguments = call
+        .child_by_field_name("arguments")
+        .map(children)
+        .unwrap_or_default();
+    arguments.retain(|node| node.is_named() && !node.is_extra());
+    arguments
+}
+
+fn is_statement(expression: Node) -> bool {
+    expression
+        .parent()
+        .is_some_and(|parent| parent.kind() == "expression_statement")
+}
+
+fn is_function(node: Node) -> bool {
+    matches!(node.kind(), "function_definition" | "lambda_expression")
+}
+
+/// Code under `#if` or `#ifdef` is often for the author's machine alone.
+fn is_conditional(node: Node) -> bool {
+    ancestors(node).any(|ancestor| ancestor.kind().starts_with("preproc_if"))
+}

@@ -1,0 +1,112 @@
+//! Headers and modules beside a source. One is taken in only when an error says that it is missing,
+//! as the online judge would use the library's `queue` and never the student's `queue.py`.
+
+use std::path::Path;
+
+use super::{Companion, Obstacle, Source, encoding, pattern, stays_inside};
+use crate::internal::contest::Language;
+use crate::internal::text;
+
+/// Reads a file by its path from the source's folder.
+pub type Neighbours<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
+
+/// The source with the first file that a compiler or interpreter missed, if that is there.
+pub fn for_error(source: &Source, error: &str, neighbours: Neighbours) -> Option<Source> {
+    let missing = pattern(match source.language {
+        Language::C | Language::Cpp => super::MISSING_HEADER,
+        Language::Python => r"No module named '([^']+)'",
+        Language::JavaScript => r"Cannot find module '([^']+)'",
+        Language::Java => r"symbol: +(?:class|variable) (\w+)",
+        Language::Rust => r"file not found for module `(\w+)`",
+    });
+    let mut paths = missing
+        .captures_iter(error)
+        .flat_map(|found| paths_of(&found[1], source.language));
+    let found = paths.find_map(|path| read(source, path, neighbours))?;
+
+    let mut changed = source.clone();
+    changed
+        .obstacles
+        .push(Obstacle::Companion(text::plain(&found.path)));
+    // A header's functions may be defined in a file of the same name.
+    if let Some(stem) = found
+        .path
+        .strip_suffix(".h")
+        .or(found.path.strip_suffix(".hpp"))
+    {
+        let path = format!("{stem}.{}", source.language.extensions()[0]);
+        changed
+            .companions
+            .extend(read(source, path, neighbours).filter(|other| !other.text.contains("main(")));
+    }
+    changed.companions.push(found);
+    Some(changed)
+}
+
+/// Whether a script imports something that is beside it, which only a run can show to be missing.
+pub fn may_be_needed(source: &Source, neighbours: Neighbours) -> bool {
+    let imports = pattern(match source.language {
+        Language::Python => r"\b(?:import|from)[ \t]+([^\n;#]+)",
+        Language::JavaScript => r#"["'`](\./[^"'`\n]+)"#,
+        _ => return false,
+    });
+    let names = imports
+        .captures_iter(&source.text)
+        .filter_map(|found| found.get(1));
+    let names = names.flat_map(|names| names.as_str().split([',', ' ', '\r']));
+    names
+        .flat_map(|name| paths_of(name, source.language))
+        .any(|path| neighbours(&path).is_some())
+}
+
+/// Whether it shows any sign of being run by itself.
+pub fn could_be_solution(source: &Source) -> bool {
+    pattern(r"\bmain\s*\(|input|stdin|open\(0|readFile").is_match(&source.text)
+}
+
+/// Whether a source names a file of its own language, whose path is given from its folder.
+pub fn refers_to(source: &Source, path: &Path) -> bool {
+    let module = path
+        .iter()
+        .next()
+        .and_then(|first| Path::new(first).file_stem()?.to_str());
+    let mut words = source
+        .text
+        .split(|c: char| !c.is_alphanumeric() && c != '_');
+    Language::of_file(path) == Some(source.language) && words.any(|word| Some(word) == module)
+}
+
+fn paths_of(name: &str, language: Language) -> Vec<String> {
+    let name = name.trim_start_matches("./");
+    match language {
+        Language::C | Language::Cpp => vec![name.to_owned()],
+        Language::Python => {
+            let path = name.replace('.', "/");
+            vec![format!("{path}.py"), format!("{path}/__init__.py")]
+        }
+        Language::JavaScript => vec![name.to_owned(), format!("{name}.js")],
+        Language::Java => vec![format!("{name}.java")],
+        Language::Rust => vec![format!("{name}.rs")],
+    }
+}
+
+fn read(source: &Source, path: String, neighbours: Neighbours) -> Option<Companion> {
+    let is_taken = path.eq_ignore_ascii_case(&source.build_name)
+        || path == source.name
+        || source.companions.iter().any(|known| known.path == path);
+    if is_taken || !stays_inside(&path) {
+        return None;
+    }
+    let (text, _) = encoding::decode(&neighbours(&path)?, source.language);
+    Some(Companion { path, text })
+}
+
+impl Companion {
+    /// Whether the compiler has to be given it, and would not find it by itself.
+    pub fn is_compiled(&self) -> bool {
+        matches!(
+            Language::of_file(Path::new(&self.path)),
+            Some(Language::C | Language::Cpp | Language::Java)
+        )
+    }
+}

@@ -1,0 +1,95 @@
+//! A syntax tree over a source's text, and edits that keep every line in its place.
+
+use std::iter;
+use std::ops::Range;
+
+use tree_sitter::{Language as Grammar, Node, Parser, Tree};
+
+use super::spaces;
+
+pub struct Syntax<'a> {
+    text: &'a str,
+    tree: Tree,
+}
+
+/// Bytes of the text, and what takes their place.
+pub type Edit = (Range<usize>, String);
+
+impl<'a> Syntax<'a> {
+    /// C is near enough to C++ for this, and a file that says it is C may not be.
+    pub fn of_c(text: &'a str) -> Self {
+        Self::parse(text, &tree_sitter_cpp::LANGUAGE.into())
+    }
+
+    pub fn of_java(text: &'a str) -> Self {
+        Self::parse(text, &tree_sitter_java::LANGUAGE.into())
+    }
+
+    fn parse(text: &'a str, grammar: &Grammar) -> Self {
+        let mut parser = Parser::new();
+        parser
+            .set_language(grammar)
+            .expect("the grammars suit the parser");
+        let tree = parser
+            .parse(spaces::hidden(text), None)
+            .expect("nothing cancels a parse");
+        Self { text, tree }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
+    /// Every node of a kind, in the text's order.
+    pub fn all(&self, kind: &'static str) -> impl Iterator<Item = Node<'_>> {
+        descendants(self.root()).filter(move |node| node.kind() == kind)
+    }
+
+    pub fn text_of(&self, node: Node) -> &'a str {
+        self.text.get(node.byte_range()).unwrap_or_default()
+    }
+
+    /// Empty if the node has no such field.
+    pub fn field(&self, node: Node, name: &str) -> &'a str {
+        node.child_by_field_name(name)
+            .map_or("", |child| self.text_of(child))
+    }
+}
+
+/// The node and all that it holds, in the text's order.
+pub fn descendants(node: Node) -> impl Iterator<Item = Node> {
+    let mut waiting = vec![node];
+    iter::from_fn(move || {
+        let node = waiting.pop()?;
+        waiting.extend(children(node).into_iter().rev());
+        Some(node)
+    })
+}
+
+pub fn children(node: Node) -> Vec<Node> {
+    node.children(&mut node.walk()).collect()
+}
+
+/// Its parent first.
+pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
+    iter::successors(node.parent(), Node::parent)
+}
+
+/// Each replacement is followed by as many line ends as it replaces. Of edits that overlap, only
+/// the first is made.
+pub fn apply(text: &str, mut edits: Vec<Edit>) -> String {
+    edits.sort_by_key(|(span, _)| span.start);
+    let mut edited = String::new();
+    let mut done = 0;
+    for (span, replacement) in edits {
+        let (Some(kept), Some(replaced)) = (text.get(done..span.start), text.get(span.clone()))
+        else {
+            continue;
+        };
+        edited += kept;
+        edited += &replacement;
+        edited.extend(replaced.matches('\n'));
+        done = span.end;
+    }
+    edited + &text[done..]
+}

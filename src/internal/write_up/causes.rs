@@ -1,0 +1,63 @@
+//! What is wrong with a program, in the few words that fit a table.
+
+use super::{findings, notes};
+use crate::Side;
+use crate::internal::inquiry::{Note, Report};
+use crate::internal::mistakes::Lookalike;
+use crate::internal::text::{self, Message, judge};
+
+const MAX_QUOTED: usize = 70;
+
+/// The named mistakes and the first finding, or else the most telling note.
+pub fn causes(report: &Report) -> Message {
+    let mut causes = Vec::from_iter(
+        report
+            .mistakes
+            .iter()
+            .map(|mistake| (mistake.explanation)().title),
+    );
+    causes.extend(report.findings().next().map(findings::in_brief));
+    if causes.is_empty() {
+        causes.extend(report.notes.iter().find_map(cause_in));
+    }
+    Message::join(causes, "; ")
+}
+
+fn cause_in(note: &Note) -> Option<Message> {
+    Some(match note {
+        Note::CompilerSaid(message) => quoted(error_line(message).or(message.lines().next())?),
+        Note::CompilerOverran(_) => notes::note(note),
+        Note::Crashed { errors, .. } => quoted(error_line(errors)?),
+        Note::Varies { .. } => judge::brief_varies(),
+        Note::OnlyTheExit => judge::brief_bad_exit(),
+        Note::Resembles(Lookalike::WrongTurns(Side::Right)) => judge::brief_wrong_turns('D'),
+        Note::Resembles(Lookalike::WrongTurns(Side::Left)) => judge::brief_wrong_turns('L'),
+        Note::Resembles(_) => judge::brief_wrong_start(),
+        Note::Unexplained { .. } => judge::brief_unexplained(),
+        _ => return None,
+    })
+}
+
+/// The line in which a compiler or a runtime names an error.
+fn error_line(said: &str) -> Option<&str> {
+    let signs = [
+        "error:",
+        "error[",
+        "Error:",
+        "Exception:",
+        "Exception in",
+        "undefined reference",
+    ];
+    let line = said
+        .lines()
+        .find(|line| signs.iter().any(|sign| line.contains(sign)))?;
+    Some(line.trim_start_matches("Exception in thread \"main\" java."))
+}
+
+fn quoted(line: &str) -> Message {
+    let mut line = text::plain(line.trim());
+    if let Some((end, _)) = line.char_indices().nth(MAX_QUOTED) {
+        line.replace_range(end.., "…");
+    }
+    Message::verbatim(line)
+}

@@ -1,0 +1,79 @@
+//! Reading compilers' warnings and the complaints of a checked build.
+
+use baem::internal::findings::{self, Fault};
+
+use crate::sources::source;
+
+const TEXT: &str = "int go(int n) {\n  if (n) return 1;\n}\nint main() {\n  a[4] = 0;\n}\n";
+
+#[test]
+fn a_complaint_gives_its_fault_and_the_users_nearest_lines() {
+    let source = source("my snake.cpp", TEXT);
+    let game = "2 0 1 1 D".parse().unwrap();
+    for (errors, fault, lines) in [
+        (
+            "my snake.cpp:5:6: runtime error: index 4 out of bounds for type 'int [4]'",
+            Fault::OutOfBounds,
+            Some((5, 5)),
+        ),
+        (
+            "my snake.cpp:1:5: runtime error: execution reached the end of a value-returning function",
+            Fault::MissingReturn,
+            Some((1, 3)),
+        ),
+        (
+            "/usr/stl_queue.h:235: front(): Assertion '!this->empty()' failed.\n\
+             ERROR: AddressSanitizer: ABRT on unknown address\n    #3 /usr/stl_queue.h:235\n    #4 my snake.cpp:2\n    #5 my snake.cpp:5",
+            Fault::EmptyContainer,
+            Some((2, 2)),
+        ),
+        (
+            "ERROR: AddressSanitizer: heap-buffer-overflow on address\n    #0 /lib/my snake.cpp:2",
+            Fault::OutOfBounds,
+            None,
+        ),
+        (
+            "my snake.cpp:99:1: runtime error: shift exponent -1 is negative",
+            Fault::Undefined,
+            None,
+        ),
+    ] {
+        let finding = findings::of_run(&game, errors, &source).unwrap();
+        let found = finding
+            .place
+            .map(|place| (place.first_line, place.last_line));
+        assert_eq!((finding.fault, found), (fault, lines), "{errors}");
+    }
+}
+
+#[test]
+fn a_sanitizers_own_trouble_and_a_programs_own_words_are_no_finding() {
+    for errors in [
+        "ERROR: AddressSanitizer failed to allocate 0xdfff0001000 bytes",
+        "Shadow memory range interleaves",
+        "out of bounds: 3 4",
+    ] {
+        assert_eq!(findings::fault_in(errors), None, "{errors}");
+    }
+}
+
+#[test]
+fn only_the_warnings_that_mean_a_bug_are_kept_and_each_once() {
+    let said = "a.c: In function 'go':\n\
+                a.c:3:1: warning: control reaches end of non-void function [-Wreturn-type]\n\
+                a.c:3:1: warning: control reaches end of non-void function [-Wreturn-type]\n\
+                a.c:2:3: warning: 'n' may be used uninitialized [-Wmaybe-uninitialized]\n\
+                /usr/x.h:2:3: warning: 'n' is used uninitialized [-Wuninitialized]\n\
+                a.c:5:4: warning: array subscript 4 is above array bounds [-Warray-bounds=]";
+    let found = findings::of_warnings(said, &source("a.c", TEXT));
+    let found = found
+        .iter()
+        .map(|finding| (finding.fault, finding.place.as_ref().unwrap().text.as_str()));
+    assert_eq!(
+        Vec::from_iter(found),
+        [
+            (Fault::MissingReturn, "int go(int n) {"),
+            (Fault::OutOfBounds, "a[4] = 0;")
+        ]
+    );
+}
