@@ -6,5 +6,5 @@ export default [
   { ignores: ["target/", "fuzz/", "tests/programs/"] },
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["src/**/*.cjs", "tests/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -2,6 +2,8 @@
 //! the method. Usage: `cargo bench [-- --baseline SOLVER]`.
 
 #[cfg(unix)]
+mod judge;
+#[cfg(unix)]
 mod measure;
 #[cfg(unix)]
 mod tables;
@@ -20,7 +22,8 @@ fn main() {
             "\nAdd `-- --baseline SOLVER` to compare with a program that reads a game on standard input."
         ),
     }
-    tables::judge(folder.path());
+    judge::languages(folder.path());
+    judge::cost_of_a_game(folder.path());
 }
 
 #[cfg(not(unix))]

@@ -1,14 +1,14 @@
-//! What is measured, printed as Markdown.
+//! What is measured of the engines, printed as Markdown.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::measure::{medians, once, output};
+use crate::measure::{medians, output};
 
-const BAEM: &str = env!("CARGO_BIN_EXE_baem");
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const ROUNDS: usize = 15;
+pub const BAEM: &str = env!("CARGO_BIN_EXE_baem");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const ROUNDS: usize = 15;
 const SHAPES: [&str; 11] = [
     "mower", "laps", "stairs", "comb", "weave", "wander", "spiral", "skewer", "hilbert", "plaid",
     "darts",
@@ -25,11 +25,11 @@ fn generated(folder: &Path, shape: &str, size: &str) -> PathBuf {
     path
 }
 
-fn sample() -> PathBuf {
+pub fn sample() -> PathBuf {
     Path::new(ROOT).join("examples/games/sample-2.in")
 }
 
-fn heading(columns: &[&str]) {
+pub fn heading(columns: &[&str]) {
     println!(
         "\n| {} |\n|{}",
         columns.join(" | "),
@@ -108,65 +108,4 @@ pub fn against(solver: &str, folder: &Path) {
             ours / theirs
         );
     }
-}
-
-pub fn judge(folder: &Path) {
-    let programs = Path::new(ROOT).join("tests/programs");
-    let in_folder = |name| folder.join(name).to_string_lossy().into_owned();
-    let games_in = |report: String| {
-        report
-            .split(' ')
-            .find_map(|word| word.parse::<u32>().ok())
-            .expect("a count")
-    };
-
-    heading(&["right program", "games", "seconds, with the build"]);
-    for (original, name, tool) in [
-        ("snake.c", "snake.cpp", "g++"),
-        ("snake.rs", "snake.rs", "rustc"),
-        ("snake.py", "snake.py", "python3"),
-        ("Main.java", "Main.java", "javac"),
-        ("snake.js", "snake.js", "node"),
-    ] {
-        if Command::new(tool).arg("--version").output().is_err() {
-            println!("| {name} | | not measured: no `{tool}` |");
-            continue;
-        }
-        fs::copy(programs.join(original), folder.join(name)).expect("room for the program");
-        let words = [BAEM, "judge", &in_folder(name)];
-        let [cost] = medians(3, [(&words, &sample())]);
-        println!(
-            "| {name} | {} | {:.1} |",
-            games_in(output(&words, &sample())),
-            cost.seconds
-        );
-    }
-
-    // The cheapest right program shows the most of the judge's own cost.
-    let (source, right) = (in_folder("snake.rs"), in_folder("right"));
-    output(
-        &["rustc", "--edition", "2021", "-O", &source, "-o", &right],
-        &sample(),
-    );
-    let words = [BAEM, "judge", "--", &right];
-    let games = games_in(output(&words, &sample()));
-    let (mut judged, mut bare) = (0.0, 0.0);
-    for _ in 0..ROUNDS {
-        judged += once(&words, &sample()).processor_seconds;
-        bare += (0..games)
-            .map(|_| once(&[&right], &sample()).seconds)
-            .sum::<f64>();
-    }
-    let per_game = |seconds: f64| seconds * 1e3 / f64::from(games) / ROUNDS as f64;
-    heading(&[
-        "judge, processor ms a game",
-        "bare spawn and wait, ms",
-        "ratio",
-    ]);
-    println!(
-        "| {:.2} | {:.2} | {:.2} |",
-        per_game(judged),
-        per_game(bare),
-        judged / bare
-    );
 }

@@ -1,7 +1,8 @@
 //! Contest-size games that last. A snake that turns at random meets a wall within seconds and tests
 //! nothing, so this one looks ahead, and apples are laid in its way as it goes.
 
-use std::collections::{HashMap, HashSet};
+// With the standard hasher, hashing is most of the time that it takes to make a game.
+use foldhash::{HashMap, HashSet};
 
 use super::Dimensions;
 use super::random::Random;
@@ -92,7 +93,7 @@ pub fn game(habits: Habits, wanted: Dimensions, random: &mut Random) -> Game {
     let mut walker = Walker {
         route: Route::new(board),
         board,
-        visits: HashMap::from([(Cell::START, 0)]),
+        visits: HashMap::from_iter([(Cell::START, 0)]),
         random,
     };
     let mut side = Side::Right;

@@ -117,7 +117,8 @@ impl Rules {
     pub fn turns(&self, game: &Game) -> Vec<Turn> {
         let kept = if self.first_turn_only { 1 } else { usize::MAX };
         let mut elapsed = 0_u64;
-        let turns = game.turns().iter().take(kept).filter_map(|turn| {
+        let mut turns = Vec::with_capacity(game.turns().len());
+        for turn in game.turns().iter().take(kept) {
             elapsed = if self.reads_durations {
                 elapsed.saturating_add(turn.second())
             } else {
@@ -127,14 +128,14 @@ impl Rules {
                 (Timing::Exact, _) => elapsed,
                 (Timing::Late, _) => elapsed.saturating_add(1),
                 (Timing::Early(TurnAtOne::BlocksTheRest), ..=1) => u64::MAX,
-                (Timing::Early(TurnAtOne::Skipped), 1) => return None,
-                (Timing::Early(_), _) => elapsed.checked_sub(1)?,
+                (Timing::Early(TurnAtOne::Skipped), 1) | (Timing::Early(_), 0) => continue,
+                (Timing::Early(_), _) => elapsed - 1,
             };
             let is_left = (turn.side() == Side::Left) != self.swaps_turns;
             let side = if is_left { Side::Left } else { Side::Right };
-            Some(Turn::new(second, side))
-        });
-        turns.collect()
+            turns.push(Turn::new(second, side));
+        }
+        turns
     }
 }
 

@@ -53,7 +53,12 @@ function compiled(file) {
 function lazily(owner, name, make) {
   /** @type {unknown} */
   let value;
-  Object.defineProperty(owner, name, { get: () => (value ??= make()), set: (given) => (value = given) });
+  Object.defineProperty(owner, name, {
+    get: () => (value ??= make()),
+    set(given) {
+      value = given;
+    },
+  });
 }
 
 class Game {

@@ -92,11 +92,11 @@ def play_in_child(code: CodeType) -> int:
 
 
 def hold_lifeline() -> int:
-    """A pipe that signals the whole group when this process dies, so that no child outlives it."""
+    """A pipe that signals the group that this process leads when it dies, and so ends any child."""
     import fcntl
 
     watched, held = os.pipe()
-    fcntl.fcntl(watched, fcntl.F_SETOWN, -os.getpgrp())
+    fcntl.fcntl(watched, fcntl.F_SETOWN, -os.getpid())
     fcntl.fcntl(watched, fcntl.F_SETFL, os.O_ASYNC)
     return held
 
@@ -110,7 +110,8 @@ def exit_game(status: int) -> None:
 def play_in_place(code: CodeType) -> int:
     """For Windows, which cannot fork: every module's variables are put back afterwards."""
     modules = dict(sys.modules)
-    variables = [(vars(module), dict(vars(module))) for module in modules.values() if module]
+    tables = [vars(module) for module in modules.values() if isinstance(module, ModuleType)]
+    originals = [dict(table) for table in tables]
     vars(os)["_exit"] = exit_game
     status = run(code)
     gc.collect()
@@ -118,7 +119,7 @@ def play_in_place(code: CodeType) -> int:
         exit_now(1)
     for name in sys.modules.keys() - modules.keys():
         del sys.modules[name]
-    for current, original in variables:
+    for current, original in zip(tables, originals):
         for name in current.keys() - original.keys():
             del current[name]
         current.update(original)
