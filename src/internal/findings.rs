@@ -1,7 +1,7 @@
 //! Reads what a C or C++ compiler, its sanitizers and its standard library say of a fault.
 
 use crate::Game;
-use crate::internal::source::{Source, c};
+use crate::internal::source::{Source, c, pattern};
 
 const MAX_WARNINGS: usize = 3;
 
@@ -119,6 +119,18 @@ fn of_warning(text: &str, source: &Source) -> Option<Finding> {
     let name = flag.trim_end_matches([']', '=']);
     let &(_, fault) = WARNINGS.iter().find(|(known, _)| *known == name)?;
     let place = place(source, line_named_in(text, source)?, fault)?;
+    // The same flags also cover harmless things, such as `main()` with no type and `for (i; …`.
+    let is_harmless = match fault {
+        Fault::MissingReturn => {
+            !pattern("control reaches end|no return statement|with no value|does not return")
+                .is_match(text)
+        }
+        Fault::NoEffect => pattern(r"for\s*\(\s*\w+\s*;").is_match(&place.text),
+        _ => false,
+    };
+    if is_harmless {
+        return None;
+    }
     Some(Finding {
         fault,
         place: Some(place),

@@ -5,7 +5,7 @@ use crate::internal::findings;
 use crate::internal::inquiry::{
     Batch, Care, Note, Plan, Report, Run, Stage, Subject, Verdict, checked, excerpt, inquire,
 };
-use crate::internal::source::{Source, companions, named_files, repairs};
+use crate::internal::source::{Obstacle, Source, companions, named_files, repairs};
 
 /// One outlives its turns and one does not. Their answers differ, so a program that plays some
 /// game from its author's disk fails at least one.
@@ -60,13 +60,15 @@ pub async fn judge<B: Builder>(
     announce: &dyn Fn(Stage),
 ) -> Result<Report, B::Error> {
     announce(Stage::Building);
-    let mut built = match build_with_repairs(&source, builder).await? {
+    let mut built = match build_with_repairs(source.clone(), builder).await? {
         Ok(built) => built,
-        Err(note) => {
-            let mut report = Report::new(Verdict::CompileError, 0, plan.limits);
-            report.notes.push(note);
-            report.obstacles = source.obstacles;
-            return Ok(report);
+        Err((note, obstacles)) => {
+            let blank = Report::new(Verdict::CompileError, 0, plan.limits);
+            return Ok(Report {
+                notes: vec![note],
+                obstacles,
+                ..blank
+            });
         }
     };
     add_modules(&mut built, builder, plan.limits).await?;
@@ -89,14 +91,14 @@ pub async fn judge<B: Builder>(
     Ok(report)
 }
 
-/// If no repair is enough, the note is on the source as it stood.
+/// If no repair is enough: why, and the obstacles that stood before that.
 async fn build_with_repairs<B: Builder>(
-    original: &Source,
+    mut source: Source,
     builder: &mut B,
-) -> Result<Result<Built<B::Program>, Note>, B::Error> {
-    let mut source = original.clone();
-    let mut first_message = None;
-    for _ in 0..MAX_CHANGES {
+) -> Result<Result<Built<B::Program>, (Note, Vec<Obstacle>)>, B::Error> {
+    let mut before_guessing = None;
+    let mut changes = 0;
+    loop {
         let message = match builder.build(&source).await? {
             Build::Done(program, warnings) => {
                 return Ok(Ok(Built {
@@ -105,16 +107,25 @@ async fn build_with_repairs<B: Builder>(
                     warnings,
                 }));
             }
-            Build::Overran(limits) => return Ok(Err(Note::CompilerOverran(limits))),
+            Build::Overran(limits) => {
+                return Ok(Err((Note::CompilerOverran(limits), source.obstacles)));
+            }
             Build::Failed(message) => message,
         };
-        first_message.get_or_insert_with(|| excerpt::opening(&message));
-        match repairs::next(&source, &message, &|path| builder.neighbour(path)) {
-            Some(repaired) => source = repaired,
-            None => break,
+        let failure = (
+            Note::CompilerSaid(excerpt::opening(&message)),
+            source.obstacles.clone(),
+        );
+        let repaired = repairs::next(&source, &message, &|path| builder.neighbour(path));
+        let Some(repaired) = repaired.filter(|_| changes < MAX_CHANGES) else {
+            return Ok(Err(before_guessing.unwrap_or(failure)));
+        };
+        if repairs::was_a_guess(&repaired, &message) {
+            before_guessing.get_or_insert(failure);
         }
+        source = repaired;
+        changes += 1;
     }
-    Ok(Err(Note::CompilerSaid(first_message.unwrap_or_default())))
 }
 
 /// A script misses a module only as it runs.

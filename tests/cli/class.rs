@@ -15,11 +15,12 @@ fn a_folder_gets_a_table_and_the_worst_exit_code() {
     for other in [
         "cy/week 3/queue.rs",
         "cy/notes.txt",
+        "cy/module-info.java",
         ".git/a.rs",
         "__MACOSX/ben.rs",
         "._ben.rs",
     ] {
-        desk.put(&format!("class/{other}"), "");
+        desk.put(&format!("class/{other}"), "// takes input() from main()");
     }
     let ran = desk.baem("judge missing.rs class");
     ran.refuses("missing.rs");

@@ -4,7 +4,8 @@ use baem::internal::findings::{self, Fault};
 
 use crate::sources::source;
 
-const TEXT: &str = "int go(int n) {\n  if (n) return 1;\n}\nint main() {\n  a[4] = 0;\n}\n";
+const TEXT: &str =
+    "int go(int n) {\n  if (n) return 1;\n}\nint main() {\n  a[4] = 0;\n}\nfor (i; i < k; i++)";
 
 #[test]
 fn a_complaint_gives_its_fault_and_the_users_nearest_lines() {
@@ -60,6 +61,8 @@ fn a_sanitizers_own_trouble_and_a_programs_own_words_are_no_finding() {
 #[test]
 fn only_the_warnings_that_mean_a_bug_are_kept_and_each_once() {
     let said = "a.c: In function 'go':\n\
+                a.c:4:1: warning: ISO C++ forbids declaration of 'main' with no type [-Wreturn-type]\n\
+                a.c:7:6: warning: statement has no effect [-Wunused-value]\n\
                 a.c:3:1: warning: control reaches end of non-void function [-Wreturn-type]\n\
                 a.c:3:1: warning: control reaches end of non-void function [-Wreturn-type]\n\
                 a.c:2:3: warning: 'n' may be used uninitialized [-Wmaybe-uninitialized]\n\

@@ -26,14 +26,14 @@ fn a_global_whose_name_is_taken_is_renamed_and_nothing_else_is() {
     assert_eq!(changed.text, wanted);
     assert_eq!(changed.obstacles, [Obstacle::NameTaken("time".into())]);
 
-    let size = source(
-        "a.cpp",
-        "int size[9]; int f() { return v.size() + size[0]; }",
+    let size = "#define SZ(v) v.size() + size[1]\nvector<int> size(MAX); int f() { return v.size() + size[0]; }";
+    let changed = repaired(
+        &source("a.cpp", size),
+        "error: reference to 'size' is ambiguous",
     );
-    let changed = repaired(&size, "error: reference to 'size' is ambiguous");
     assert_eq!(
         changed.text,
-        "int size_baem[9]; int f() { return v.size() + size_baem[0]; }"
+        "#define SZ(v) v.size() + size_baem[1]\nvector<int> size_baem(MAX); int f() { return v.size() + size_baem[0]; }"
     );
 }
 
@@ -73,6 +73,19 @@ fn microsofts_functions_become_standard_ones_on_the_same_lines() {
 }
 
 #[test]
+fn visual_studios_template_and_a_macro_for_its_scanf_become_standard() {
+    let template = source(
+        "a.cpp",
+        "#define scanf scanf_s\nint _tmain(int argc, _TCHAR* argv[]) {}",
+    );
+    let changed = repaired(&template, "'scanf_s' was not declared");
+    assert_eq!(
+        changed.text,
+        "#define scanf scanf\nint main(int argc, char* argv[]) {}"
+    );
+}
+
+#[test]
 fn void_main_and_pause_are_dealt_with_at_once_unless_they_are_guarded() {
     let text = "void f() { return; } void main() { [] { return; }; system(\"PAUSE\"); return; }";
     let changed = source("a.cpp", text);
@@ -98,7 +111,10 @@ fn a_missing_header_is_taken_from_beside_the_source_or_else_dropped() {
     assert_eq!(dropped.text, "#include <stdio.h>\nint n;");
     assert_eq!(dropped.obstacles, [Obstacle::Header("pch.h".into())]);
 
-    let beside = |path: &str| path.starts_with("pch.").then(|| b"int m;".to_vec());
+    let beside = |path: &str| {
+        path.starts_with("pch.")
+            .then(|| b"int m; // for main()".to_vec())
+    };
     let taken = repairs::next(&original, message, &beside).unwrap();
     assert_eq!(taken.text, original.text);
     let paths = Vec::from_iter(taken.companions.iter().map(|companion| &companion.path));

@@ -192,16 +192,29 @@ fn repairs_build_on_each_other() {
 }
 
 #[test]
-fn a_source_that_no_repair_saves_gets_its_own_message_and_no_blame_for_the_tries() {
-    let report = judge(source("a.c", "int time;"), |source| {
-        Build::Failed(format!(
-            "{}: 'time' redeclared as different kind",
-            source.text
-        ))
-    });
-    assert_eq!(report.obstacles, []);
-    assert!(
-        matches!(&report.notes[..], [Note::CompilerSaid(said)] if said.starts_with("int time;"))
+fn a_source_that_no_repair_saves_gets_the_message_from_before_any_guess() {
+    let said_of = |header: &'static str| {
+        judge(source("a.c", format!("#include <{header}>\n")), |source| {
+            Build::Failed(if source.text.contains(header) {
+                format!("fatal error: {header}: No such file")
+            } else {
+                format!("{} lacks a semicolon", source.language.name())
+            })
+        })
+    };
+    let sure = said_of("stdafx.h");
+    assert_eq!(sure.obstacles, [Obstacle::Header("stdafx.h".into())]);
+    assert_eq!(
+        sure.notes,
+        [Note::CompilerSaid("C lacks a semicolon".into())]
+    );
+    let misspelt = said_of("stdoi.h");
+    assert_eq!(misspelt.obstacles, []);
+    assert_eq!(
+        misspelt.notes,
+        [Note::CompilerSaid(
+            "fatal error: stdoi.h: No such file".into()
+        )]
     );
 }
 

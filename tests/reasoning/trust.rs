@@ -8,6 +8,13 @@ use baem::internal::mistakes::Output;
 
 use crate::stand_in::{GAMES, StandIn, ends, prints, right};
 
+fn hosted(run: Run) -> Run {
+    Run {
+        was_hosted: true,
+        ..run
+    }
+}
+
 #[test]
 fn the_samples_and_the_heaviest_games_are_run_fresh_and_give_the_usage() {
     let mut fresh = Vec::new();
@@ -44,7 +51,7 @@ fn the_samples_and_the_heaviest_games_are_run_fresh_and_give_the_usage() {
 fn a_failure_that_only_a_shared_interpreter_shows_is_no_verdict() {
     for fails_from_board in [2, 100] {
         let report = StandIn::new(|game, batch| match batch.care {
-            Care::Quick if game.board() >= fails_from_board => ends(game, Exit::Code(1)),
+            Care::Quick if game.board() >= fails_from_board => hosted(ends(game, Exit::Code(1))),
             _ => right(game),
         })
         .judge();
@@ -109,7 +116,28 @@ fn runs_that_disturb_each_other_are_played_one_at_a_time() {
     })
     .judge();
     assert_eq!(report.verdict, Verdict::Accepted);
-    assert_eq!(report.notes, [Note::NeedsToBeAlone]);
+    assert!(matches!(report.notes[..], [Note::Unrepeated { .. }]));
+}
+
+#[test]
+fn one_failure_of_a_fresh_process_is_not_forgotten() {
+    let mut is_first = true;
+    let report = StandIn::new(|game, _| {
+        if std::mem::take(&mut is_first) {
+            prints(game, 0)
+        } else {
+            right(game)
+        }
+    })
+    .judge();
+    let [game, ..] = samples();
+    assert_eq!(
+        report.notes,
+        [Note::Unrepeated {
+            game,
+            result: Output::Number(0)
+        }]
+    );
 }
 
 #[test]
@@ -140,7 +168,6 @@ fn a_program_that_fails_now_and_then_is_wrong_and_said_to_vary() {
         "{:?}",
         report.notes
     );
-    assert!(!report.notes.contains(&Note::NeedsToBeAlone));
 }
 
 #[test]

@@ -94,7 +94,10 @@ fn every_obstacle_and_note_has_words() {
             game: tiny_game(),
             results: [Output::Number(3), Output::Crash],
         },
-        Note::NeedsToBeAlone,
+        Note::Unrepeated {
+            game: tiny_game(),
+            result: Output::Number(4),
+        },
         Note::Crashed {
             exit: Exit::Code(3),
             errors: "last words".into(),

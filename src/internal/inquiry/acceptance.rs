@@ -5,6 +5,8 @@ use super::{Batch, Care, Run, Subject, Usage};
 use crate::Game;
 use crate::internal::cases::samples;
 
+const MAX_USERS_GAMES: usize = 10;
+
 /// The most time and memory that fresh processes used. `runs` must all have passed.
 pub async fn usage<S: Subject>(examiner: &mut Examiner<'_, S>, runs: &[Run]) -> Attempt<Usage, S> {
     if examiner.care != Care::Quick {
@@ -12,13 +14,21 @@ pub async fn usage<S: Subject>(examiner: &mut Examiner<'_, S>, runs: &[Run]) -> 
     }
     let mut games = Vec::from(samples());
     games.extend(heaviest(runs));
+    games.extend(
+        examiner
+            .plan
+            .users_games
+            .iter()
+            .take(MAX_USERS_GAMES)
+            .cloned(),
+    );
     let batch = Batch {
         care: Care::Fresh,
         ..examiner.batch(&games, &Run::failed)
     };
     let fresh = examiner.play(batch).await?;
-    if fresh.iter().any(Run::failed) {
-        return Err(Halt::Doubt);
+    if let Some(failure) = fresh.iter().find(|run| run.failed()) {
+        return Err(Halt::doubting(failure));
     }
     Ok(most_used(&fresh))
 }

@@ -35,7 +35,7 @@ pub async fn find_fault<S: Subject>(
     let mut examiner = Examiner::new(checked, &plan, Care::Quick, announce);
     match search(&mut examiner, &games).await {
         Ok(run) => Ok(run),
-        Err(Halt::Doubt) => Ok(None),
+        Err(Halt::Doubt(_)) => Ok(None),
         Err(Halt::Error(error)) => Err(error),
     }
 }

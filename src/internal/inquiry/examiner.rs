@@ -11,8 +11,15 @@ const MAX_FALSE_ALARMS: u32 = 3;
 /// Why an inquiry cannot go on.
 pub enum Halt<E> {
     Error(E),
-    /// The runs so far cannot be trusted, and more care is needed.
-    Doubt,
+    /// The runs so far cannot be trusted, and more care is needed. With the failure that others
+    /// contradict, unless that was an overrun.
+    Doubt(Option<Box<Run>>),
+}
+
+impl<E> Halt<E> {
+    pub fn doubting(failure: &Run) -> Self {
+        Self::Doubt((!failure.overran()).then(|| Box::new(failure.clone())))
+    }
 }
 
 impl<E> From<E> for Halt<E> {
@@ -91,7 +98,7 @@ impl<'a, S: Subject> Examiner<'a, S> {
                 runs.push(rerun);
             }
             if self.false_alarms >= MAX_FALSE_ALARMS && self.care != Care::Alone {
-                return Err(Halt::Doubt);
+                return Err(Halt::Doubt(None));
             }
         }
         Ok(runs)
@@ -127,6 +134,8 @@ impl<'a, S: Subject> Examiner<'a, S> {
         let varies = different.is_some();
         let confirms =
             |run: &Run| run.agrees_with(failure) || varies && run.verdict() == failure.verdict();
-        runs.into_iter().find(confirms).ok_or(Halt::Doubt)
+        runs.into_iter()
+            .find(confirms)
+            .ok_or_else(|| Halt::doubting(failure))
     }
 }

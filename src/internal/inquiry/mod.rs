@@ -78,22 +78,29 @@ pub async fn inquire<S: Subject>(
 ) -> Result<Report, S::Error> {
     let games = games_to_play(plan);
     let mut care = Care::Quick;
+    let mut unrepeated = None;
     let mut report = loop {
         let mut examiner = Examiner::new(subject, plan, care, announce);
-        care = match attempt(&mut examiner, games.clone()).await {
+        match attempt(&mut examiner, games.clone()).await {
             Ok(report) => break report,
             Err(Halt::Error(error)) => return Err(error),
-            Err(Halt::Doubt) if care == Care::Quick => Care::Fresh,
-            // Runs that were alone already are never doubted.
-            Err(Halt::Doubt) => Care::Alone,
+            // A host's failure may be the host's fault. That of a fresh process is not forgotten.
+            Err(Halt::Doubt(failure)) => {
+                unrepeated = failure.filter(|run| !run.was_hosted).or(unrepeated)
+            }
+        }
+        // Runs that were alone already are never doubted.
+        care = if care == Care::Quick {
+            Care::Fresh
+        } else {
+            Care::Alone
         };
     };
-    let varies = report
-        .notes
-        .iter()
-        .any(|note| matches!(note, Note::Varies { .. }));
-    if care == Care::Alone && !varies {
-        report.notes.push(Note::NeedsToBeAlone);
+    if let (Verdict::Accepted, Some(run)) = (report.verdict, unrepeated) {
+        report.notes.push(Note::Unrepeated {
+            result: run.result(),
+            game: run.game,
+        });
     }
     Ok(report)
 }

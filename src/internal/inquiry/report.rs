@@ -35,8 +35,11 @@ pub enum Note {
         game: Game,
         results: [Output; 2],
     },
-    /// Games that were played at once failed, and passed alone.
-    NeedsToBeAlone,
+    /// A fresh process failed beside others, and no later run did.
+    Unrepeated {
+        game: Game,
+        result: Output,
+    },
     Crashed {
         exit: Exit,
         /// An excerpt of standard error.

@@ -63,6 +63,8 @@ pub struct Run {
     pub output: String,
     pub errors: String,
     pub usage: Usage,
+    /// Whether it shared an interpreter with other games.
+    pub was_hosted: bool,
 }
 
 impl Run {
@@ -75,6 +77,7 @@ impl Run {
             output: excerpt::both_ends(output),
             errors: errors.to_owned(),
             usage: Usage::default(),
+            was_hosted: false,
         }
     }
 

@@ -10,12 +10,21 @@ pub const SECURE_FUNCTIONS: [&str; 4] = ["scanf_s", "printf_s", "freopen_s", "fo
 
 /// Deals with what might compile, and then fails as it runs.
 pub fn make_runnable(source: &mut Source) {
+    source.edit(Obstacle::MicrosoftFunction("_tmain"), plain_main);
     source.edit(Obstacle::VoidMain, int_main);
     for command in ["pause", "cls"] {
         source.edit(Obstacle::ShellCommand(command), |syntax| {
             without_command(syntax, command)
         });
     }
+}
+
+pub fn standard_name(microsofts: &str) -> &str {
+    microsofts.trim_start_matches("_t").trim_end_matches("_s")
+}
+
+pub fn has_main(text: &str) -> bool {
+    !definitions(&Syntax::of_c(text), "main").is_empty()
 }
 
 /// The first and last lines of the innermost function that holds a line.
@@ -42,8 +51,8 @@ pub fn without_header(syntax: &Syntax, header: &str) -> Vec<Edit> {
 
 /// Calls the standard function in place of one of `SECURE_FUNCTIONS`.
 pub fn with_standard_function(syntax: &Syntax, secure: &str) -> Vec<Edit> {
-    let standard = secure.trim_end_matches("_s");
-    let mut edits = Vec::new();
+    let standard = standard_name(secure);
+    let mut edits = in_macros(syntax, &format!(r"\b({secure})\b"), standard);
     for call in calls(syntax, secure) {
         let name = call.start_byte()..call.start_byte() + secure.len();
         let arguments = arguments(call);
@@ -111,23 +120,45 @@ pub fn renamed(syntax: &Syntax, name: &str) -> Vec<Edit> {
             edits.push((node.byte_range(), new_name.clone()));
         }
     }
-    // A macro's body is not parsed.
-    let word = pattern(&format!(r"\b{name}\b"));
+    let before = if has_member {
+        r"\b"
+    } else {
+        r"(?:^|[^\w.:>]|[^-]>)"
+    };
+    edits.extend(in_macros(
+        syntax,
+        &format!(r"{before}({name})\b\s*(?:[^(\s]|$)"),
+        &new_name,
+    ));
+    edits
+}
+
+/// A macro's body is not parsed, so this replaces the first group of a pattern.
+fn in_macros(syntax: &Syntax, word: &str, replacement: &str) -> Vec<Edit> {
+    let word = pattern(word);
+    let mut edits = Vec::new();
     for body in syntax.all("preproc_arg") {
-        for found in word.find_iter(syntax.text_of(body)) {
-            let start = body.start_byte() + found.start();
-            edits.push((start..start + name.len(), new_name.clone()));
+        let at = body.start_byte();
+        for found in word
+            .captures_iter(syntax.text_of(body))
+            .filter_map(|found| found.get(1))
+        {
+            edits.push((at + found.start()..at + found.end(), replacement.to_owned()));
         }
     }
     edits
 }
 
+/// To the parser, `vector<int> time(SIZE);` declares a function.
 fn declares_global(name: Node) -> bool {
     let mut node = name;
     while let Some(parent) = node.parent() {
         match parent.kind() {
             "declaration" => return !ancestors(parent).any(is_function),
-            "init_declarator" | "array_declarator" | "pointer_declarator"
+            "init_declarator"
+            | "array_declarator"
+            | "pointer_declarator"
+            | "function_declarator"
                 if parent.named_child(0) == Some(node) =>
             {
                 node = parent
@@ -155,15 +186,9 @@ fn is_the_librarys(name: Node) -> bool {
 
 /// `void main` leaves the exit code to chance.
 fn int_main(syntax: &Syntax) -> Vec<Edit> {
-    let is_void_main = |function: &Node| {
-        let name = function
-            .child_by_field_name("declarator")
-            .map(|declarator| syntax.field(declarator, "declarator"));
-        name == Some("main")
-            && syntax.field(*function, "type") == "void"
-            && !is_conditional(*function)
-    };
-    let Some(main) = syntax.all("function_definition").find(is_void_main) else {
+    let is_void =
+        |function: &Node| syntax.field(*function, "type") == "void" && !is_conditional(*function);
+    let Some(main) = definitions(syntax, "main").into_iter().find(is_void) else {
         return Vec::new();
     };
     let mut edits = Vec::from_iter(
@@ -177,6 +202,32 @@ fn int_main(syntax: &Syntax) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Visual Studio's template has `_tmain(int argc, _TCHAR* argv[])`.
+fn plain_main(syntax: &Syntax) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for main in definitions(syntax, "_tmain")
+        .into_iter()
+        .filter(|main| !is_conditional(*main))
+    {
+        for node in descendants(main).filter(|node| node.kind().ends_with("identifier")) {
+            match syntax.text_of(node) {
+                "_tmain" => edits.push((node.byte_range(), "main".into())),
+                "_TCHAR" | "TCHAR" => edits.push((node.byte_range(), "char".into())),
+                _ => {}
+            }
+        }
+    }
+    edits
+}
+
+fn definitions<'a>(syntax: &'a Syntax, name: &str) -> Vec<Node<'a>> {
+    let is_named = |function: &Node| {
+        let declarator = function.child_by_field_name("declarator");
+        declarator.is_some_and(|declarator| syntax.field(declarator, "declarator") == name)
+    };
+    syntax.all("function_definition").filter(is_named).collect()
 }
 
 fn without_command(syntax: &Syntax, command: &str) -> Vec<Edit> {

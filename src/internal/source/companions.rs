@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::{Companion, Obstacle, Source, encoding, pattern, stays_inside};
+use super::{Companion, Obstacle, Source, c, encoding, pattern, stays_inside};
 use crate::internal::contest::Language;
 use crate::internal::text;
 
@@ -37,7 +37,7 @@ pub fn for_error(source: &Source, error: &str, neighbours: Neighbours) -> Option
         let path = format!("{stem}.{}", source.language.extensions()[0]);
         changed
             .companions
-            .extend(read(source, path, neighbours).filter(|other| !other.text.contains("main(")));
+            .extend(read(source, path, neighbours).filter(|other| !c::has_main(&other.text)));
     }
     changed.companions.push(found);
     Some(changed)
@@ -59,9 +59,13 @@ pub fn may_be_needed(source: &Source, neighbours: Neighbours) -> bool {
         .any(|path| neighbours(&path).is_some())
 }
 
-/// Whether it shows any sign of being run by itself.
+/// Whether it shows any sign, outside its comments, of being run by itself.
 pub fn could_be_solution(source: &Source) -> bool {
-    pattern(r"\bmain\s*\(|input|stdin|open\(0|readFile").is_match(&source.text)
+    let signs =
+        pattern(r"(?s:/\*.*?\*/)|(?:#|//).*|(main\s*\(|\binput\s*\(|stdin|open\(0|readFile)");
+    signs
+        .captures_iter(&source.text)
+        .any(|found| found.get(1).is_some())
 }
 
 /// Whether a source names a file of its own language, whose path is given from its folder.

@@ -6,6 +6,28 @@ use super::{Edition, MISSING_HEADER, Obstacle, Source, c, pattern, spaces};
 use crate::internal::contest::Language;
 use crate::internal::text;
 
+/// Headers that are surely Visual Studio's or Windows', and no slip of the finger.
+const WINDOWS_HEADERS: [&str; 7] = [
+    "conio.h",
+    "pch.h",
+    "sdkddkver.h",
+    "stdafx.h",
+    "targetver.h",
+    "tchar.h",
+    "windows.h",
+];
+
+/// Whether the last repair was only worth a try, given the message that led to it. If a source
+/// fails after such a one, the new message is not the one to show.
+pub fn was_a_guess(repaired: &Source, message: &str) -> bool {
+    match repaired.obstacles.last() {
+        Some(Obstacle::Header(name)) => !WINDOWS_HEADERS.contains(&&*name.to_ascii_lowercase()),
+        Some(Obstacle::CppAsC) => !pattern(MISSING_HEADER).is_match(message),
+        Some(Obstacle::Edition(_)) => true,
+        _ => false,
+    }
+}
+
 pub fn next(source: &Source, message: &str, neighbours: Neighbours) -> Option<Source> {
     with_plain_spaces(source, message)
         .or_else(|| companions::for_error(source, message, neighbours))

@@ -71,9 +71,11 @@ messages! {
         ko: "실행할 때마다 결과가 달라집니다. 게임 {game}에서 한 번은 \"{one}\", 한 번은 \"{other}\"입니다. \
              set이나 해시 맵의 순서에 의존하거나, 초기화하지 않은 변수를 읽거나, 배열 밖을 읽을 때 흔히 생깁니다.",
     }
-    needs_to_be_alone() {
-        en: "Some games failed beside others and passed alone, so all were played one at a time. The runs may share a file; `--jobs 1` goes straight to that.",
-        ko: "동시에 실행하면 실패하고 혼자 실행하면 통과하는 게임이 있어서 하나씩 실행했습니다. 실행끼리 같은 파일을 쓰는 것일 수 있습니다. `--jobs 1`을 쓰면 처음부터 하나씩 실행합니다.",
+    unrepeated(game, result) {
+        en: "It did fail once, and not again: on the game {game} it {result}. Either its answer varies, as with a variable \
+             that has no value yet, or runs that go on at once share a file, which `--jobs 1` rules out.",
+        ko: "한 번 실패했지만 다시 나타나지는 않았습니다. 게임 {game}에서 \"{result}\"였습니다. 초기화하지 않은 변수 등으로 결과가 \
+             달라지거나, 동시에 실행된 프로그램끼리 같은 파일을 쓰는 것입니다. `--jobs 1`로 구별할 수 있습니다.",
     }
     exit_code(code) { en: "It ended with exit code {code}.", ko: "종료 코드 {code}(으)로 끝났습니다." }
     killed_by(signal) { en: "It was killed by signal {signal}.", ko: "시그널 {signal}(으)로 강제 종료되었습니다." }

@@ -28,7 +28,7 @@ fn cause_in(note: &Note) -> Option<Message> {
         Note::CompilerSaid(message) => quoted(error_line(message).or(message.lines().next())?),
         Note::CompilerOverran(_) => notes::note(note),
         Note::Crashed { errors, .. } => quoted(error_line(errors)?),
-        Note::Varies { .. } => judge::brief_varies(),
+        Note::Varies { .. } | Note::Unrepeated { .. } => judge::brief_varies(),
         Note::OnlyTheExit => judge::brief_bad_exit(),
         Note::Resembles(Lookalike::WrongTurns(Side::Right)) => judge::brief_wrong_turns('D'),
         Note::Resembles(Lookalike::WrongTurns(Side::Left)) => judge::brief_wrong_turns('L'),

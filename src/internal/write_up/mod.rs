@@ -39,6 +39,16 @@ fn painted_verdict(given: Verdict, locale: Locale) -> String {
     paint(style, verdict(given).localize(locale))
 }
 
+/// With `/` for a line end, and cut short if it is long.
+fn in_brief(game: &Game) -> String {
+    const MAX_WIDTH: usize = 60;
+    let mut text = on_one_line(game, "/");
+    if text.len() > MAX_WIDTH {
+        text.replace_range(MAX_WIDTH.., "…");
+    }
+    text
+}
+
 fn on_one_line(game: &Game, separator: &str) -> String {
     game.to_string().trim_end().replace('\n', separator)
 }

@@ -1,10 +1,10 @@
 //! The words for a report's obstacles and notes.
 
-use super::{findings, on_one_line};
+use super::{findings, in_brief};
 use crate::Side;
 use crate::internal::inquiry::{Exit, Measure, Note, Skip, Threshold};
 use crate::internal::mistakes::Lookalike;
-use crate::internal::source::{Edition, Obstacle};
+use crate::internal::source::{Edition, Obstacle, c};
 use crate::internal::text::{Message, judge, mistakes, obstacles};
 use crate::internal::view::describe_output;
 
@@ -24,7 +24,7 @@ fn obstacle(obstacle: &Obstacle) -> Message {
         Obstacle::OddSpaces => obstacles::odd_spaces(),
         Obstacle::Header(name) => obstacles::missing_header(name),
         Obstacle::MicrosoftFunction(name) => {
-            obstacles::microsoft_function(name, name.trim_end_matches("_s"))
+            obstacles::microsoft_function(name, c::standard_name(name))
         }
         Obstacle::NameTaken(name) => obstacles::name_taken(name),
         Obstacle::VoidMain => obstacles::void_main(),
@@ -46,9 +46,11 @@ pub fn note(note: &Note) -> Message {
         Note::Finding(finding) => findings::in_full(finding),
         Note::Varies { game, results } => {
             let [one, other] = results.map(|result| describe_output(Some(result)));
-            judge::varies(on_one_line(game, "/"), one, other)
+            judge::varies(in_brief(game), one, other)
         }
-        Note::NeedsToBeAlone => judge::needs_to_be_alone(),
+        Note::Unrepeated { game, result } => {
+            judge::unrepeated(in_brief(game), describe_output(Some(*result)))
+        }
         Note::Crashed { exit, errors } => crash(exit, errors),
         Note::AlsoFails(verdict) => judge::also_fails(super::verdict(*verdict)),
         Note::AlsoNoisy => judge::also_noisy(),

@@ -1,12 +1,10 @@
 //! The reports on a group of sources, a row each.
 
 use super::causes::causes;
-use super::{notes, on_one_line, painted_verdict};
+use super::{in_brief, notes, painted_verdict};
 use crate::internal::inquiry::{Note, Report, Run, Verdict};
 use crate::internal::text::style::{CAUTION, STRONG, paint};
 use crate::internal::text::{self, Locale, judge};
-
-const MAX_GAME_WIDTH: usize = 60;
 
 type Cells = [String; 4];
 
@@ -52,11 +50,7 @@ fn row(name: &str, report: Option<&Report>, locale: Locale) -> Cells {
 }
 
 fn brief(counterexample: &Run, locale: Locale) -> String {
-    let mut game = on_one_line(&counterexample.game, "/");
-    if game.len() > MAX_GAME_WIDTH {
-        game.replace_range(MAX_GAME_WIDTH.., "…");
-    }
-    judge::brief(game, counterexample.expected()).localize(locale)
+    judge::brief(in_brief(&counterexample.game), counterexample.expected()).localize(locale)
 }
 
 fn aligned(rows: &[Cells]) -> Vec<String> {

@@ -12,14 +12,19 @@ use walkdir::{DirEntry, WalkDir};
 use crate::failure::Result;
 use crate::local::MAX_SOURCE_BYTES;
 
-/// What tools leave in a project, besides folders whose names start with a dot.
-const NOT_THE_STUDENTS: [&str; 6] = [
+/// What tools leave in a project, besides what is hidden.
+const NOT_THE_STUDENTS: [&str; 11] = [
     "__MACOSX",
+    "__init__.py",
     "__pycache__",
-    "node_modules",
-    "site-packages",
-    "venv",
     "CMakeFiles",
+    "module-info.java",
+    "node_modules",
+    "package-info.java",
+    "pch.cpp",
+    "site-packages",
+    "stdafx.cpp",
+    "venv",
 ];
 
 pub fn read(path: &Path) -> Result<Source> {

@@ -50,7 +50,9 @@ impl Seat {
         is_called_off: impl Fn() -> bool,
     ) -> Result<Run> {
         let input = launch.write_input(&self.path, game).map_err(no_room)?;
-        let watched = match self.play_in_host(batch, &is_called_off) {
+        let hosted = self.play_in_host(batch, &is_called_off);
+        let was_hosted = hosted.is_some();
+        let watched = match hosted {
             Some(watched) => watched,
             None => {
                 let mut command = launch.command(&launch.words, &self.path, batch);
@@ -64,6 +66,7 @@ impl Seat {
                 let run = Run::new(game, finished.exit, &output, &launch.tidy(&finished.errors));
                 Ok(Run {
                     usage: finished.usage,
+                    was_hosted,
                     ..run
                 })
             }

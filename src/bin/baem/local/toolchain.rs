@@ -132,6 +132,13 @@ pub fn sanitized_builds(source: &Source) -> Vec<Flags> {
 /// common where K = 0. Linked statically, the sanitizers start in half the time.
 pub fn checked_builds(source: &Source) -> Vec<Flags> {
     let assertions = "-O0 -g1 -w -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+    // Unoptimised, C's plain `inline` leaves no function to link.
+    let inline = if source.language == Language::C {
+        "-fgnu89-inline"
+    } else {
+        ""
+    };
+    let assertions = &format!("{assertions} {inline}");
     let sanitizers =
         "-fsanitize=address,undefined -fno-sanitize=vla-bound,vptr -fno-sanitize-recover=all";
     let linked_in = "-static-libasan -static-libubsan -static-libstdc++ -static-libgcc";

@@ -54,7 +54,7 @@ public final class Host {
             in = input.getFD();
             out = output == null ? FileDescriptor.out : output.getFD();
             System.setIn(new BufferedInputStream(input));
-            System.setOut(new PrintStream(new Gate(), true));
+            System.setOut(new PrintStream(new BufferedOutputStream(new Gate(), 8192), true));
             new Thread(THREADS, new Start(), "main").start();
             awaitThreads();
         }
