@@ -96,6 +96,21 @@ fn python_games_share_nothing_however_they_read_and_end() {
 }
 
 #[test]
+#[ignore = "needs Python 3"]
+fn python_may_recurse_exactly_as_deep_as_it_could_alone() {
+    let diving = |depth: u32| {
+        let dive = format!(
+            "def dive(n): return n and dive(n - 1)\nsys.setrecursionlimit(50)\ndive({depth} * (size == 7))\ncells ="
+        );
+        program("snake.py", &[("cells =", &dive)])
+    };
+    assert_hosted("a.py", &diving(48), "");
+    let (ran, starts) = judge("a.py", &diving(49), "", "");
+    ran.verdict("RE");
+    assert!(starts <= 30, "{starts} interpreters");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_games_share_nothing_however_they_read_and_end() {
     let print = "System.out.println(play(1, 0));";

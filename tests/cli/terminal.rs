@@ -172,7 +172,7 @@ fn the_judge_says_that_a_program_is_wrong_before_it_has_finished() {
 #[test]
 fn the_judge_shows_progress() {
     let desk = Desk::new();
-    let mut terminal = Terminal::running(&desk, "baem judge -- sh -c 'sleep 0.005; baem'");
+    let mut terminal = Terminal::running(&desk, "baem judge -- baem");
     terminal.press("", "Judging");
     terminal.press("", "Accepted");
     assert!(!terminal.emulator.screen().contents().contains("Judging"));

@@ -13,8 +13,17 @@ import sys
 from types import CodeType, ModuleType
 
 DONE = b"\0baem:"
-# The program gets a little more depth than it would alone, which pays for the frames here.
-SPARE_FRAMES = 10
+# Run alone, this would end with exit code 0. Here it gives the depth that the harness uses up.
+DEPTH_PROBE = """
+import sys
+def dive(depth):
+    try:
+        return dive(depth + 1)
+    except RecursionError:
+        return depth
+sys.setrecursionlimit(100)
+sys.exit(100 - dive(2))
+"""
 
 SCRIPT, INPUT_FILE = sys.argv[1:3]
 REQUESTS, REPLIES, NOWHERE = os.dup(0), os.dup(1), os.open(os.devnull, os.O_WRONLY)
@@ -39,7 +48,7 @@ def import_ahead(code: CodeType) -> None:
 
 
 def open_streams() -> None:
-    game = os.open(INPUT_FILE, os.O_RDONLY)
+    game = os.open(INPUT_FILE if os.path.exists(INPUT_FILE) else os.devnull, os.O_RDONLY)
     if game != 0:
         os.dup2(game, 0)
         os.close(game)
@@ -55,7 +64,7 @@ def run(code: CodeType) -> int:
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = code.co_filename
     sys.argv = [SCRIPT]
-    vars(sys)["setrecursionlimit"] = lambda limit: set_recursion_limit(limit + SPARE_FRAMES)
+    vars(sys)["setrecursionlimit"] = lambda limit: set_recursion_limit(limit + our_depth)
     sys.setrecursionlimit(RECURSION_LIMIT)
     try:
         exec(code, vars(main))  # noqa: S102
@@ -136,5 +145,7 @@ gc.freeze()
 play = play_in_place
 if hasattr(os, "fork"):
     play, LIFELINE = play_in_child, hold_lifeline()
+our_depth = 0
+our_depth = play(compile(DEPTH_PROBE, SCRIPT, "exec"))
 while os.read(REQUESTS, 1):
     os.write(REPLIES, DONE + bytes([play(PROGRAM)]))
