@@ -1,9 +1,7 @@
 //! Many games in one interpreter. Each program must be accepted, and in few interpreters: a host
 //! that got it wrong would be covered up by fresh processes.
 
-use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
-use std::{env, fs};
 
 use crate::support::{BAEM, Desk, Ran, assert_all_gone, eventually, program, run};
 
@@ -28,29 +26,16 @@ fn judge(name: &str, source: &str, site: &str, options: &str) -> (Ran, usize) {
     for (tool, real) in tools {
         // baem asks Python for its real path, and is given nothing.
         let script = format!(
-            "#!/bin/sh\n[ \"$1\" = -c ] && exit\necho >> {:?}\nexec {real} \"$@\"",
+            "[ \"$1\" = -c ] && exit\necho >> {:?}\nexec {real} \"$@\"",
             desk.path("starts")
         );
-        desk.put(&format!("bin/{tool}"), script);
-        fs::set_permissions(
-            desk.path(&format!("bin/{tool}")),
-            PermissionsExt::from_mode(0o755),
-        )
-        .unwrap();
+        desk.replace_tool(tool, &script);
     }
     desk.put("site/sitecustomize.py", site);
     let mut command = desk.command(BAEM);
     command
         .args(["judge", "--json", "--jobs", "2", name])
         .args(options.split_whitespace());
-    command.env(
-        "PATH",
-        format!(
-            "{}:{}",
-            desk.path("bin").display(),
-            env::var("PATH").unwrap()
-        ),
-    );
     let ran = run(command.env("PYTHONPATH", desk.path("site")));
     (ran, desk.read("starts").len())
 }

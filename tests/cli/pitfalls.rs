@@ -1,9 +1,7 @@
 //! The ways in which local judges fail their users. baem itself serves as the right program.
 
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
-use std::{env, fs};
 
 use crate::support::{BAEM, Desk, Ran, assert_all_gone, assert_has, eventually, program, run};
 
@@ -61,24 +59,6 @@ fn a_signal_to_the_judge_leaves_no_process_and_no_file() {
     }
 }
 
-/// Puts a shell script on PATH in place of a tool, and judges with it.
-fn with_tool(desk: &Desk, tool: &str, script: &str, arguments: &str) -> std::process::Command {
-    desk.put(&format!("bin/{tool}"), format!("#!/bin/sh\n{script}"));
-    fs::set_permissions(
-        desk.path(&format!("bin/{tool}")),
-        PermissionsExt::from_mode(0o755),
-    )
-    .unwrap();
-    let mut command = desk.command(BAEM);
-    let path = format!(
-        "{}:{}",
-        desk.path("bin").display(),
-        env::var("PATH").unwrap()
-    );
-    command.args(arguments.split(' ')).env("PATH", path);
-    command
-}
-
 #[test]
 fn a_broken_toolchain_is_not_the_users_compile_error() {
     for (name, tool) in [
@@ -88,12 +68,8 @@ fn a_broken_toolchain_is_not_the_users_compile_error() {
         ("a.js", "node"),
     ] {
         let desk = Desk::with(name, "");
-        let ran = run(&mut with_tool(
-            &desk,
-            tool,
-            "echo no cc1 here >&2; exit 1",
-            &format!("judge {name}"),
-        ));
+        desk.replace_tool(tool, "echo no cc1 here >&2; exit 1");
+        let ran = desk.baem(&format!("judge {name}"));
         ran.refuses("cannot build even an empty program");
         assert_has(ran.err, "no cc1 here");
     }
@@ -106,7 +82,10 @@ fn finished_rows_are_shown_after_ctrl_c() {
     let pids = desk.path("pids");
     let compiler =
         format!("grep -q slow Main.rs && echo $$ > {pids:?} && sleep 600; ! grep wrong Main.rs");
-    let baem = with_tool(&desk, "rustc", &compiler, "judge a.rs b.rs")
+    desk.replace_tool("rustc", &compiler);
+    let baem = desk
+        .command(BAEM)
+        .args(["judge", "a.rs", "b.rs"])
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();

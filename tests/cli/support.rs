@@ -66,6 +66,16 @@ impl Desk {
         fs::write(self.path(name), content).unwrap();
     }
 
+    /// Puts a shell script on PATH in place of a tool.
+    #[cfg(unix)]
+    pub fn replace_tool(&self, tool: &str, script: &str) {
+        use std::os::unix::fs::PermissionsExt;
+
+        let name = format!("bin/{tool}");
+        self.put(&name, format!("#!/bin/sh\n{script}"));
+        fs::set_permissions(self.path(&name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -79,12 +89,15 @@ impl Desk {
         names
     }
 
-    /// In English, without colour, and with baem on PATH.
+    /// In English, without colour, and with baem and any replaced tools on PATH.
     pub fn command(&self, program: &str) -> Command {
         let path = env::var_os("PATH").unwrap();
-        let folders = [Path::new(BAEM).parent().unwrap().to_owned()]
-            .into_iter()
-            .chain(env::split_paths(&path));
+        let folders = [
+            Path::new(BAEM).parent().unwrap().to_owned(),
+            self.path("bin"),
+        ]
+        .into_iter()
+        .chain(env::split_paths(&path));
         let mut command = Command::new(program);
         command
             .current_dir(self.folder.path())

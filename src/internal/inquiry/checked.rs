@@ -9,7 +9,7 @@ use crate::internal::contest::Limits;
 use crate::internal::findings;
 
 /// The sanitizers' own memory is not the program's fault.
-const MEGABYTES: u64 = 2048;
+pub const SANITIZED_MEGABYTES: u64 = 2048;
 /// A checked program is slow to start.
 const BUDGET: Budget = Budget {
     random_games: 0,
@@ -26,7 +26,7 @@ pub async fn find_fault<S: Subject>(
     games.extend(designed_set().into_iter().map(|case| case.game));
     let plan = Plan {
         limits: Limits {
-            megabytes: MEGABYTES,
+            megabytes: SANITIZED_MEGABYTES,
             ..report.limits
         },
         budget: BUDGET,

@@ -108,10 +108,11 @@ impl<'a> Compiler<'a> {
             toolchain::contest_builds(source)
         };
         let mut complaint = String::new();
-        for flags in builds {
+        let last = builds.len() - 1;
+        for (index, flags) in builds.into_iter().enumerate() {
             let compiled = tools::compile(&tool, &flags, source, || false)?;
             // A toolchain that lacks a later edition is not broken.
-            let is_last_resort = source.edition.is_some() && !flags.contains(&"-static".into());
+            let is_last_resort = source.edition.is_some() && index == last;
             if compiled.exit == Exit::SUCCESS || self.proven.contains(&flags) || is_last_resort {
                 return Ok(compiled);
             }
@@ -130,14 +131,14 @@ impl<'a> Compiler<'a> {
     }
 
     fn tool(&mut self, language: Language) -> Result<PathBuf> {
-        match &self.tool {
-            Some((known, tool)) if *known == language => Ok(tool.clone()),
-            _ => Ok(self
-                .tool
-                .insert((language, tools::find(language)?))
-                .1
-                .clone()),
+        if let Some((known, tool)) = &self.tool
+            && *known == language
+        {
+            return Ok(tool.clone());
         }
+        let tool = tools::find(language)?;
+        self.tool = Some((language, tool.clone()));
+        Ok(tool)
     }
 }
 

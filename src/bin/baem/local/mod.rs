@@ -80,7 +80,7 @@ impl Judge {
             // The sanitizers' own time and memory are not the program's fault.
             limits = Limits {
                 time: limits.time * 5,
-                megabytes: 2048,
+                megabytes: inquiry::checked::SANITIZED_MEGABYTES,
             };
             budget.random_games /= 4;
         }
