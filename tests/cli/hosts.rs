@@ -92,7 +92,8 @@ fn python_may_recurse_exactly_as_deep_as_it_could_alone() {
     assert_hosted("a.py", &diving(48), "");
     let (ran, starts) = judge("a.py", &diving(49), "", "");
     ran.verdict("RE");
-    assert!(starts <= 30, "{starts} interpreters");
+    // Watching it and mending it take some too.
+    assert!(starts <= 45, "{starts} interpreters");
 }
 
 #[test]

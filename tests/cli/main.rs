@@ -12,11 +12,15 @@ mod views;
 
 // These need a shell, signals or a pseudo-terminal.
 #[cfg(unix)]
+mod fixes;
+#[cfg(unix)]
 mod hosts;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod own_snake;
 #[cfg(unix)]
 mod pitfalls;
 #[cfg(unix)]

@@ -62,10 +62,14 @@ fn a_compile_error_has_the_message_under_the_users_name_for_the_file() {
 }
 
 #[test]
-fn a_crash_is_named_and_quoted_without_what_differs_from_run_to_run() {
+fn a_crash_is_named_and_has_its_line() {
     let report = judged("snake.rs", &[("next < l && ", "")], "RE");
     assert_eq!(report["mistakes"], json!(["stops-after-last-turn"]));
-    assert_has(&report["notes"][0], "thread 'main' panicked at snake.rs:");
+    assert_eq!(report["lines"], json!([46]));
+    assert_has(
+        &report["notes"][0],
+        "46 | if turns[next].0 == time {\\nindex out of bounds",
+    );
 }
 
 #[test]

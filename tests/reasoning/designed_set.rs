@@ -129,7 +129,7 @@ fn every_variant_of_every_mistake_is_caught_and_shrinks_to_a_small_game() {
             let game = smallest_game(&rules, &cases)
                 .unwrap_or_else(|| panic!("{} passes: {rules:?}", mistake.id));
             let lines = game.apples().len() + game.turns().len();
-            let needs_100_seconds = rules.cap.is_some_and(|(cap, _)| !cap.is_area);
+            let needs_100_seconds = rules.cap.is_some_and(|(cap, _)| cap.power.is_none());
             assert!(
                 lines <= 10 && (game.board() <= 6 || needs_100_seconds),
                 "{}: {rules:?}\n{game}",

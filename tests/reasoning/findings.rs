@@ -1,4 +1,4 @@
-//! Reading compilers' warnings and the complaints of a checked build.
+//! Reading crashes, compilers' warnings and the complaints of a checked build.
 
 use baem::internal::findings::{self, Fault};
 
@@ -39,11 +39,102 @@ fn a_complaint_gives_its_fault_and_the_users_nearest_lines() {
             None,
         ),
     ] {
-        let finding = findings::of_run(&game, errors, &source).unwrap();
+        let finding = findings::of_checked_run(&game, errors, &source).unwrap();
         let found = finding
             .place
             .map(|place| (place.first_line, place.last_line));
         assert_eq!((finding.fault, found), (fault, lines), "{errors}");
+    }
+}
+
+#[test]
+fn a_crash_gives_its_fault_and_the_users_innermost_line() {
+    let python = |error| {
+        format!(
+            "Traceback (most recent call last):\n  File \"a.py\", line 5, in <module>\n  \
+             File \"a.py\", line 2, in go\n  File \"/lib/a.py\", line 7, in get\n{error}\n"
+        )
+    };
+    let java = |error, inside| {
+        format!(
+            "Exception in thread \"main\" java.{error}\n\tat java.base/{inside}(X.java:7)\n\
+             \tat Main.go(a.java:2)\n\tat Main.main(a.java:5)\n"
+        )
+    };
+    let node =
+        |error| format!("a.js:2\n  x\n  ^\n\n{error}\n    at go (a.js:2:9)\n    at a.js:5:1\n");
+    for (name, errors, fault) in [
+        (
+            "a.py",
+            python("IndexError: list index out of range"),
+            Fault::OutOfBounds,
+        ),
+        (
+            "a.py",
+            python("IndexError: pop from an empty deque"),
+            Fault::EmptyContainer,
+        ),
+        (
+            "a.py",
+            python("RecursionError: maximum recursion depth exceeded"),
+            Fault::StackOverflow,
+        ),
+        (
+            "a.py",
+            python("ValueError: not enough values to unpack (expected 2, got 0)"),
+            Fault::InputRunsOut,
+        ),
+        (
+            "a.py",
+            python("ValueError: invalid literal for int() with base 10: 'D'"),
+            Fault::NotANumber,
+        ),
+        ("a.py", python("KeyError: 3"), Fault::MissingKey),
+        ("a.py", python("AssertionError"), Fault::Crash),
+        (
+            "a.java",
+            java(
+                "util.NoSuchElementException",
+                "java.util.ArrayDeque.removeFirst",
+            ),
+            Fault::EmptyContainer,
+        ),
+        (
+            "a.java",
+            java("util.NoSuchElementException", "java.util.Scanner.throwFor"),
+            Fault::InputRunsOut,
+        ),
+        (
+            "a.java",
+            java(
+                "lang.NullPointerException",
+                "java.util.Objects.requireNonNull",
+            ),
+            Fault::NoValue,
+        ),
+        (
+            "a.js",
+            node("TypeError: Cannot read properties of undefined (reading '0')"),
+            Fault::NoValue,
+        ),
+        (
+            "a.js",
+            node("ReferenceError: nx is not defined"),
+            Fault::UnknownName,
+        ),
+        (
+            "a.rs",
+            "thread 'main' panicked at a.rs:2:9:\nindex out of bounds: the len is 3".into(),
+            Fault::OutOfBounds,
+        ),
+    ] {
+        let game = "2 0 1 1 D".parse().unwrap();
+        let finding = findings::of_crash(&game, &errors, &source(name, TEXT)).unwrap();
+        assert_eq!(
+            (finding.fault, finding.place.unwrap().first_line),
+            (fault, 2),
+            "{errors}"
+        );
     }
 }
 

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use baem::Game;
 
-use baem::internal::inquiry::{Batch, Budget, Exit, Note, Plan, Run, Stage, Verdict, inquire};
+use baem::internal::inquiry::{
+    Batch, Budget, Exit, Note, Plan, Report, Run, Stage, Verdict, inquire,
+};
 
 use crate::stand_in::{GAMES, PLAN, StandIn, Stopped, ends, prints, right};
 
@@ -45,6 +47,14 @@ fn the_users_games_come_first_and_can_be_the_counterexample() {
     assert_eq!(program.log[0].0.game, secret);
 }
 
+#[track_caller]
+fn other_verdict(report: &Report) -> Verdict {
+    match report.notes.last() {
+        Some(Note::AlsoFails { game, verdict, .. }) if game.board() == 100 => *verdict,
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
 fn the_first_failure_in_order_gives_the_verdict_and_another_kind_is_noted() {
     let report = StandIn::new(|game, _| match game.board() {
@@ -53,24 +63,18 @@ fn the_first_failure_in_order_gives_the_verdict_and_another_kind_is_noted() {
     })
     .judge();
     assert_eq!(report.verdict, Verdict::WrongAnswer);
-    assert_eq!(
-        report.notes.last(),
-        Some(&Note::AlsoFails(Verdict::RuntimeError))
-    );
+    assert_eq!(other_verdict(&report), Verdict::RuntimeError);
 }
 
 #[test]
-fn nothing_is_named_if_some_game_was_stopped_at_a_limit() {
+fn a_name_survives_a_game_that_was_stopped_at_a_limit() {
     let mut program = StandIn::new(|game, _| match game.board() {
         100 => ends(game, Exit::OutOfMemory),
         _ => one_too_high(game),
     });
     let report = program.judge();
-    assert!(report.mistakes.is_empty());
-    assert_eq!(
-        report.notes.last(),
-        Some(&Note::AlsoFails(Verdict::MemoryLimit))
-    );
+    assert_eq!(report.mistake_ids(), ["answer-one-high"]);
+    assert_eq!(other_verdict(&report), Verdict::MemoryLimit);
     // Once, and once more alone.
     assert_eq!(
         program.log.iter().filter(|(run, _)| run.overran()).count(),
@@ -117,7 +121,25 @@ fn a_time_out_is_shrunk_in_haste_and_confirmed_with_the_full_limit() {
         .log
         .iter()
         .map(|(_, limits)| limits.time.as_millis());
-    assert_eq!(Vec::from_iter(times), [1000, 1000, 200, 1000]);
+    assert_eq!(
+        Vec::from_iter(times),
+        [1000, 1000, 200, 200, 1000],
+        "the third is with other line ends"
+    );
+}
+
+#[test]
+fn a_program_that_needs_other_line_ends_is_told_so_and_nothing_else() {
+    let report = StandIn::new(|game, batch| match batch.line_end {
+        "\r\n" => right(game),
+        _ => one_too_high(game),
+    })
+    .judge();
+    assert!(report.mistakes.is_empty());
+    assert_eq!(
+        (report.verdict, report.notes),
+        (Verdict::WrongAnswer, vec![Note::NeedsCrlf])
+    );
 }
 
 #[test]

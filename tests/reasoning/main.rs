@@ -1,11 +1,14 @@
 //! The judge's reasoning, against stand-ins for programs and compilers. No process is started.
 
 mod designed_set;
+mod edits;
 mod findings;
 mod inquiry;
 mod learner;
+mod mending;
 mod mistakes_page;
 mod naming;
+mod own_snake;
 mod repairs;
 mod sources;
 mod stand_in;

@@ -1,9 +1,8 @@
 //! Wrong programs, each the learner's right one with a step replaced.
 
+use baem::Game;
 use baem::internal::inquiry::Verdict::{self, RuntimeError, WrongAnswer};
-use baem::internal::inquiry::{Measure, Note, Report, Threshold};
-use baem::internal::mistakes::Lookalike;
-use baem::{Game, Side};
+use baem::internal::inquiry::{Note, Report};
 
 use crate::learner::{Grid, Learner, RIGHT, STEPS, Variables, require};
 use crate::stand_in::GAMES;
@@ -180,35 +179,88 @@ fn logic_is_diagnosed_through_debugging_prints() {
 }
 
 #[test]
-fn a_name_that_rests_on_one_constant_answer_comes_with_a_caution() {
-    let program = Learner {
+fn one_result_for_every_game_is_said_plainly_and_not_named() {
+    let dies_at_once = Learner {
         is_fatal: |v| v.is_outside(2, v.n),
         ..RIGHT
     };
-    let (report, _) = judged(program, WrongAnswer);
-    assert_eq!(report.mistake_ids(), ["board-too-small"]);
-    assert_eq!(report.notes, [Note::Constant]);
-}
-
-#[track_caller]
-fn assert_described(program: Learner, verdict: Verdict, measure: Measure, least: u64) {
-    let notes = unnamed(program, verdict);
-    let Some(Note::Unexplained { in_common, .. }) = notes.last() else {
-        panic!("{notes:?}")
+    assert_eq!(
+        unnamed(dies_at_once, WrongAnswer),
+        [Note::Constant("1".into())]
+    );
+    let silent = Learner {
+        finish: |_| {},
+        ..RIGHT
     };
-    assert!(
-        in_common.contains(&Threshold { measure, least }),
-        "{in_common:?}"
+    assert_eq!(
+        unnamed(silent, WrongAnswer),
+        [Note::Constant(String::new())]
     );
 }
 
 #[test]
-fn a_fault_at_a_limit_of_the_input_is_caught_and_described_but_not_named() {
+fn a_name_survives_a_crash_on_other_games() {
+    let program = Learner {
+        set_up: |v| {
+            unmark_start(v);
+            require(v.n < 100);
+        },
+        ..RIGHT
+    };
+    let (report, _) = judged(program, WrongAnswer);
+    assert_eq!(report.mistake_ids(), ["start-not-solid"]);
+    let [
+        Note::LeftOver { game: None, .. },
+        Note::AlsoFails {
+            game,
+            verdict: RuntimeError,
+            ..
+        },
+    ] = &report.notes[..]
+    else {
+        panic!("{:?}", report.notes)
+    };
+    assert_eq!(
+        (game.board(), game.apples().len(), game.turns().len()),
+        (100, 0, 1)
+    );
+}
+
+#[test]
+fn a_name_survives_a_rare_second_fault_and_says_what_is_left() {
+    let program = Learner {
+        turn: turn_a_second_early,
+        finish: |v| v.print(v.time + 7 * i32::from(v.apples.len() == 100)),
+        ..RIGHT
+    };
+    let (report, _) = judged(program, WrongAnswer);
+    assert_eq!(report.mistake_ids(), ["turn-early"]);
+    let [
+        Note::LeftOver {
+            game: Some(game), ..
+        },
+    ] = &report.notes[..]
+    else {
+        panic!("{:?}", report.notes)
+    };
+    assert_eq!(game.apples().len(), 100);
+}
+
+/// The counterexample is the least that shows the fault, by one measure of it.
+#[track_caller]
+fn assert_shown(program: Learner, verdict: Verdict, measure: fn(&Game) -> u64, least: u64) {
+    let (report, game) = judged(program, verdict);
+    assert!(report.mistakes.is_empty(), "{report:#?}");
+    assert_eq!(measure(&game), least, "{game}");
+}
+
+#[test]
+fn a_fault_at_a_limit_of_the_input_is_shown_but_not_named() {
     let with = |set_up| Learner { set_up, ..RIGHT };
-    assert_described(
+    assert_shown(
         with(|v| v.turns.truncate(99)),
         WrongAnswer,
-        Measure::Turns,
+        |game| game.turns().len() as u64,
         100,
     );
     let loses_apples = with(|v| {
@@ -216,13 +268,23 @@ fn a_fault_at_a_limit_of_the_input_is_caught_and_described_but_not_named() {
             v.apple = Grid::marking([]);
         }
     });
-    assert_described(loses_apples, WrongAnswer, Measure::Apples, 100);
+    assert_shown(
+        loses_apples,
+        WrongAnswer,
+        |game| game.apples().len() as u64,
+        100,
+    );
     let short_clock = with(|v| require(v.turns.iter().all(|&(x, _)| x < 10_000)));
-    assert_described(short_clock, RuntimeError, Measure::LastTurn, 10_000);
+    assert_shown(
+        short_clock,
+        RuntimeError,
+        |game| game.turns().last().unwrap().second(),
+        10_000,
+    );
 }
 
 #[test]
-fn a_fault_at_a_limit_of_the_play_is_caught_and_described_but_not_named() {
+fn a_fault_at_a_limit_of_the_play_is_shown_but_not_named() {
     let narrow = Learner {
         move_body: |v| {
             require(v.head.1 < 100);
@@ -230,7 +292,7 @@ fn a_fault_at_a_limit_of_the_play_is_caught_and_described_but_not_named() {
         },
         ..RIGHT
     };
-    assert_described(narrow, RuntimeError, Measure::Board, 100);
+    assert_shown(narrow, RuntimeError, |game| game.board().into(), 100);
     let short_queue = Learner {
         move_body: |v| {
             require(v.snake.len() < 101);
@@ -238,34 +300,41 @@ fn a_fault_at_a_limit_of_the_play_is_caught_and_described_but_not_named() {
         },
         ..RIGHT
     };
-    assert_described(short_queue, RuntimeError, Measure::Length, 101);
+    assert_shown(
+        short_queue,
+        RuntimeError,
+        |game| baem::solve(game).length,
+        101,
+    );
     let impatient = Learner {
         goes_on: |v| v.time < 9999,
         ..RIGHT
     };
-    assert_described(impatient, WrongAnswer, Measure::Answer, 10_000);
+    assert_shown(
+        impatient,
+        WrongAnswer,
+        |game| baem::solve(game).second,
+        10_000,
+    );
 }
 
 #[test]
-fn a_fault_that_known_mistakes_can_imitate_is_described_but_not_named() {
-    let resembles = |program, lookalike| {
-        assert_eq!(unnamed(program, WrongAnswer), [Note::Resembles(lookalike)])
-    };
+fn a_fault_that_known_mistakes_can_imitate_is_not_named() {
     let with = |set_up| Learner { set_up, ..RIGHT };
     let always_left = with(|v| v.turns.iter_mut().for_each(|turn| turn.1 = 'L'));
-    resembles(always_left, Lookalike::WrongTurns(Side::Right));
+    unnamed(always_left, WrongAnswer);
     let bad_table = Learner {
         turn: |v| v.turn_at(v.time, |d| [3, 0, 3, 2][d as usize]),
         ..RIGHT
     };
-    resembles(bad_table, Lookalike::WrongTurns(Side::Left));
-    resembles(with(|v| v.d = 1), Lookalike::WrongFirstHeading);
+    unnamed(bad_table, WrongAnswer);
+    unnamed(with(|v| v.d = 1), WrongAnswer);
     let starts_inside = with(|v| {
         v.head = (2, 2);
         v.push_head();
         v.pop_tail();
     });
-    resembles(starts_inside, Lookalike::WrongFirstCell);
+    unnamed(starts_inside, WrongAnswer);
 }
 
 #[test]
@@ -313,11 +382,13 @@ fn a_fault_that_only_resembles_a_known_mistake_is_not_named() {
 }
 
 #[test]
-fn debugging_prints_beside_a_fault_with_no_name_get_a_note() {
+fn debugging_prints_are_named_beside_a_fault_that_is_not() {
     let program = Learner {
         move_head: move_head_noisily,
         set_up: |v| v.turns.truncate(2),
         ..RIGHT
     };
-    assert_eq!(unnamed(program, WrongAnswer).last(), Some(&Note::AlsoNoisy));
+    let (report, _) = judged(program, WrongAnswer);
+    assert_eq!(report.mistake_ids(), ["extra-output"]);
+    assert!(matches!(report.notes[..], [Note::Unexplained { .. }]));
 }

@@ -14,6 +14,7 @@ pub const PLAN: Plan = Plan {
         shrinking_runs: 400,
     },
     users_games: &[],
+    verdict: None,
 };
 
 /// How many games that plan has.

@@ -5,7 +5,7 @@ use baem::internal::contest::Limits;
 use baem::internal::findings::Fault;
 use baem::internal::inquiry::{Exit, Note, Report, Run, Verdict};
 use baem::internal::source::{Obstacle, Source};
-use baem::internal::submission::{self, Build, Builder};
+use baem::internal::submission::{self, Build, Builder, Screened, Screening};
 
 use crate::sources::source;
 use crate::stand_in::{PLAN, StandIn, Stopped, prints, right};
@@ -39,6 +39,10 @@ impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Builder for Compiler<F> {
         Ok(source.text.contains("q.front()").then_some(checked))
     }
 
+    async fn screen(&mut self, _: &Screening<'_>) -> Result<Screened, Stopped> {
+        unreachable!("a judging looks for no fix")
+    }
+
     fn neighbour(&self, path: &str) -> Option<Vec<u8>> {
         (path == "helper.py").then(Vec::new)
     }
@@ -52,6 +56,7 @@ fn judge(source: Source, compile: impl FnMut(&Source) -> Build<StandIn<'static>>
         &|_| {},
     ))
     .unwrap()
+    .report
 }
 
 fn program(behaviour: fn(&Game) -> Run) -> Build<StandIn<'static>> {
@@ -134,7 +139,7 @@ fn a_compile_error_keeps_the_obstacles_and_the_start_of_the_message() {
     assert_eq!(report.obstacles, [Obstacle::Package]);
     assert_eq!(
         report.notes,
-        [Note::CompilerSaid("error\n".repeat(30) + "…")]
+        [Note::CompilerSaid("error\n".repeat(30) + "…", None)]
     );
 }
 
@@ -206,14 +211,15 @@ fn a_source_that_no_repair_saves_gets_the_message_from_before_any_guess() {
     assert_eq!(sure.obstacles, [Obstacle::Header("stdafx.h".into())]);
     assert_eq!(
         sure.notes,
-        [Note::CompilerSaid("C lacks a semicolon".into())]
+        [Note::CompilerSaid("C lacks a semicolon".into(), None)]
     );
     let misspelt = said_of("stdoi.h");
     assert_eq!(misspelt.obstacles, []);
     assert_eq!(
         misspelt.notes,
         [Note::CompilerSaid(
-            "fatal error: stdoi.h: No such file".into()
+            "fatal error: stdoi.h: No such file".into(),
+            None
         )]
     );
 }
@@ -230,11 +236,64 @@ fn a_checked_builds_finding_is_shrunk_and_leaves_the_verdict_alone() {
     };
     assert_eq!(finding.fault, Fault::EmptyContainer);
     assert_eq!(finding.place.as_ref().unwrap().text, "q.front();");
-    let game = finding.game.as_ref().unwrap();
+    let game = finding.game().unwrap();
     assert_eq!(
         (game.board(), game.apples().len(), game.turns().len()),
         (3, 0, 1)
     );
+}
+
+#[test]
+fn a_crash_on_another_game_leads_the_report_with_its_line_and_a_small_game() {
+    let report = judge(source("a.py", "n = 1\nboard[n] = 1\n"), |_| {
+        program(|game| match game.board() {
+            ..20 => prints(game, baem::solve(game).second + 1),
+            _ => Run::new(
+                game,
+                Exit::Code(1),
+                "",
+                "  File \"a.py\", line 2\nIndexError: out of range",
+            ),
+        })
+    });
+    assert_eq!(report.verdict, Verdict::WrongAnswer);
+    assert_eq!(report.mistake_ids(), ["answer-one-high"]);
+    let [Note::Finding(finding), Note::LeftOver { game: None, .. }] = &report.notes[..] else {
+        panic!("{:?}", report.notes)
+    };
+    assert_eq!(
+        (finding.fault, report.lines()),
+        (Fault::OutOfBounds, vec![2])
+    );
+    assert_eq!(
+        finding
+            .game()
+            .unwrap()
+            .to_string()
+            .split('\n')
+            .take(3)
+            .collect::<Vec<_>>(),
+        ["20", "0", "1"]
+    );
+}
+
+#[test]
+fn logic_is_judged_without_the_prints_that_would_flood_the_output() {
+    let text = "while go():\n    print(board)\n    print(t)\nprint(t)\n";
+    let report = judge(source("a.py", text), |source| {
+        let is_quiet = source.text == "pass\n\n\nprint(t)\n";
+        program(if is_quiet {
+            |game| prints(game, baem::solve(game).second - 1)
+        } else {
+            |game| match game.board() {
+                ..15 => prints(game, format!("[0, 0]\n{}", baem::solve(game).second - 1)),
+                _ => Run::new(game, Exit::TooMuchOutput, "", ""),
+            }
+        })
+    });
+    assert_eq!(report.mistake_ids(), ["answer-one-low", "extra-output"]);
+    assert_eq!(report.notes, [Note::StrayPrints(vec![1])]);
+    assert!(report.counterexample.unwrap().output.starts_with("[0, 0]"));
 }
 
 #[test]

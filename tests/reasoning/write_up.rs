@@ -1,15 +1,17 @@
 //! Reports in words.
 
+use baem::Game;
 use baem::internal::contest::Limits;
-use baem::internal::findings::{Fault, Finding, Place};
-use baem::internal::inquiry::{Exit, Measure, Note, Report, Run, Skip, Threshold, Usage, Verdict};
-use baem::internal::mistakes::{Lookalike, Mistake, Output};
+use baem::internal::findings::{Fault, Finding, Place, Witness};
+use baem::internal::inquiry::{Exit, Note, Report, Run, Skip, Usage, Verdict};
+use baem::internal::mend::Fix;
+use baem::internal::mistakes::{Mistake, Output};
 use baem::internal::source::{Edition, Obstacle};
 use baem::internal::text::Locale;
 use baem::internal::write_up;
-use baem::{Game, Side};
 
 use crate::learner::{Learner, RIGHT};
+use crate::sources::source;
 
 fn tiny_game() -> Game {
     "2 0 1 1 D".parse().unwrap()
@@ -23,19 +25,29 @@ fn report_of(run: Run) -> Report {
 }
 
 fn finding(fault: Fault, lines: Option<(usize, usize)>, game: Option<Game>) -> Note {
-    let place = lines.map(|(first_line, last_line)| Place {
+    Note::Finding(Finding {
+        fault,
+        place: lines.map(place),
+        witness: game.map_or(Witness::Compiler, Witness::CheckedBuild),
+    })
+}
+
+fn place((first_line, last_line): (usize, usize)) -> Place {
+    Place {
         first_line,
         last_line,
         text: "go(\x1b);".into(),
-    });
-    Note::Finding(Finding { fault, place, game })
+    }
 }
 
-fn full(report: &Report, locale: Locale) -> String {
-    anstream::adapter::strip_str(&write_up::full(report, "baem", locale)).to_string()
+pub fn full(report: &Report, locale: Locale) -> String {
+    let command =
+        write_up::see_it(report, "baem", Some("a.py")).map(|command| command.localize(locale));
+    let parts = Vec::from_iter([write_up::full(report, locale)].into_iter().chain(command));
+    anstream::adapter::strip_str(&parts.join("\n\n")).to_string()
 }
 
-fn in_each_language(report: &Report) -> String {
+pub fn in_each_language(report: &Report) -> String {
     Locale::ALL.map(|locale| full(report, locale)).join("\n\n")
 }
 
@@ -51,22 +63,6 @@ fn one_report_is_worded_in_each_language() {
 
 #[test]
 fn every_obstacle_and_note_has_words() {
-    let in_common = [
-        (Measure::Board, 100),
-        (Measure::Apples, 7),
-        (Measure::Turns, 100),
-        (Measure::Answer, 10_000),
-        (Measure::Length, 101),
-        (Measure::LastTurn, 10_000),
-        (Measure::HasSmallestBoard, 1),
-        (Measure::HasNoApples, 1),
-        (Measure::OutlivesTurns, 1),
-        (Measure::DiesBeforeTurnsEnd, 1),
-        (Measure::EndsOnBody, 1),
-        (Measure::EndsOnWall, 1),
-        (Measure::MakesLeftTurn, 1),
-    ]
-    .map(|(measure, least)| Threshold { measure, least });
     let mut report = Report::new(Verdict::CompileError, 0, Limits::PROBLEM);
     report.obstacles = vec![
         Obstacle::Encoding("CP949"),
@@ -85,7 +81,7 @@ fn every_obstacle_and_note_has_words() {
         Obstacle::Edition(Edition::LatestJava),
     ];
     report.notes = vec![
-        Note::CompilerSaid("a.c:1: error".into()),
+        Note::CompilerSaid("a.c:1: error".into(), None),
         Note::CompilerOverran(Limits::new(60, 4096)),
         finding(Fault::EmptyContainer, Some((21, 21)), Some(tiny_game())),
         finding(Fault::MissingReturn, Some((5, 11)), None),
@@ -106,14 +102,29 @@ fn every_obstacle_and_note_has_words() {
             exit: Exit::Killed("SIGSEGV".into()),
             errors: String::new(),
         },
-        Note::AlsoFails(Verdict::TimeLimit),
-        Note::AlsoNoisy,
-        Note::Constant,
+        Note::also_fails(Run::new(&tiny_game(), Exit::OutOfTime, "", "")),
+        Note::Finding(Finding {
+            fault: Fault::MissingKey,
+            place: Some(place((7, 7))),
+            witness: Witness::Crash(tiny_game(), "KeyError: '\x1b'".into()),
+        }),
+        Note::Constant(String::new()),
+        Note::Constant("1\x1b".into()),
+        Note::Constant("a text too long to be quoted".into()),
+        Note::StrayPrints(vec![3]),
+        Note::StrayPrints(vec![3, 9]),
+        Note::Prompt(place((2, 2))),
+        Note::RightWhenQuiet(100),
+        Note::NeedsCrlf,
+        Note::LeftOver {
+            count: 4,
+            game: None,
+        },
+        Note::LeftOver {
+            count: 4,
+            game: Some(tiny_game()),
+        },
         Note::OnlyTheExit,
-        Note::Resembles(Lookalike::WrongTurns(Side::Right)),
-        Note::Resembles(Lookalike::WrongTurns(Side::Left)),
-        Note::Resembles(Lookalike::WrongFirstHeading),
-        Note::Resembles(Lookalike::WrongFirstCell),
         Note::Tied(vec![
             vec!["step-cap", "turn-early"],
             vec!["step-cap", "turn-late"],
@@ -121,12 +132,6 @@ fn every_obstacle_and_note_has_words() {
         Note::Unexplained {
             failing: 2,
             tried: 9,
-            in_common: Vec::new(),
-        },
-        Note::Unexplained {
-            failing: 2,
-            tried: 9,
-            in_common: in_common.into(),
         },
         Note::NotSanitized,
         Note::SkippedTest("wide.in".into(), Skip::OutsideLimits),
@@ -134,6 +139,29 @@ fn every_obstacle_and_note_has_words() {
         Note::SkippedTest("a.txt, b.txt".into(), Skip::Stray),
     ];
     insta::assert_snapshot!(in_each_language(&report));
+}
+
+#[test]
+fn a_fix_is_a_short_diff_with_the_sources_line_numbers() {
+    let text = "def go():\n\tt = 0\n\twhile t < 100:\n\t\tstep('\x1b')\n";
+    let fix = Fix::new(
+        &source("a.py", text),
+        &text.replace("t < 100", "True"),
+        Some(3),
+        (100, 20),
+    );
+    assert!(
+        fix.diff
+            .starts_with("--- a.py\n+++ a.py\n@@ -1,4 +1,4 @@\n def go():\n"),
+        "{}",
+        fix.diff
+    );
+    let shown = Locale::ALL.map(|locale| {
+        [Some(&fix), None]
+            .map(|fix| write_up::fix(fix, locale))
+            .join("\n")
+    });
+    insta::assert_snapshot!(anstream::adapter::strip_str(&shown.join("\n\n")).to_string());
 }
 
 #[test]
@@ -189,6 +217,8 @@ fn json_has_the_promised_keys_and_is_in_english() {
             "Line 7: an integer overflows. The compiler warns of that:\n7 | go(\x1b);", ],
         "games": 100,
         "lines": [7],
+        "parting": null,
+        "fix": null,
     });
     assert_eq!(write_up::json("A.java", &report), wanted);
 }
@@ -218,6 +248,7 @@ fn a_table_gives_each_cause_in_words() {
     let notes = [
         Note::CompilerSaid(
             "a.c: In function 'main':\na.c:3:9: error: expected ';'\n  3 | x".into(),
+            None,
         ),
         Note::Crashed {
             exit: Exit::Code(1),
@@ -229,12 +260,9 @@ fn a_table_gives_each_cause_in_words() {
             results: [Output::Nothing, Output::Crash],
         },
         Note::OnlyTheExit,
-        Note::Resembles(Lookalike::WrongTurns(Side::Left)),
-        Note::Unexplained {
-            failing: 2,
-            tried: 9,
-            in_common: Vec::new(),
-        },
+        Note::Constant("1".into()),
+        Note::Constant(String::new()),
+        Note::NeedsCrlf,
     ];
     let blank = || Report::new(Verdict::WrongAnswer, 0, Limits::PROBLEM);
     let mut reports = Vec::from(notes.map(|note| Report {

@@ -1,6 +1,6 @@
 //! Ctrl-C and its kin, put off until there is nothing left to clean up.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use crate::failure::{Failure, Result};
@@ -9,12 +9,23 @@ use crate::os;
 /// The signal that came, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
+/// Whether a signal ends us at once, as it does before any is watched for.
+static IS_FATAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
 /// From now on a signal only sets a flag, so the caller must keep looking at it.
 pub fn watch() {
+    IS_FATAL.store(false, Ordering::Relaxed);
     for &signal in os::ENDING_SIGNALS {
         // If this fails, the signal ends us at once, as it did before.
+        let _ = signal_hook::flag::register_conditional_default(signal, Arc::clone(&IS_FATAL));
         let _ = signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize);
     }
+}
+
+/// For when there is nothing left to clean up, and more to do.
+pub fn stop_watching() {
+    IS_FATAL.store(true, Ordering::Relaxed);
+    obey();
 }
 
 pub fn is_pending() -> bool {

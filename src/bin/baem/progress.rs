@@ -50,6 +50,9 @@ impl Progress {
             Stage::Shrinking(runs) => (judge::shrinking(), runs),
             Stage::Naming(runs) => (judge::naming(), runs),
             Stage::Checking(runs) => (judge::checking(), runs),
+            Stage::Watching(runs) => (judge::watching(), runs),
+            Stage::Mending(edits) => (judge::mending(), edits),
+            Stage::CheckingFix(runs) => (judge::checking_fix(), runs),
         };
         let parts = bar
             .verdict

@@ -1,11 +1,33 @@
 //! The last step before Accepted: some games in fresh processes, and what they took.
 
 use super::examiner::{Attempt, Examiner, Halt};
-use super::{Batch, Care, Run, Subject, Usage};
+use super::{Batch, Care, Plan, Run, Subject, Usage};
 use crate::Game;
 use crate::internal::cases::samples;
 
 const MAX_USERS_GAMES: usize = 10;
+
+/// Plays the games as for a verdict, and explains nothing. `None` if it would be Accepted. Once it
+/// `is_late`, the run in hand is given, though it may have passed.
+pub async fn first_failure<S: Subject>(
+    subject: &mut S,
+    plan: &Plan<'_>,
+    games: &[Game],
+    is_late: &(dyn Fn() -> bool + Sync),
+) -> Result<Option<Run>, S::Error> {
+    let mut examiner = Examiner::new(subject, plan, Care::Quick, &|_| {});
+    let is_last = |run: &Run| run.failed() || is_late();
+    let batch = examiner.batch(games, &is_last);
+    let mut runs = examiner.play(batch).await?;
+    if runs.len() < games.len() || runs.last().is_some_and(Run::failed) {
+        return Ok(runs.pop());
+    }
+    match usage(&mut examiner, &runs).await {
+        Ok(_) => Ok(None),
+        Err(Halt::Doubt(failure)) => Ok(failure.map(|run| *run).or(runs.pop())),
+        Err(Halt::Error(error)) => Err(error),
+    }
+}
 
 /// The most time and memory that fresh processes used. `runs` must all have passed.
 pub async fn usage<S: Subject>(examiner: &mut Examiner<'_, S>, runs: &[Run]) -> Attempt<Usage, S> {

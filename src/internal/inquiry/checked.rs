@@ -2,7 +2,7 @@
 
 use super::counterexample::shrink;
 use super::examiner::{Attempt, Examiner, Halt};
-use super::{Budget, Care, Plan, Report, Run, Stage, Subject};
+use super::{Budget, Care, Note, Plan, Report, Run, Stage, Subject, Verdict};
 use crate::Game;
 use crate::internal::cases::designed_set;
 use crate::internal::contest::Limits;
@@ -23,6 +23,14 @@ pub async fn find_fault<S: Subject>(
     announce: &dyn Fn(Stage),
 ) -> Result<Option<Run>, S::Error> {
     let mut games = Vec::from_iter(report.counterexample.iter().map(|run| run.game.clone()));
+    games.extend(report.notes.iter().filter_map(|note| match note {
+        Note::AlsoFails {
+            game,
+            verdict: Verdict::RuntimeError,
+            ..
+        } => Some(game.clone()),
+        _ => None,
+    }));
     games.extend(designed_set().into_iter().map(|case| case.game));
     let plan = Plan {
         limits: Limits {
@@ -31,6 +39,7 @@ pub async fn find_fault<S: Subject>(
         },
         budget: BUDGET,
         users_games: &[],
+        verdict: None,
     };
     let mut examiner = Examiner::new(checked, &plan, Care::Quick, announce);
     match search(&mut examiner, &games).await {

@@ -4,48 +4,69 @@ use std::collections::BTreeSet;
 
 use super::evidence::Evidence;
 use super::printed::Printed;
-use super::theories::{self, Theory};
-use super::{Note, Report, Run, common_ground};
-use crate::internal::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake};
+use super::theories::{self, Fit, Theory};
+use super::{Note, Report, Run};
+use crate::internal::cases::complexity;
+use crate::internal::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake, Output, predict};
 
-pub fn conclude(report: &mut Report, evidence: &Evidence, theories: &[Theory]) {
+/// A theory that leaves some runs unexplained must explain this many failures.
+const MIN_EXPLAINED: usize = 5;
+
+pub fn conclude(report: &mut Report, evidence: &Evidence, mut theories: Vec<Theory>) {
     report.games = evidence.answers().count();
-    let lookalike = theories::lookalike(theories, evidence);
-    if theories.is_empty() || lookalike.is_some() {
-        report.notes.extend(
-            lookalike
-                .map(Note::Resembles)
-                .or_else(|| describe(evidence)),
-        );
-        if evidence.is_noisy() {
-            report.notes.push(Note::AlsoNoisy);
-        }
+    theories.retain(|theory| is_borne_out(theory, report, evidence));
+    if theories.is_empty() || theories::are_outdone(&theories, evidence) {
+        report.notes.extend(describe(evidence));
     } else {
-        name(report, theories);
-        if evidence.is_noisy() {
-            report.mistakes.extend(Mistake::named(EXTRA_OUTPUT));
-        }
-        if evidence.is_constant() {
-            report.notes.push(Note::Constant);
+        name(report, &theories);
+        report.notes.extend(left_over(&theories[0], evidence));
+    }
+    if evidence.is_noisy() && evidence.constant().is_none() {
+        report.mistakes.extend(Mistake::named(EXTRA_OUTPUT));
+    }
+}
+
+fn explains(theory: &Theory, run: &Run, evidence: &Evidence) -> bool {
+    Some(predict(&run.game, &theory.rules).output) == evidence.output(run)
+}
+
+fn is_borne_out(theory: &Theory, report: &Report, evidence: &Evidence) -> bool {
+    let is_explained = |run: &&Run| explains(theory, run, evidence);
+    let explains_enough = || evidence.failures().filter(is_explained).count() >= MIN_EXPLAINED;
+    match theory.fit {
+        Fit::Exact => true,
+        Fit::BesideCrashes => explains_enough(),
+        Fit::Near => {
+            explains_enough() && report.counterexample.iter().all(|run| is_explained(&run))
         }
     }
 }
 
-/// What can be said of failures that nothing explains.
+fn left_over(theory: &Theory, evidence: &Evidence) -> Option<Note> {
+    let is_left = |run: &&Run| theory.fit != Fit::Exact && !explains(theory, run, evidence);
+    let left = Vec::from_iter(evidence.answers().map(|(run, _)| run).filter(is_left));
+    let failures = left.iter().filter(|run| evidence.is_wrong(run));
+    let wrong_answers = failures.filter(|run| run.result() != Output::Crash);
+    let smallest = wrong_answers.min_by_key(|run| complexity(&run.game));
+    (!left.is_empty()).then(|| Note::LeftOver {
+        count: left.len(),
+        game: smallest.map(|run| run.game.clone()),
+    })
+}
+
+/// What can be said of failures that no mistake explains.
 fn describe(evidence: &Evidence) -> Option<Note> {
     let answers_rightly = |run: &Run| run.printed == Printed::Number(run.expected());
     if evidence.runs.iter().all(answers_rightly) {
         return Some(Note::OnlyTheExit);
     }
-    let failing = evidence
-        .runs
-        .iter()
-        .filter(|run| evidence.is_wrong(run))
-        .count();
+    if let Some(output) = evidence.constant() {
+        return Some(Note::Constant(output.to_owned()));
+    }
+    let failing = evidence.failures().count();
     (failing > 0).then(|| Note::Unexplained {
         failing,
         tried: evidence.answers().count(),
-        in_common: common_ground::find(evidence),
     })
 }
 

@@ -1,13 +1,11 @@
 //! Looks for the smallest game that a program fails on, within a budget of runs.
 
 use super::evidence::Evidence;
-use super::examiner::{Attempt, Examiner};
+use super::examiner::{Attempt, Examiner, HASTE};
 use super::{Batch, Care, Exit, Run, Stage, Subject};
 use crate::Game;
 use crate::internal::cases::{Shrinker, complexity};
 
-/// Trials of a program that ran out of time get the limit divided by this.
-const HASTE: u32 = 5;
 /// Runs that end at a limit are slow, so shrinking stops after this many.
 const MAX_OVERRUNS: usize = 5;
 
@@ -47,18 +45,28 @@ pub async fn shrink<S: Subject>(
     let mut smallest = start.clone();
     let mut shrinker = Shrinker::new(start.game.clone());
     let mut trials = Vec::new();
-    loop {
-        let offers = at_most(shrinker.offers(), budget - trials.len());
-        let runs = examiner
-            .play_until(offers, |run| run.overran() || still_fails(run))
-            .await?;
-        trials.extend_from_slice(&runs);
-        let Some(failure) = runs.last().filter(|run| still_fails(run)) else {
-            return Ok((smallest, trials));
-        };
-        smallest = failure.clone();
-        shrinker.accept(runs.len() - 1);
+    // Offers up to one that overran are passed over.
+    let (mut passed_over, mut overruns) = (0, 0);
+    while overruns < MAX_OVERRUNS {
+        let offers = at_most(&shrinker.offers()[passed_over..], budget - trials.len());
+        let is_last = |run: &Run| run.overran() || still_fails(run);
+        let mut batch = examiner.batch(offers, &is_last);
+        batch.limits.time /= HASTE;
+        let runs = examiner.play(batch).await?;
+        let (last, count) = (runs.last().cloned(), runs.len());
+        trials.extend(runs.into_iter().filter(|run| !run.overran()));
+        match last {
+            Some(run) if run.overran() => {
+                (passed_over, overruns) = (passed_over + count, overruns + 1)
+            }
+            Some(run) if still_fails(&run) => {
+                smallest = run;
+                shrinker.accept(std::mem::take(&mut passed_over) + count - 1);
+            }
+            _ => break,
+        }
     }
+    Ok((smallest, trials))
 }
 
 /// For a run that was stopped at a limit. A smaller game counts only if it fails under the full

@@ -1,7 +1,7 @@
 //! All the runs of a failing program, read as answers that a model could have predicted.
 
 use super::printed::{PLACES, Printed};
-use super::run::{Run, Verdict};
+use super::run::{Exit, Run, Verdict};
 use crate::internal::mistakes::Output;
 
 pub struct Evidence {
@@ -52,17 +52,15 @@ impl Evidence {
             .filter(|_| !self.is_noisy())
     }
 
-    pub fn first_crash(&self) -> Option<&Run> {
-        self.runs
-            .iter()
-            .find(|run| run.verdict() == Verdict::RuntimeError)
+    pub fn failures(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| self.is_wrong(run))
     }
 
-    pub fn is_constant(&self) -> bool {
-        let mut outputs = self.answers().map(|(_, output)| output);
-        outputs
-            .next()
-            .is_some_and(|first| outputs.all(|output| output == first))
+    /// The output, if every game has the same and none crashes.
+    pub fn constant(&self) -> Option<&str> {
+        let first = self.runs.first()?;
+        let is_same = |run: &Run| run.exit == Exit::SUCCESS && run.output == first.output;
+        self.runs.iter().all(is_same).then_some(&first.output)
     }
 
     pub fn answers(&self) -> impl Iterator<Item = (&Run, Output)> {

@@ -7,6 +7,8 @@ use crate::Game;
 
 /// With this many overruns that did not happen again, the way of running is at fault.
 const MAX_FALSE_ALARMS: u32 = 3;
+/// A hasty run gets the time limit divided by this.
+pub const HASTE: u32 = 5;
 
 /// Why an inquiry cannot go on.
 pub enum Halt<E> {
@@ -36,6 +38,8 @@ pub struct Examiner<'a, S> {
     pub care: Care,
     announce: &'a dyn Fn(Stage),
     false_alarms: u32,
+    /// Whether games get only part of the time limit at first, as they can once the verdict is known.
+    pub is_hasty: bool,
     /// The latest game seen to have different results in different runs.
     pub variation: Option<Note>,
 }
@@ -53,6 +57,7 @@ impl<'a, S: Subject> Examiner<'a, S> {
             care,
             announce,
             false_alarms: 0,
+            is_hasty: false,
             variation: None,
         }
     }
@@ -67,13 +72,7 @@ impl<'a, S: Subject> Examiner<'a, S> {
         games: &'b [Game],
         is_last: &'b (dyn Fn(&Run) -> bool + Sync),
     ) -> Batch<'b> {
-        Batch {
-            games,
-            limits: self.plan.limits,
-            care: self.care,
-            seed: 0,
-            is_last,
-        }
+        Batch::new(games, self.plan.limits, self.care, is_last)
     }
 
     pub async fn play(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, S::Error> {
@@ -90,11 +89,12 @@ impl<'a, S: Subject> Examiner<'a, S> {
         let ends_batch = |run: &Run| run.overran() || is_last(run);
         let mut runs = Vec::new();
         while runs.len() < games.len() && !runs.last().is_some_and(&is_last) {
-            let batch = self.batch(&games[runs.len()..], &ends_batch);
+            let mut batch = self.batch(&games[runs.len()..], &ends_batch);
+            batch.limits.time /= if self.is_hasty { HASTE } else { 1 };
             runs.extend(self.play(batch).await?);
             if let Some(doubtful) = runs.pop_if(|run| run.overran()) {
                 let rerun = self.play_alone(&doubtful.game, 0).await?;
-                self.false_alarms += u32::from(!rerun.overran());
+                self.false_alarms += u32::from(!rerun.overran() && !self.is_hasty);
                 runs.push(rerun);
             }
             if self.false_alarms >= MAX_FALSE_ALARMS && self.care != Care::Alone {

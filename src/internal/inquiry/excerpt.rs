@@ -24,6 +24,11 @@ pub fn both_ends(text: &str) -> String {
     ends(text.trim().lines().collect(), 4, 4)
 }
 
+/// The first line and the last two.
+pub fn briefly(text: &str) -> String {
+    ends(text.lines().collect(), 1, 2)
+}
+
 fn ends(mut lines: Vec<&str>, first: usize, last: usize) -> String {
     if lines.len() > first + last + 1 {
         lines.splice(first..lines.len() - last, [GAP]);

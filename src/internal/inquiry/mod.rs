@@ -5,12 +5,12 @@
 
 mod acceptance;
 pub mod checked;
-mod common_ground;
 mod conclusion;
 mod counterexample;
 mod evidence;
 mod examiner;
 pub mod excerpt;
+mod line_ends;
 mod printed;
 mod questions;
 mod report;
@@ -18,16 +18,18 @@ mod run;
 mod subject;
 mod theories;
 
-pub use common_ground::{Measure, Threshold};
+pub use acceptance::first_failure;
 use evidence::Evidence;
 use examiner::{Attempt, Examiner, Halt};
+pub use printed::Printed;
 pub use report::{Note, Report, Skip};
 pub use run::{Exit, Run, Usage, Verdict};
 pub use subject::{Batch, Care, Subject};
 use theories::Theory;
+pub use theories::cost;
 
 use crate::Game;
-use crate::internal::cases::{designed_set, disguised_games, random_games};
+use crate::internal::cases::{complexity, designed_set, disguised_games, random_games};
 use crate::internal::contest::Limits;
 
 /// How many small unplayed random games are searched for ones that tell theories apart.
@@ -35,6 +37,8 @@ const POOL: usize = 1000;
 /// How often the first failure, and then the counterexample, is run again alone.
 const RERUNS_OF_FIRST: u32 = 2;
 const RERUNS_OF_SMALLEST: u32 = 5;
+/// How many failing games a report keeps.
+const KEPT_FAILURES: usize = 12;
 
 /// What a program is held to, and how many runs it is worth.
 pub struct Plan<'a> {
@@ -42,6 +46,8 @@ pub struct Plan<'a> {
     pub budget: Budget,
     /// Played before the designed games. Each must be within the contest's limits.
     pub users_games: &'a [Game],
+    /// The verdict to explain, if the program has that among others. Otherwise it is the first.
+    pub verdict: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +74,10 @@ pub enum Stage {
     Shrinking(usize),
     Naming(usize),
     Checking(usize),
+    Watching(usize),
+    /// With the number of edits to try.
+    Mending(usize),
+    CheckingFix(usize),
 }
 
 /// Starts with quick runs, and starts again with more care if fresh processes contradict them.
@@ -118,18 +128,37 @@ async fn attempt<S: Subject>(
     };
 
     report.verdict = first.verdict();
+    // Line ends that matter break every game, and so the first.
+    let mut line_ends = None;
+    if runs.len() == 1 {
+        line_ends = line_ends::matter(examiner, &first).await?;
+    }
     if first.overran() {
         examiner.announce(Stage::Failed(report.verdict, 0));
         report.counterexample = Some(counterexample::smallest_overrun(examiner, first).await?);
+        report.notes.extend(line_ends);
         return Ok(report);
     }
     first = examiner.confirm(&first, RERUNS_OF_FIRST).await?;
+    // A name or a crash would blame its logic for what it misreads.
+    if let Some(note) = line_ends.filter(|_| examiner.variation.is_none()) {
+        let is_alike = |run: &Run| run.verdict() == first.verdict();
+        let (smallest, _) = counterexample::shrink(examiner, &first, is_alike).await?;
+        report.counterexample = Some(examiner.confirm(&smallest, 1).await?);
+        report.notes.push(note);
+        return Ok(report);
+    }
 
     // Cheapest first: a program that prints its board each second will overrun on the large ones.
     let rest = &mut games[runs.len()..];
     rest.sort_by_cached_key(theories::cost);
     examiner.announce(Stage::Failed(report.verdict, rest.len()));
+    examiner.is_hasty = true;
     runs.extend(examiner.play_until(rest, Run::overran).await?);
+    let is_wanted = |run: &&Run| Some(run.verdict()) == examiner.plan.verdict && !run.overran();
+    if let Some(wanted) = runs.iter().find(is_wanted) {
+        (first, report.verdict) = (wanted.clone(), wanted.verdict());
+    }
     explain(examiner, &mut report, Evidence::new(runs), &first).await?;
     Ok(report)
 }
@@ -148,24 +177,37 @@ async fn explain<S: Subject>(
             errors: excerpt::closing(&smallest.errors),
         });
     }
-    report.counterexample = Some(smallest);
     report.notes.extend(examiner.variation.take());
+    report.counterexample = Some(smallest);
+    report.failures = Vec::from_iter(evidence.failures().map(|run| run.game.clone()));
+    report.failures.truncate(KEPT_FAILURES);
 
     let theories = test_theories(examiner, &mut evidence).await?;
-    conclusion::conclude(report, &evidence, &theories);
-
-    if let Some(other) = evidence.unexplained_overrun().or(evidence.first_crash())
-        && other.verdict() != report.verdict
-    {
-        if !other.overran() {
-            examiner.confirm(other, 1).await?;
-        }
-        report.notes.push(Note::AlsoFails(other.verdict()));
-    }
+    conclusion::conclude(report, &evidence, theories);
+    let other = other_failure(examiner, &evidence, report.verdict).await?;
+    report.notes.extend(other.map(Note::also_fails));
     Ok(())
 }
 
-fn games_to_play(plan: &Plan) -> Vec<Game> {
+/// A crash or an overrun, where the verdict is something else.
+async fn other_failure<S: Subject>(
+    examiner: &mut Examiner<'_, S>,
+    evidence: &Evidence,
+    verdict: Verdict,
+) -> Attempt<Option<Run>, S> {
+    let crashes = |run: &Run| run.verdict() == Verdict::RuntimeError;
+    let crashed = evidence.runs.iter().filter(|run| crashes(run));
+    match crashed.min_by_key(|run| complexity(&run.game)) {
+        Some(crash) if verdict != Verdict::RuntimeError => {
+            let (smallest, _) = counterexample::shrink(examiner, crash, crashes).await?;
+            examiner.confirm(&smallest, 1).await.map(Some)
+        }
+        _ => Ok(evidence.unexplained_overrun().cloned()),
+    }
+}
+
+/// Those that a verdict rests on, in order.
+pub fn games_to_play(plan: &Plan) -> Vec<Game> {
     let mut games = plan.users_games.to_vec();
     games.extend(designed_set().into_iter().map(|case| case.game));
     games.extend(random_games().take(plan.budget.random_games));
@@ -184,7 +226,7 @@ async fn test_theories<S: Subject>(
         |theories: &[Theory]| theories.first().map_or(0, |first| first.mistakes.len());
 
     let mut fitting = theories::smallest_fitting(evidence);
-    loop {
+    for _ in 0..=theories::MAX_MISTAKES {
         let count = mistake_count(&fitting);
         if count == 0 {
             return Ok(fitting);
@@ -199,4 +241,5 @@ async fn test_theories<S: Subject>(
             return Ok(fitting);
         }
     }
+    Ok(Vec::new())
 }

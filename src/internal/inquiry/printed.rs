@@ -33,6 +33,11 @@ impl Printed {
         }
     }
 
+    /// Whether that is in any of the places.
+    pub fn holds(self, number: i64) -> bool {
+        (0..PLACES).any(|place| self.at(place) == Some(number))
+    }
+
     pub fn at(self, place: usize) -> Option<i64> {
         match self {
             Self::Number(number) => Some(number),

@@ -1,11 +1,13 @@
 //! What an inquiry found. It holds no words of baem's: `write_up` adds those.
 
-use super::{Exit, Run, Threshold, Usage, Verdict};
+use super::{Exit, Run, Usage, Verdict};
 use crate::Game;
 use crate::internal::contest::Limits;
-use crate::internal::findings::Finding;
-use crate::internal::mistakes::{Lookalike, Mistake, Output, Rules};
+use crate::internal::findings::{Finding, Place};
+use crate::internal::mend::Fix;
+use crate::internal::mistakes::{Mistake, Output, Rules};
 use crate::internal::source::Obstacle;
+use crate::internal::watch::{OwnSnake, Parting};
 
 #[derive(Debug)]
 pub struct Report {
@@ -13,6 +15,11 @@ pub struct Report {
     /// What the source had to be helped past before it could be judged.
     pub obstacles: Vec<Obstacle>,
     pub counterexample: Option<Run>,
+    /// Some more games that it fails, cheapest first.
+    pub failures: Vec<Game>,
+    /// Its own snake on the counterexample, if that could be read.
+    pub own_snake: Option<OwnSnake>,
+    pub fix: Option<Fix>,
     pub mistakes: Vec<&'static Mistake>,
     /// The rules that the program seems to play by, if a mistake in them is named.
     pub rules: Option<Rules>,
@@ -26,8 +33,8 @@ pub struct Report {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    /// An excerpt of the compiler's message.
-    CompilerSaid(String),
+    /// An excerpt of the compiler's message, and the line of its first error.
+    CompilerSaid(String, Option<Place>),
     CompilerOverran(Limits),
     Finding(Finding),
     /// Two runs of one game had different results.
@@ -40,26 +47,39 @@ pub enum Note {
         game: Game,
         result: Output,
     },
+    /// A crash that names no line.
     Crashed {
         exit: Exit,
         /// An excerpt of standard error.
         errors: String,
     },
-    /// Another game got this verdict.
-    AlsoFails(Verdict),
-    /// It has debugging prints, beside a fault that has no name.
-    AlsoNoisy,
-    /// Every game had the same result.
-    Constant,
+    /// Another game got another verdict.
+    AlsoFails {
+        game: Game,
+        verdict: Verdict,
+        errors: String,
+    },
+    /// Every game had this output.
+    Constant(String),
+    /// The lines that print something besides the answer.
+    StrayPrints(Vec<usize>),
+    Prompt(Place),
+    /// Without those, it is right on all of so many games.
+    RightWhenQuiet(usize),
+    /// It is right if the input's lines end in CRLF.
+    NeedsCrlf,
+    /// The named mistakes do not explain this many games. With a wrong answer's among them.
+    LeftOver {
+        count: usize,
+        game: Option<Game>,
+    },
     /// Every answer is right, and the program fails after giving it.
     OnlyTheExit,
-    Resembles(Lookalike),
     /// Equally small explanations, each a list of ids.
     Tied(Vec<Vec<&'static str>>),
     Unexplained {
         failing: usize,
         tried: usize,
-        in_common: Vec<Threshold>,
     },
     /// Sanitizers were asked for, and the language has none.
     NotSanitized,
@@ -76,12 +96,25 @@ pub enum Skip {
     Stray,
 }
 
+impl Note {
+    pub fn also_fails(run: Run) -> Self {
+        Self::AlsoFails {
+            verdict: run.verdict(),
+            game: run.game,
+            errors: run.errors,
+        }
+    }
+}
+
 impl Report {
     pub fn new(verdict: Verdict, games: usize, limits: Limits) -> Self {
         Self {
             verdict,
             obstacles: Vec::new(),
             counterexample: None,
+            failures: Vec::new(),
+            own_snake: None,
+            fix: None,
             mistakes: Vec::new(),
             rules: None,
             notes: Vec::new(),
@@ -96,6 +129,32 @@ impl Report {
             Note::Finding(finding) => Some(finding),
             _ => None,
         })
+    }
+
+    /// The lines of the source that it points at, best first.
+    pub fn lines(&self) -> Vec<usize> {
+        let noted = self.notes.iter().filter_map(|note| match note {
+            Note::Finding(Finding { place, .. }) | Note::CompilerSaid(_, place) => place.as_ref(),
+            Note::Prompt(place) => Some(place),
+            _ => None,
+        });
+        let parting = self.parting().and_then(|parting| parting.place.as_ref());
+        let printing = self.notes.iter().flat_map(|note| match note {
+            Note::StrayPrints(lines) => lines.as_slice(),
+            _ => &[],
+        });
+        let mut lines = Vec::from_iter(self.fix.as_ref().and_then(|fix| fix.line));
+        let places = noted.chain(parting).map(|place| place.first_line);
+        for line in places.chain(printing.copied()) {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    pub fn parting(&self) -> Option<&Parting> {
+        self.own_snake.as_ref()?.parting.as_ref()
     }
 
     pub fn mistake_ids(&self) -> Vec<&'static str> {

@@ -14,6 +14,16 @@ pub trait Subject {
     /// Unless `care` forbids it, the games may be played at once and in any order. Nothing of one
     /// batch still runs when the next begins.
     fn play(&mut self, batch: Batch<'_>) -> impl Future<Output = Result<Vec<Run>, Self::Error>>;
+
+    /// For each game, a log of how its variables change, as `watch::log` reads it. None at all if
+    /// its language has no harness for that.
+    fn watch(
+        &mut self,
+        _games: &[Game],
+        _limits: Limits,
+    ) -> impl Future<Output = Result<Vec<String>, Self::Error>> {
+        async { Ok(Vec::new()) }
+    }
 }
 
 /// How closely runs must resemble the online judge's. Each is slower and truer than the last.
@@ -36,6 +46,26 @@ pub struct Batch<'a> {
     /// For whatever the runtime would leave to chance, such as Python's order for a set. Quick
     /// runs always have 0.
     pub seed: u32,
+    /// What ends each line of the input.
+    pub line_end: &'static str,
     /// Whether a run makes the games after it needless.
     pub is_last: &'a (dyn Fn(&Run) -> bool + Sync),
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(
+        games: &'a [Game],
+        limits: Limits,
+        care: Care,
+        is_last: &'a (dyn Fn(&Run) -> bool + Sync),
+    ) -> Self {
+        Self {
+            games,
+            limits,
+            care,
+            seed: 0,
+            line_end: "\n",
+            is_last,
+        }
+    }
 }

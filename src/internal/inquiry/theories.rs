@@ -1,15 +1,19 @@
-//! Finds the fewest known mistakes that explain every answer, if any do.
+//! Finds the fewest known mistakes that explain every answer or, failing that, nearly all.
 
 use super::Run;
 use super::evidence::Evidence;
 use crate::Game;
-use crate::internal::mistakes::{CATALOGUE, Lookalike, Output, Rules, predict};
+use crate::internal::mistakes::{CATALOGUE, Output, Rules, lookalikes, predict};
 
-const MAX_MISTAKES: usize = 3;
+pub const MAX_MISTAKES: usize = 3;
 /// A lookalike is tried alone, and with one mistake.
 const MAX_FAULTS_WITH_LOOKALIKE: usize = 2;
 /// With fewer answers than this, agreement could be chance.
 const MIN_ANSWERS: usize = 30;
+/// More are needed where some runs are set aside.
+const MIN_ANSWERS_IN_PART: usize = 60;
+/// A near fit may miss one answer for each so many wrong ones.
+const FAILURES_PER_MISS: usize = 10;
 
 /// Some mistakes, each in one of its variants.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +21,26 @@ pub struct Theory {
     /// Places in the catalogue, rising.
     pub mistakes: Vec<usize>,
     pub rules: Rules,
+    pub fit: Fit,
+}
+
+/// How much a theory explains. The looser, the fewer mistakes it may have, as enough mistakes
+/// together come near to anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Fit {
+    #[default]
+    Exact,
+    /// Every run that did not crash or overrun.
+    BesideCrashes,
+    /// Nearly all of those.
+    Near,
+}
+
+/// What theories are held to.
+struct Trial<'a> {
+    fit: Fit,
+    answers: Vec<(&'a Run, Output)>,
+    misses_allowed: usize,
 }
 
 impl Theory {
@@ -26,54 +50,51 @@ impl Theory {
     }
 }
 
+/// None for a program that gives one result on every game, as anything that ends a game at once
+/// does that.
 pub fn smallest_fitting(evidence: &Evidence) -> Vec<Theory> {
-    if !is_enough(evidence) {
-        return Vec::new();
-    }
-    let answers = cheapest_first(evidence);
-    // Enough mistakes together can explain any constant.
-    let most = if evidence.is_constant() {
-        1
-    } else {
-        MAX_MISTAKES
+    let fits = [
+        (Fit::Exact, MAX_MISTAKES),
+        (Fit::BesideCrashes, 2),
+        (Fit::Near, 1),
+    ];
+    let smallest = |(fit, most)| {
+        let trial = Trial::new(evidence, fit)?;
+        (0..=most)
+            .map(|count| trial.fitting(Rules::default(), count))
+            .find(|theories| !theories.is_empty())
     };
-    (0..=most)
-        .map(|count| fitting(Rules::default(), count, &answers))
-        .find(|theories| !theories.is_empty())
-        .unwrap_or_default()
+    fits.into_iter().find_map(smallest).unwrap_or_default()
 }
 
-/// The theories that fit with one mistake more than `theory` has.
+/// The theories that fit as well with one mistake more than `theory` has.
 pub fn next_larger(theory: &Theory, evidence: &Evidence) -> Vec<Theory> {
     let count = theory.mistakes.len() + 1;
-    if count > MAX_MISTAKES {
-        return Vec::new();
-    }
-    fitting(Rules::default(), count, &cheapest_first(evidence))
+    Trial::new(evidence, theory.fit)
+        .filter(|_| count <= MAX_MISTAKES && theory.fit == Fit::Exact)
+        .map_or_else(Vec::new, |trial| trial.fitting(Rules::default(), count))
 }
 
-/// A fault outside the catalogue that explains every answer, and does so better than `theories`:
-/// with fewer faults, or with as few and no undefined behaviour.
-pub fn lookalike(theories: &[Theory], evidence: &Evidence) -> Option<Lookalike> {
-    if !is_enough(evidence) || evidence.is_constant() {
-        return None;
-    }
-    let weight = |theory: &Theory| theory.mistakes.len() + usize::from(theory.is_vague());
-    let to_beat = theories.iter().map(weight).min().unwrap_or(usize::MAX);
-    let answers = cheapest_first(evidence);
-    for faults in (1..=MAX_FAULTS_WITH_LOOKALIKE).filter(|&faults| faults < to_beat) {
-        let explains = |rules| {
-            !fitting(rules, faults - 1, &answers)
+/// Whether a fault outside the catalogue explains the answers better than `theories`: with fewer
+/// faults, or with as few and no undefined behaviour or looseness.
+pub fn are_outdone(theories: &[Theory], evidence: &Evidence) -> bool {
+    let weight = |theory: &Theory| {
+        theory.mistakes.len() + usize::from(theory.is_vague() || theory.fit == Fit::Near)
+    };
+    let Some(best) = theories.iter().min_by_key(|theory| weight(theory)) else {
+        return false;
+    };
+    let Some(trial) = Trial::new(evidence, best.fit) else {
+        return false;
+    };
+    (1..weight(best).min(MAX_FAULTS_WITH_LOOKALIKE + 1)).any(|faults| {
+        lookalikes().any(|rules| {
+            !trial
+                .fitting(rules, faults - 1)
                 .iter()
                 .all(Theory::is_vague)
-        };
-        for lookalike in Lookalike::ALL {
-            if lookalike.variants().into_iter().any(explains) {
-                return Some(lookalike);
-            }
-        }
-    }
-    None
+        })
+    })
 }
 
 /// Roughly what a model spends on a game, and what a program that prints its board does.
@@ -81,33 +102,68 @@ pub fn cost(game: &Game) -> u64 {
     crate::solve(game).second * u64::from(game.board()).pow(2)
 }
 
-fn is_enough(evidence: &Evidence) -> bool {
-    evidence.answers().count() >= MIN_ANSWERS && evidence.unexplained_overrun().is_none()
-}
+impl<'a> Trial<'a> {
+    /// `None` if there is too little to go on.
+    fn new(evidence: &'a Evidence, fit: Fit) -> Option<Self> {
+        let counts = |&(_, output): &_| fit == Fit::Exact || output != Output::Crash;
+        let mut answers = Vec::from_iter(evidence.answers().filter(counts));
+        // Wrong answers come sooner than their cost says, as they refute the most.
+        answers.sort_by_cached_key(|(run, _)| {
+            let discount = if evidence.is_wrong(run) { 16 } else { 1 };
+            cost(&run.game) / discount
+        });
+        let failures = answers.iter().filter(|(run, _)| evidence.is_wrong(run));
+        let misses_allowed = match fit {
+            Fit::Near => failures.count() / FAILURES_PER_MISS,
+            _ => 0,
+        };
+        let is_enough = match fit {
+            Fit::Exact => answers.len() >= MIN_ANSWERS && evidence.unexplained_overrun().is_none(),
+            _ => answers.len() >= MIN_ANSWERS_IN_PART,
+        };
+        let vary = answers.iter().any(|(_, output)| *output != answers[0].1);
+        (is_enough && vary).then_some(Self {
+            fit,
+            answers,
+            misses_allowed,
+        })
+    }
 
-/// Wrong answers come sooner than their cost says, as they refute the most.
-fn cheapest_first(evidence: &Evidence) -> Vec<(&Run, Output)> {
-    let mut answers: Vec<_> = evidence.answers().collect();
-    answers.sort_by_cached_key(|(run, _)| {
-        let discount = if evidence.is_wrong(run) { 16 } else { 1 };
-        cost(&run.game) / discount
-    });
-    answers
-}
+    /// The theories that add `count` mistakes to `rules`, and pass.
+    fn fitting(&self, rules: Rules, count: usize) -> Vec<Theory> {
+        let base = Theory {
+            mistakes: Vec::new(),
+            rules,
+            fit: self.fit,
+        };
+        let mut fitting = Vec::new();
+        each_theory(&base, count, &mut |theory| {
+            if (self.fit == Fit::Exact || !theory.is_vague()) && self.is_passed_by(&theory.rules) {
+                fitting.push(theory.clone());
+            }
+        });
+        fitting
+    }
 
-/// The theories that add `count` mistakes to `rules` and explain every answer.
-fn fitting(rules: Rules, count: usize, answers: &[(&Run, Output)]) -> Vec<Theory> {
-    let base = Theory {
-        mistakes: Vec::new(),
-        rules,
-    };
-    let mut fitting = Vec::new();
-    each_theory(&base, count, &mut |theory| {
-        if fits(&theory.rules, answers) {
-            fitting.push(theory.clone());
+    fn is_passed_by(&self, rules: &Rules) -> bool {
+        let (mut misses, mut undefined, mut deviant) = (0, 0, 0);
+        for &(run, output) in &self.answers {
+            let prediction = predict(&run.game, rules);
+            match prediction.undefined_after {
+                None if prediction.output == output => {}
+                None if misses == self.misses_allowed => return false,
+                None => misses += 1,
+                // The snake died before it could show.
+                Some(second) if prediction.output == Output::Number(second.cast_signed() + 1) => {}
+                Some(_) => {
+                    undefined += 1;
+                    deviant += usize::from(prediction.output != output);
+                }
+            }
         }
-    });
-    fitting
+        // Undefined behaviour explains anything, so it must be seen to go wrong more often than not.
+        2 * deviant >= undefined
+    }
 }
 
 fn each_theory(base: &Theory, more: usize, visit: &mut impl FnMut(&Theory)) {
@@ -123,23 +179,4 @@ fn each_theory(base: &Theory, more: usize, visit: &mut impl FnMut(&Theory)) {
             each_theory(&theory, more - 1, visit);
         }
     }
-}
-
-fn fits(rules: &Rules, answers: &[(&Run, Output)]) -> bool {
-    let (mut undefined, mut deviant) = (0, 0);
-    for &(run, output) in answers {
-        let prediction = predict(&run.game, rules);
-        match prediction.undefined_after {
-            None if prediction.output == output => {}
-            None => return false,
-            // The snake died before it could show.
-            Some(second) if prediction.output == Output::Number(second.cast_signed() + 1) => {}
-            Some(_) => {
-                undefined += 1;
-                deviant += usize::from(prediction.output != output);
-            }
-        }
-    }
-    // Undefined behaviour explains anything, so it must be seen to go wrong more often than not.
-    2 * deviant >= undefined
 }

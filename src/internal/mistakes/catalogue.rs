@@ -224,23 +224,17 @@ fn in_either_order(rules: Rules) -> Vec<Rules> {
 fn step_caps(rules: Rules) -> Vec<Rules> {
     let mut variants = Vec::new();
     for scope in [Scope::WholeGame, Scope::AfterTurns, Scope::AfterTurnsIfMet] {
-        for (is_area, plus) in [
-            (true, 0),
-            (true, 1),
-            (false, 0),
-            (true, -1),
-            (false, -1),
-            (false, 1),
+        for (power, plus) in [
+            (Some(2), 0),
+            (Some(2), 1),
+            (None, 0),
+            (Some(2), -1),
+            (None, -1),
+            (None, 1),
+            (Some(1), 1),
         ] {
             variants.extend(WAYS_TO_GIVE_UP.map(|way| Rules {
-                cap: Some((
-                    Cap {
-                        is_area,
-                        plus,
-                        scope,
-                    },
-                    way,
-                )),
+                cap: Some((Cap { power, plus, scope }, way)),
                 ..rules
             }));
         }

@@ -1,67 +1,49 @@
 //! Faults that have no id, but whose answers some mistakes in the catalogue can imitate. A snake
 //! that only ever turns left, for one, dies just as if it stopped after its first turn.
+//!
+//! Many other faults give the same answers again, so these are never reported. They only keep a
+//! false name from being given.
 
 use super::rules::{AppleShift, Rules};
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::Side;
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lookalike {
-    /// Turns to this side lead the wrong way.
-    WrongTurns(Side),
-    WrongFirstHeading,
-    WrongFirstCell,
+
+/// The rules of programs that have one such fault and no other.
+pub fn lookalikes() -> impl Iterator<Item = Rules> {
+    let tables = [Side::Right, Side::Left].into_iter().flat_map(turn_tables);
+    tables
+        .chain(wrong_first_headings())
+        .chain(wrong_first_cells())
 }
 
-impl Lookalike {
-    pub const ALL: [Self; 4] = [
-        Self::WrongTurns(Side::Right),
-        Self::WrongTurns(Side::Left),
-        Self::WrongFirstHeading,
-        Self::WrongFirstCell,
-    ];
-
-    /// The rules of programs that have this fault and no other.
-    pub fn variants(self) -> Vec<Rules> {
-        match self {
-            Self::WrongTurns(side) => turn_tables(side),
-            Self::WrongFirstHeading => wrong_first_headings(),
-            Self::WrongFirstCell => wrong_first_cells(),
-        }
-    }
-}
-
-fn wrong_first_headings() -> Vec<Rules> {
-    let starting = |heading| Rules {
+fn wrong_first_headings() -> [Rules; 2] {
+    [Down, Left].map(|heading| Rules {
         first_heading: Some(heading),
         ..Rules::default()
-    };
-    vec![starting(Down), starting(Left)]
+    })
 }
 
 /// Every table but the right one.
-fn turn_tables(side: Side) -> Vec<Rules> {
+fn turn_tables(side: Side) -> impl Iterator<Item = Rules> {
     const HEADINGS: [Heading; 4] = [Right, Down, Left, Up];
+    let right = HEADINGS.map(|heading| heading.turned(side));
     let tables = (0..256_usize).map(|code| [0, 2, 4, 6].map(|shift| HEADINGS[code >> shift & 3]));
-    let wrong = tables.filter(|table| *table != HEADINGS.map(|heading| heading.turned(side)));
-    wrong
-        .map(|table| Rules {
+    tables
+        .filter(move |table| *table != right)
+        .map(move |table| Rules {
             turn_table: Some((side, table)),
             ..Rules::default()
         })
-        .collect()
 }
 
 /// An apple that is there already may or may not survive.
-fn wrong_first_cells() -> Vec<Rules> {
-    let shifts = [false, true].map(|keeps_start| AppleShift {
-        keeps_start,
-        ..AppleShift::default()
-    });
-    shifts
-        .map(|apple_shift| Rules {
-            start_shift: 1,
-            apple_shift,
-            ..Rules::default()
-        })
-        .into()
+fn wrong_first_cells() -> [Rules; 2] {
+    [false, true].map(|keeps_start| Rules {
+        start_shift: 1,
+        apple_shift: AppleShift {
+            keeps_start,
+            ..AppleShift::default()
+        },
+        ..Rules::default()
+    })
 }

@@ -6,6 +6,6 @@ mod rules;
 mod stepper;
 
 pub use catalogue::{CATALOGUE, EXTRA_OUTPUT, Mistake};
-pub use lookalikes::Lookalike;
+pub use lookalikes::lookalikes;
 pub use rules::Rules;
 pub use stepper::{Ending, Output, Stepper, predict};

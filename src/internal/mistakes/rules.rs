@@ -89,8 +89,8 @@ pub struct HeadingIndex {
 /// A made-up last second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cap {
-    /// N², or else 100.
-    pub is_area: bool,
+    /// The power of N that it is, or else it is 100.
+    pub power: Option<u32>,
     pub plus: i64,
     pub scope: Scope,
 }
@@ -141,8 +141,7 @@ impl Rules {
 
 impl Cap {
     pub fn stops(self, board: u32, second: u64, turns_are_over: bool) -> bool {
-        let area = u64::from(board).pow(2);
-        let base = if self.is_area { area } else { 100 };
+        let base = self.power.map_or(100, |power| u64::from(board).pow(power));
         let cap = base.saturating_add_signed(self.plus);
         match self.scope {
             Scope::WholeGame => second >= cap,

@@ -27,6 +27,8 @@ pub enum Ending {
     Died(Cause, Point),
     /// The program ends while the snake is alive.
     Stopped,
+    /// A watched snake is not seen to take another step, though the program goes on.
+    Lost,
 }
 
 pub fn predict(game: &Game, rules: &Rules) -> Prediction {

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::{Companion, Obstacle, Source, c, encoding, pattern, stays_inside};
+use super::{Companion, Obstacle, Saved, Source, c, encoding, pattern, stays_inside};
 use crate::internal::contest::Language;
 use crate::internal::text;
 
@@ -101,7 +101,7 @@ fn read(source: &Source, path: String, neighbours: Neighbours) -> Option<Compani
     if is_taken || !stays_inside(&path) {
         return None;
     }
-    let (text, _) = encoding::decode(&neighbours(&path)?, source.language);
+    let (text, _) = encoding::for_build(&Saved::new(&neighbours(&path)?), source.language);
     Some(Companion { path, text })
 }
 

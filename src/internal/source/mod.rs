@@ -4,13 +4,16 @@ pub mod c;
 pub mod companions;
 mod encoding;
 mod java;
+mod lines;
 pub mod named_files;
 pub mod repairs;
 mod spaces;
-mod syntax;
+pub mod syntax;
 
 use std::path::{Component, Path};
+use std::sync::Arc;
 
+pub use encoding::Saved;
 use regex_lite::Regex;
 use syntax::{Edit, Syntax};
 
@@ -32,7 +35,9 @@ pub struct Source {
     pub language: Language,
     /// `None` for the online judge's default.
     pub edition: Option<Edition>,
+    /// As it is built, with any repairs.
     pub text: String,
+    pub saved: Arc<Saved>,
     pub companions: Vec<Companion>,
     /// The Java class to run.
     pub main_class: String,
@@ -88,13 +93,15 @@ impl Source {
         } else {
             language.extensions()[0]
         };
-        let (text, obstacle) = encoding::decode(bytes, language);
+        let saved = Arc::new(Saved::new(bytes));
+        let (text, obstacle) = encoding::for_build(&saved, language);
         let mut source = Self {
             name: text::path(path.file_name().unwrap_or_default().as_ref()),
             build_name: format!("Main.{extension}"),
             language,
             edition: None,
             text,
+            saved,
             companions: Vec::new(),
             main_class: java::MAIN.into(),
             input_file: STANDARD_INPUT.into(),
@@ -110,6 +117,23 @@ impl Source {
             _ => {}
         }
         source
+    }
+
+    /// The text to build for an edited copy of the user's. Lines that the copy leaves alone keep
+    /// their repairs.
+    pub fn repaired(&self, edited: &str) -> String {
+        if self.text == self.saved.text {
+            return edited.to_owned();
+        }
+        let repaired = Vec::from_iter(self.text.split_inclusive('\n'));
+        let lines = lines::with_origins(&self.saved.text, edited).into_iter();
+        lines
+            .map(|(line, origin)| {
+                origin
+                    .and_then(|index| repaired.get(index).copied())
+                    .unwrap_or(line)
+            })
+            .collect()
     }
 
     /// Edits C or C++, in each of its files. If anything changes, that was the obstacle.

@@ -6,9 +6,10 @@ use std::ops::Range;
 use tree_sitter::{Language as Grammar, Node, Parser, Tree};
 
 use super::spaces;
+use crate::internal::contest::Language;
 
 pub struct Syntax<'a> {
-    text: &'a str,
+    pub text: &'a str,
     tree: Tree,
 }
 
@@ -23,6 +24,17 @@ impl<'a> Syntax<'a> {
 
     pub fn of_java(text: &'a str) -> Self {
         Self::parse(text, &tree_sitter_java::LANGUAGE.into())
+    }
+
+    /// `None` for Rust, whose sources are never edited.
+    pub fn of(text: &'a str, language: Language) -> Option<Self> {
+        Some(match language {
+            Language::C | Language::Cpp => Self::of_c(text),
+            Language::Java => Self::of_java(text),
+            Language::Python => Self::parse(text, &tree_sitter_python::LANGUAGE.into()),
+            Language::JavaScript => Self::parse(text, &tree_sitter_javascript::LANGUAGE.into()),
+            Language::Rust => return None,
+        })
     }
 
     fn parse(text: &'a str, grammar: &Grammar) -> Self {

@@ -27,7 +27,7 @@ messages! {
         en: "{name} has files in it already\nAdd `--force` to replace baem's own files and keep the rest.",
         ko: "{name}: 이미 파일이 들어 있는 폴더입니다\n`--force`를 붙이면 baem의 파일만 덮어쓰고 나머지는 그대로 둡니다.",
     }
-    exported(count, name) { en: "Wrote {count} tests to {name}", ko: "테스트 {count}개를 저장했습니다: {name}" }
+    exported(count, name) { en: "Wrote {count} tests to {name}", ko: "테스트 케이스 {count}개를 저장했습니다: {name}" }
     standard_output() { en: "standard output", ko: "표준 출력" }
     not_found() { en: "no such file or folder", ko: "그런 파일이나 폴더가 없습니다" }
     not_allowed() { en: "permission denied", ko: "권한이 없습니다" }

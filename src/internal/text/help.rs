@@ -47,8 +47,8 @@ Exit codes: 0 done; 1 the thing checked is wrong; 2 baem could not do the job.",
     }
 
     judge() {
-        en: "Find the smallest game that breaks a program, and name the mistake",
-        ko: "프로그램의 가장 작은 반례를 찾고 원인을 알려 줍니다",
+        en: "Find the smallest game that breaks a program, its mistake, the line and a fix",
+        ko: "프로그램의 가장 작은 반례를 찾고 원인과 틀린 줄, 고치는 법을 알려 줍니다",
     }
     judge_examples() {
         en: "Examples:
@@ -86,6 +86,10 @@ This is not a sandbox: the program runs with your rights. Judge only code that y
         ko: "동시에 실행할 게임 수 [기본값: CPU 수, 명령을 채점할 때는 1]",
     }
     save() { en: "Write the counterexample as an input file", ko: "반례를 입력 파일로 저장합니다" }
+    fix() {
+        en: "Write a mended copy of the source, if a fix is found",
+        ko: "고치는 방법을 찾으면 고친 소스의 사본을 저장합니다",
+    }
     sanitize() {
         en: "Let AddressSanitizer and UBSan decide the verdict on C and C++",
         ko: "C와 C++ 소스를 AddressSanitizer와 UBSan을 켠 빌드로 판정합니다",
@@ -97,7 +101,7 @@ This is not a sandbox: the program runs with your rights. Judge only code that y
 
     export() {
         en: "Write the judge's test set as NAME.in and NAME.out",
-        ko: "채점용 테스트를 NAME.in과 NAME.out 파일로 내보냅니다",
+        ko: "채점용 테스트 케이스를 NAME.in과 NAME.out 파일로 내보냅니다",
     }
     export_examples() {
         en: "Example:\n  baem export tests && oj test -d tests -c ./a.out",
@@ -124,6 +128,10 @@ This is not a sandbox: the program runs with your rights. Judge only code that y
     mistake() {
         en: "Show the game beside what a program with this mistake plays, such as turn-early",
         ko: "이 실수를 한 프로그램의 진행을 나란히 보여 줍니다(예: turn-early)",
+    }
+    program() {
+        en: "Run this source on the game, and show its own snake (Python) or its output beside it",
+        ko: "이 소스를 실행해서 프로그램 속의 뱀(Python)이나 출력을 나란히 보여 줍니다",
     }
     force() { en: "Replace a file that exists", ko: "이미 있는 파일을 덮어씁니다" }
 

@@ -13,52 +13,73 @@ messages! {
     running() { en: "Judging", ko: "채점 중" }
     shrinking() { en: "Shrinking the game", ko: "반례 줄이는 중" }
     naming() { en: "Naming the mistake", ko: "원인 찾는 중" }
-    studying() { en: "Playing the other games", ko: "나머지 게임 실행 중" }
+    studying() { en: "Playing the other games", ko: "나머지 테스트 케이스 실행 중" }
+    watching() { en: "Watching its variables", ko: "변수 살펴보는 중" }
+    mending() { en: "Looking for a fix", ko: "고치는 법 찾는 중" }
+    checking_fix() { en: "Checking a fix", ko: "고친 코드 채점 중" }
     checking() { en: "Checking for hidden faults", ko: "숨은 오류 검사 중" }
 
-    all_right(games) { en: "right on all {games} games.", ko: "게임 {games}개를 모두 통과했습니다." }
+    all_right(games) { en: "right on all {games} games.", ko: "테스트 케이스 {games}개를 모두 통과했습니다." }
     usage(seconds, megabytes, time_limit, memory_limit) {
         en: "The heaviest took at most {seconds} s of {time_limit} s, and {megabytes} MB of {memory_limit} MB.",
-        ko: "가장 무거운 게임에서도 {seconds}초(제한 {time_limit}초), {megabytes} MB(제한 {memory_limit} MB)를 넘지 않았습니다.",
+        ko: "가장 무거운 테스트 케이스에서도 {seconds}초(제한 {time_limit}초), {megabytes} MB(제한 {memory_limit} MB)를 넘지 않았습니다.",
     }
     expected_and_got(expected, got) {
-        en: "expected {expected}, got {got}, on this game:",
-        ko: "정답은 {expected}, 출력은 {got}입니다. 반례:",
+        en: "expected {expected}, got {got}, on the game below.",
+        ko: "아래 반례에서 정답은 {expected}, 출력은 {got}입니다.",
     }
     got_nothing(expected) {
-        en: "expected {expected}, got no output, on this game:",
-        ko: "정답은 {expected}인데 아무것도 출력하지 않았습니다. 반례:",
+        en: "expected {expected}, got no output, on the game below.",
+        ko: "아래 반례의 정답은 {expected}인데 아무것도 출력하지 않았습니다.",
     }
-    expected(expected) { en: "expected {expected} on this game:", ko: "정답은 {expected}입니다. 반례:" }
+    expected(expected) { en: "expected {expected} on the game below.", ko: "아래 반례의 정답은 {expected}입니다." }
     still_running(seconds, expected) {
-        en: "still running after {seconds} s on this game, whose answer is {expected}:",
-        ko: "{seconds}초가 지나도 끝나지 않았습니다. 정답은 {expected}입니다. 반례:",
+        en: "still running after {seconds} s on the game below, whose answer is {expected}.",
+        ko: "아래 반례에서 {seconds}초가 지나도 끝나지 않았습니다. 정답은 {expected}입니다.",
     }
     too_much_memory(megabytes, expected) {
-        en: "more than {megabytes} MB on this game, whose answer is {expected}:",
-        ko: "{megabytes} MB보다 많이 썼습니다. 정답은 {expected}입니다. 반례:",
+        en: "more than {megabytes} MB on the game below, whose answer is {expected}.",
+        ko: "아래 반례에서 {megabytes} MB보다 많이 썼습니다. 정답은 {expected}입니다.",
     }
     endless_output(expected) {
-        en: "far too much printed on this game, whose answer is {expected}:",
-        ko: "출력이 너무 많습니다. 정답은 {expected}입니다. 반례:",
+        en: "far too much printed on the game below, whose answer is {expected}.",
+        ko: "아래 반례에서 출력이 너무 많습니다. 정답은 {expected}입니다.",
     }
     more_lines(count) {
         en: "… and {count} more lines; `--save FILE` writes them all",
         ko: "… 그 밖에 {count}줄. `--save FILE`로 전체를 저장할 수 있습니다",
     }
-    yours() { en: "yours", ko: "내 프로그램" }
     it_printed(output) { en: "Your program printed:\n{output}", ko: "프로그램의 출력:\n{output}" }
     likely_mistake() { en: "Likely mistake", ko: "예상 원인" }
     fix() { en: "Fix", ko: "고치는 법" }
     agreed_with_one(games) {
         en: "Your program agreed with that mistake on all {games} games tried.",
-        ko: "실행한 게임 {games}개 모두에서 이 실수를 했을 때와 결과가 같았습니다.",
+        ko: "실행한 테스트 케이스 {games}개 모두에서 이 실수를 했을 때와 결과가 같았습니다.",
     }
     agreed_with_several(games) {
         en: "Your program agreed with those mistakes on all {games} games tried.",
-        ko: "실행한 게임 {games}개 모두에서 이 실수들을 했을 때와 결과가 같았습니다.",
+        ko: "실행한 테스트 케이스 {games}개 모두에서 이 실수들을 했을 때와 결과가 같았습니다.",
     }
-    see_it() { en: "See it:", ko: "재생해 보기:" }
+    see_it(command) { en: "See it:\n    {command}", ko: "재생해 보기:\n    {command}" }
+    counterexample(game) { en: "The game:\n{game}", ko: "반례:\n{game}" }
+    right_ending(second, event) {
+        en: "Played rightly, it ends in second {second}: the snake has {event}.",
+        ko: "올바르게 진행하면 {second}초에 끝납니다({event}).",
+    }
+    checked_fix() { en: "Checked fix", ko: "검증한 수정" }
+    fix_passes(used, unseen) {
+        en: "with this change it passes all {used} games, and {unseen} more that the search never used.",
+        ko: "이렇게 고치면 테스트 케이스 {used}개와, 찾을 때 쓰지 않은 {unseen}개를 모두 통과합니다.",
+    }
+    more_changes(count) {
+        en: "… and {count} more lines; `--fix FILE` writes the whole copy",
+        ko: "… 그 밖에 {count}줄. `--fix FILE`로 고친 사본 전체를 저장할 수 있습니다",
+    }
+    no_fix() {
+        en: "No small edit was found that makes it pass.",
+        ko: "한 곳만 고쳐서 통과하는 방법은 찾지 못했습니다.",
+    }
+    no_copy_written() { en: "There is no fix, so no copy was written.", ko: "고친 내용이 없어서 사본을 저장하지 않았습니다." }
 
     compiler_said(message) { en: "The compiler said:\n{message}", ko: "컴파일러 메시지:\n{message}" }
     compiler_overran(seconds, megabytes) {
@@ -68,52 +89,68 @@ messages! {
     varies(game, one, other) {
         en: "Its answer varies from run to run: on the game {game} it {one} in one run, and {other} in another. \
              The usual causes are the order of a set or hash map, a variable with no value yet, and an index outside its array.",
-        ko: "실행할 때마다 결과가 달라집니다. 게임 {game}에서 한 번은 \"{one}\", 한 번은 \"{other}\"입니다. \
+        ko: "실행할 때마다 결과가 달라집니다. 테스트 케이스 {game}에서 한 번은 \"{one}\", 한 번은 \"{other}\"입니다. \
              set이나 해시 맵의 순서에 의존하거나, 초기화하지 않은 변수를 읽거나, 배열 밖을 읽을 때 흔히 생깁니다.",
     }
     unrepeated(game, result) {
         en: "It did fail once, and not again: on the game {game} it {result}. Either its answer varies, as with a variable \
              that has no value yet, or runs that go on at once share a file, which `--jobs 1` rules out.",
-        ko: "한 번 실패했지만 다시 나타나지는 않았습니다. 게임 {game}에서 \"{result}\"였습니다. 초기화하지 않은 변수 등으로 결과가 \
+        ko: "한 번 실패했지만 다시 나타나지는 않았습니다. 테스트 케이스 {game}의 그때 결과는 \"{result}\"입니다. 초기화하지 않은 변수 등으로 결과가 \
              달라지거나, 동시에 실행된 프로그램끼리 같은 파일을 쓰는 것입니다. `--jobs 1`로 구별할 수 있습니다.",
     }
-    exit_code(code) { en: "It ended with exit code {code}.", ko: "종료 코드 {code}(으)로 끝났습니다." }
-    killed_by(signal) { en: "It was killed by signal {signal}.", ko: "시그널 {signal}(으)로 강제 종료되었습니다." }
+    exit_code(code) { en: "It ended with exit code {code}.", ko: "비정상 종료했습니다(종료 코드 {code})." }
+    killed_by(signal) { en: "It was killed by signal {signal}.", ko: "{signal} 시그널을 받고 강제 종료되었습니다." }
     standard_error(errors) { en: "Its standard error:\n{errors}", ko: "표준 오류:\n{errors}" }
-    also_fails(verdict) { en: "Another game got: {verdict}.", ko: "다른 게임의 결과: {verdict}." }
-    also_noisy() {
-        en: "It also prints more than the answer. Remove any debugging prints.",
-        ko: "답 말고 다른 내용도 출력합니다. 디버깅 출력을 지우세요.",
+    also_fails(game, verdict) {
+        en: "Another game, {game}, got: {verdict}.",
+        ko: "다른 테스트 케이스 {game}의 결과: {verdict}.",
     }
-    constant() {
-        en: "It gives the same result on every game, so anything else that ends a game at once would look the same.",
-        ko: "모든 게임에서 결과가 같습니다. 게임을 곧바로 끝내는 다른 실수여도 똑같이 보입니다.",
+    stray_print(line) {
+        en: "Line {line} prints more than the answer, and the online judge counts all of the output.",
+        ko: "{line}번째 줄에서 답이 아닌 내용을 출력합니다. 온라인 저지는 출력 전체를 답으로 봅니다.",
     }
+    stray_prints(lines) {
+        en: "Lines {lines} print more than the answer, and the online judge counts all of the output.",
+        ko: "{lines}번째 줄에서 답이 아닌 내용을 출력합니다. 온라인 저지는 출력 전체를 답으로 봅니다.",
+    }
+    prompt(line) {
+        en: "Line {line} prints a prompt, which the online judge counts as output",
+        ko: "{line}번째 줄에서 입력 안내 문구를 출력합니다. 온라인 저지는 이것도 답으로 봅니다",
+    }
+    right_when_quiet(games) {
+        en: "Its logic is right: without that text it passes all {games} games.",
+        ko: "로직은 맞습니다. 그 출력만 없으면 테스트 케이스 {games}개를 모두 통과합니다.",
+    }
+    needs_crlf() {
+        en: "It works only if the input's lines end in CRLF (`\\r\\n`), as on Windows. The online judge's end in `\\n`.",
+        ko: "입력의 줄 끝이 Windows처럼 CRLF(`\\r\\n`)일 때만 동작합니다. 온라인 저지의 줄 끝은 `\\n`입니다.",
+    }
+    left_over(count, game) {
+        en: "That explains all but {count} of the games tried. Something else is wrong too, as on the game {game}.",
+        ko: "테스트 케이스 {count}개는 이것으로 설명되지 않습니다. {game}에서처럼 다른 문제도 있습니다.",
+    }
+    left_over_crashes(count) {
+        en: "That explains every game tried but {count}, where the program crashes or differs from it.",
+        ko: "런타임 에러가 나거나 결과가 다른 {count}개를 뺀 모든 테스트 케이스가 이것으로 설명됩니다.",
+    }
+    never_prints() { en: "It prints nothing, for any game.", ko: "어떤 입력에도 아무것도 출력하지 않습니다." }
+    constant_answer(output) {
+        en: "It prints the same for every game: {output}.",
+        ko: "어떤 입력에도 출력이 똑같습니다: {output}.",
+    }
+    constant() { en: "It prints the same for every game.", ko: "어떤 입력에도 출력이 똑같습니다." }
     only_the_exit() {
         en: "Every answer is right. The fault comes after it: a program must end with exit code 0.",
         ko: "답은 모두 맞습니다. 문제는 그다음입니다. 프로그램은 종료 코드 0으로 끝나야 합니다.",
-    }
-    resembles(fault) {
-        en: "Its answers fit a fault that is not among the known mistakes: {fault}.",
-        ko: "실수 목록에는 없지만 다음 원인과 결과가 들어맞습니다: {fault}.",
     }
     tied(theories) {
         en: "These explanations fit equally well: {theories}.",
         ko: "다음 원인들이 똑같이 잘 들어맞습니다: {theories}.",
     }
-    unexplained(failing, tried) {
-        en: "No known mistake explains this. It failed {failing} of {tried} games.",
-        ko: "알려진 실수로는 설명되지 않습니다. 게임 {tried}개 중 {failing}개에서 실패했습니다.",
+    failing(failing, tried) {
+        en: "It failed {failing} of the {tried} games tried.",
+        ko: "테스트 케이스 {tried}개 중 {failing}개에서 틀렸습니다.",
     }
-    in_common(traits) { en: "In each of those: {traits}.", ko: "실패한 게임의 공통점: {traits}." }
-    lasts(seconds) { en: "the game lasts {seconds} seconds or more", ko: "게임이 {seconds}초 이상 이어짐" }
-    grows_to(length) { en: "the snake grows to {length} cells or more", ko: "뱀의 길이가 {length} 이상" }
-    lists_turn_at(second) { en: "a turn is listed with X ≥ {second}", ko: "X ≥ {second}인 방향 변환이 있음" }
-    outlives_turns() { en: "the game goes on after the last turn", ko: "마지막 방향 변환 뒤에도 게임이 이어짐" }
-    dies_before_turns_end() { en: "the snake dies with turns still to come", ko: "방향 변환이 남은 채로 뱀이 죽음" }
-    ends_on_body() { en: "the snake runs into itself", ko: "뱀이 자기 몸에 부딪힘" }
-    ends_on_wall() { en: "the snake runs into a wall", ko: "뱀이 벽에 부딪힘" }
-    turns_left() { en: "the snake turns left", ko: "뱀이 왼쪽으로 돎" }
     not_sanitized() {
         en: "`--sanitize` is only for C and C++ sources, so it had no effect.",
         ko: "`--sanitize`는 C와 C++ 소스에만 적용되므로 쓰이지 않았습니다.",
@@ -135,8 +172,10 @@ messages! {
     cause_column() { en: "Likely cause", ko: "예상 원인" }
     brief_varies() { en: "its answer varies from run to run", ko: "실행할 때마다 결과가 달라짐" }
     brief_bad_exit() { en: "right answers, then a bad exit", ko: "답은 맞지만 비정상 종료" }
-    brief_wrong_turns(letter) { en: "{letter} turns the wrong way", ko: "{letter}에서 엉뚱한 쪽으로 돎" }
-    brief_wrong_start() { en: "the snake starts wrongly", ko: "출발 위치나 방향이 틀림" }
+    brief_never_prints() { en: "prints nothing", ko: "아무것도 출력하지 않음" }
+    brief_constant() { en: "prints the same for every game", ko: "항상 같은 출력" }
+    brief_needs_crlf() { en: "works only with CRLF line ends", ko: "줄 끝이 CRLF일 때만 동작함" }
+    brief_parting(second) { en: "goes wrong in second {second}", ko: "{second}초에 어긋남" }
     brief_unexplained() { en: "no known mistake", ko: "알려진 실수가 아님" }
     source_column() { en: "Source", ko: "소스" }
     verdict_column() { en: "Verdict", ko: "결과" }
@@ -175,7 +214,7 @@ messages! {
     }
     broken_toolchain(tool, said) {
         en: "`{tool}` cannot build even an empty program, so the fault is not in the source\nIt said: {said}",
-        ko: "`{tool}`이(가) 빈 프로그램도 빌드하지 못합니다. 소스의 문제가 아닙니다\n메시지: {said}",
+        ko: "`{tool}` 명령이 빈 프로그램도 빌드하지 못합니다. 소스의 문제가 아닙니다\n메시지: {said}",
     }
     too_busy() {
         en: "this machine is too busy for a fair verdict: the program spent most of its time waiting for a processor\nTry again when it is quieter.",
@@ -193,6 +232,14 @@ messages! {
     save_takes_one() {
         en: "`--save` writes one counterexample, so it takes one source",
         ko: "`--save`는 반례 하나를 저장하므로 소스도 하나만 지정해야 합니다",
+    }
+    fix_takes_one() {
+        en: "`--fix` writes one mended copy, so it takes one source",
+        ko: "`--fix`는 고친 사본 하나를 저장하므로 소스도 하나만 지정해야 합니다",
+    }
+    same_file_twice() {
+        en: "`--save` and `--fix` name the same file",
+        ko: "`--save`와 `--fix`에 같은 파일을 지정했습니다",
     }
     no_tests(folder) { en: "{folder} has no files named NAME.in", ko: "{folder}: NAME.in 꼴의 파일이 없습니다" }
     test_answer_differs(name, answer) {

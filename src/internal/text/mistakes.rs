@@ -24,26 +24,14 @@ macro_rules! explanations {
     )*};
 }
 
-messages! {
-    wrong_turns(letter) {
-        en: "`{letter}` turns the snake the wrong way. Check each heading, and how the letter is compared (in Java, with `equals`)",
-        ko: "`{letter}`에서 엉뚱한 쪽으로 돕니다. 방향마다 회전이 맞는지, 문자를 제대로 비교하는지(Java는 `equals`) 확인하세요",
-    }
-    wrong_first_heading() { en: "the snake does not start by heading right", ko: "뱀이 오른쪽을 향해 출발하지 않습니다" }
-    wrong_first_cell() {
-        en: "the snake starts on (2,2), which is index [1][1] of a board that counts from 0",
-        ko: "뱀이 (2,2)에서 출발합니다. 0부터 세는 보드에서 [1][1]은 둘째 행, 둘째 열입니다",
-    }
-}
-
 explanations! {
     start_not_solid {
         en: "(1,1) is not marked as body",
-            "The starting cell is not marked as body, so the head can enter (1,1) while the tail is on it.",
-            "Mark (1,1) as body before the first move.",
+            "The starting cell does not count as body, so the head can enter (1,1) while the tail is on it.",
+            "Mark (1,1) as body before the first move, and check it like any other cell.",
         ko: "시작 칸을 몸으로 표시하지 않음",
-            "시작 칸을 몸으로 표시하지 않아서, 꼬리가 아직 (1,1)에 있는데도 머리가 들어갑니다.",
-            "첫 이동 전에 (1,1)을 몸으로 표시하세요.",
+            "시작 칸을 몸으로 치지 않아서, 꼬리가 아직 (1,1)에 있는데도 머리가 들어갑니다.",
+            "첫 이동 전에 (1,1)을 몸으로 표시하고, 다른 칸과 똑같이 검사하세요.",
     }
     step_cap {
         en: "gives up at a made-up second",

@@ -32,6 +32,7 @@ pub mod judge;
 mod message;
 pub mod mistakes;
 pub mod obstacles;
+pub mod partings;
 pub mod style;
 pub mod usage;
 pub mod validate;

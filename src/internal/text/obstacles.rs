@@ -10,7 +10,7 @@ messages! {
         ko: "{encoding} 인코딩으로 저장되어 있으니 UTF-8로 저장하세요",
     }
     has_package() { en: "it has a `package` line, so remove that", ko: "`package` 줄을 지우세요" }
-    wrong_class(name) { en: "its class is `{name}`, so rename it `Main`", ko: "클래스 이름 `{name}`을(를) `Main`으로 바꾸세요" }
+    wrong_class(name) { en: "its class is `{name}`, so rename it `Main`", ko: "`{name}` 클래스의 이름을 `Main`으로 바꾸세요" }
     names_file(name) {
         en: "it opens the file `{name}`, so use standard input and output",
         ko: "`{name}` 파일 대신 표준 입출력을 쓰세요",
@@ -29,7 +29,7 @@ messages! {
     }
     microsoft_function(name, standard) {
         en: "`{name}` is Visual Studio's own, so use `{standard}`",
-        ko: "Visual Studio 전용인 `{name}` 대신 `{standard}`을(를) 쓰세요",
+        ko: "Visual Studio 전용인 `{name}` 대신 `{standard}` 함수를 쓰세요",
     }
     name_taken(name) {
         en: "the standard library has a `{name}` already, so rename your global variable",

@@ -12,6 +12,7 @@ messages! {
         en: "head {head} {heading}, length {length}",
         ko: "머리 {head} {heading}, 길이 {length}",
     }
+    head_only(head, heading) { en: "head {head} {heading}", ko: "머리 {head} {heading}" }
     up() { en: "up", ko: "위쪽" }
     down() { en: "down", ko: "아래쪽" }
     left() { en: "left", ko: "왼쪽" }
@@ -22,50 +23,21 @@ messages! {
     hit_wall(cell) { en: "hit the wall at {cell}", ko: "{cell}에서 벽에 부딪힘" }
     hit_body(cell) { en: "hit its body at {cell}", ko: "{cell}에서 몸에 부딪힘" }
     stopped() { en: "the program has stopped", ko: "프로그램이 멈춤" }
+    lost() { en: "no further step was seen", ko: "더는 이동이 보이지 않음" }
     undefined() { en: "undefined behaviour", ko: "정의되지 않은 동작" }
     ended_earlier(second) { en: "ended at second {second}", ko: "{second}초에 끝남" }
 
     answer(second) { en: "answer {second}", ko: "답 {second}" }
     right_label(second) { en: "right: answer {second}", ko: "올바른 풀이: 답 {second}" }
+    yours() { en: "yours", ko: "내 프로그램" }
+    stopped_at(verdict) { en: "gets {verdict}", ko: "{verdict}" }
+    prints_more() { en: "prints other text", ko: "답 외의 내용 출력" }
     prints(answer) { en: "prints {answer}", ko: "{answer} 출력" }
     prints_nothing() { en: "prints nothing", ko: "출력 없음" }
     prints_anything() { en: "undefined", ko: "예측 불가" }
     crashes() { en: "crashes", ko: "런타임 에러" }
 
-    no_difference() { en: "This mistake makes no difference to this game.", ko: "이 게임은 이 실수를 해도 똑같이 진행됩니다." }
-    only_prints_more() {
-        en: "The game is played rightly. The fault is the text around the answer.",
-        ko: "게임 진행은 올바릅니다. 답과 함께 출력하는 다른 내용이 문제입니다.",
-    }
     part_of_board(board) { en: "part of a {board}×{board} board", ko: "{board}×{board} 보드의 일부" }
-    parts_in_heading(second, should, does) {
-        en: "After second {second} the snake should face {should}, but with this mistake it faces {does}.",
-        ko: "{second}초가 끝나면 {should}을 향해야 하는데, 이 실수를 하면 {does}을 향합니다.",
-    }
-    parts_in_length(second, should, does) {
-        en: "After second {second} the snake's length should be {should}, but with this mistake it is {does}.",
-        ko: "{second}초가 끝나면 길이가 {should}칸이어야 하는데, 이 실수를 하면 {does}칸입니다.",
-    }
-    parts_surviving(second, cell) {
-        en: "In second {second} the snake should die at {cell}, but with this mistake it goes on.",
-        ko: "{second}초에 {cell}에서 죽어야 하는데, 이 실수를 하면 계속 움직입니다.",
-    }
-    parts_dying(second, cell) {
-        en: "In second {second} the snake should enter {cell} safely, but with this mistake it dies there.",
-        ko: "{second}초에 {cell} 칸으로 무사히 들어가야 하는데, 이 실수를 하면 거기서 죽습니다.",
-    }
-    parts_stopping(second) {
-        en: "Second {second} should be played, but with this mistake the program stops before it.",
-        ko: "{second}초의 이동도 처리해야 하는데, 이 실수를 하면 그 전에 프로그램이 멈춥니다.",
-    }
-    parts_undefined(second) {
-        en: "The turn at second {second} makes an index negative, and from there anything may happen.",
-        ko: "{second}초의 방향 변환에서 인덱스가 음수가 되어, 그 뒤의 동작은 예측할 수 없습니다.",
-    }
-    parts_in_answer(second, output) {
-        en: "The snake dies in second {second} either way, but with this mistake the program {output}.",
-        ko: "뱀은 똑같이 {second}초에 죽지만, 이 실수를 하면 결과가 다릅니다({output}).",
-    }
 
     legend() {
         en: "^ > v < head, facing its next move   o body   t tail   @ apple   X fatal cell",
@@ -128,9 +100,14 @@ messages! {
     }
     unnamed_game() { en: "typed game", ko: "직접 적은 입력" }
     too_large_to_step(board, seconds) {
-        en: "this game is too large for `--mistake`, which steps through it\nThe limits are N = {board} and {seconds} seconds.",
-        ko: "`--mistake`는 1초씩 진행하는데, 그러기에는 게임이 너무 큽니다\nN은 {board}까지, 시간은 {seconds}초까지 됩니다.",
+        en: "this game is too large for `--mistake` and `--program`, which step through it\nThe limits are N = {board} and {seconds} seconds.",
+        ko: "`--mistake`와 `--program`은 1초씩 진행하는데, 그러기에는 게임이 너무 큽니다\nN은 {board}까지, 시간은 {seconds}초까지 됩니다.",
     }
+    outside_contest() {
+        en: "this game is outside the contest's limits, so a right program may fail on it",
+        ko: "문제의 제한을 벗어난 입력이라서 맞는 프로그램도 실패할 수 있습니다",
+    }
+    does_not_build(name, why) { en: "{name} does not build\n{why}", ko: "{name}: 컴파일되지 않습니다\n{why}" }
     too_large_to_draw(count, limit) {
         en: "this game is too large for `-o`: K + L is {count}, and the limit is {limit}\n`baem replay` without `-o`, and `baem trace --at`, take any game.",
         ko: "`-o`로 저장하기에는 게임이 너무 큽니다. K + L = {count}인데 {limit}까지만 됩니다\n`-o` 없이 `baem replay`를 쓰거나 `baem trace --at`을 쓰세요.",

@@ -7,6 +7,7 @@
 pub mod glyphs;
 pub mod one_line;
 pub mod page;
+pub mod parting;
 mod recording;
 mod scene;
 pub mod story;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Scene;
-use super::story::Moment;
+use super::story::{End, Moment};
 use crate::internal::mistakes::Ending;
 use crate::{Cause, Heading, Outcome};
 
@@ -34,7 +34,8 @@ pub fn compact(scene: &Scene, second: u64) -> String {
     }
 }
 
-/// A mistaken game is under `mistaken`. A game that has ended repeats its last state.
+/// A mistaken game is under `mistaken`, and a program's under `yours`. A game that has ended
+/// repeats its last state, except that `yours` is null.
 pub fn json(scene: &Scene, second: u64) -> Value {
     let mut objects = scene.stories().map(|story| {
         let moment = story.moment(second);
@@ -52,10 +53,28 @@ pub fn json(scene: &Scene, second: u64) -> Value {
         object
     });
     let mut right = objects.next().unwrap_or_default();
-    if let Some(mistaken) = objects.next() {
+    if scene.is_of_program() {
+        right["yours"] = scene
+            .stories()
+            .nth(1)
+            .and_then(|story| yours(story.moment(second)))
+            .into();
+    } else if let Some(mistaken) = objects.next() {
         right["mistaken"] = mistaken;
     }
     right
+}
+
+fn yours(moment: Moment) -> Option<Value> {
+    let is_there = |end: End| end.second == moment.second && moment.fatal_cell().is_some();
+    let cell = moment.focus();
+    moment.end.is_none_or(is_there).then(|| {
+        json!({
+            "row": cell.row,
+            "col": cell.col,
+            "length": moment.has_length.then_some(moment.snake.length),
+        })
+    })
 }
 
 pub fn outcome_json(outcome: Outcome) -> Value {
@@ -79,6 +98,7 @@ fn ending_id(ending: Ending) -> &'static str {
     match ending {
         Ending::Died(cause, _) => cause_id(cause),
         Ending::Stopped => "stopped",
+        Ending::Lost => "lost",
     }
 }
 

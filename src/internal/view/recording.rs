@@ -1,12 +1,13 @@
-//! A mistaken game, stepped through once and kept.
+//! A mistaken game, stepped through once or watched in a program, and kept.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::story::{End, Snake, Stay, Story, Thing};
-use crate::internal::mistakes::{Ending, Rules, Stepper};
+use crate::internal::mistakes::{Ending, Output, Rules, Stepper};
 use crate::internal::point::Point;
-use crate::{Game, Turn};
+use crate::internal::watch::OwnSnake;
+use crate::{Game, Heading, Side, Turn};
 
 pub const MAX_BOARD: u32 = 1000;
 pub const MAX_SECONDS: u64 = 1_000_000;
@@ -20,14 +21,12 @@ pub struct Recording<'a> {
     turns: Vec<Turn>,
     resizings: Vec<u64>,
     stays: Vec<Stay>,
+    has_length: bool,
 }
 
 impl<'a> Recording<'a> {
-    /// `None` if the game is too large to step through.
+    /// `None` if it goes on for too long.
     pub fn new(game: &'a Game, rules: &Rules) -> Option<Self> {
-        if game.board() > MAX_BOARD {
-            return None;
-        }
         let mut stepper = Stepper::new(game, rules);
         let mut snakes: Vec<Snake> = Vec::new();
         let mut meals = Vec::new();
@@ -74,20 +73,86 @@ impl<'a> Recording<'a> {
             how,
             output,
         };
-        let resized = (1..)
-            .zip(snakes.windows(2))
-            .filter(|(_, pair)| pair[0].length != pair[1].length);
-        let resizings = resized.map(|(second, _)| second).collect();
         Some(Self {
             game,
             end,
+            resizings: resizings(&snakes),
             snakes,
             meals,
             turns,
-            resizings,
             stays: ledger.stays,
+            has_length: true,
         })
     }
+
+    /// Its headings are taken from its moves, and its meals from its growth.
+    pub fn of_program(game: &'a Game, own: &OwnSnake) -> Self {
+        let mut snakes: Vec<Snake> = Vec::new();
+        let (mut meals, mut turns) = (Vec::new(), Vec::new());
+        let mut ledger = Ledger::default();
+        for &apple in game.apples() {
+            ledger.set(apple.into(), Thing::Apple, true, 0);
+        }
+        let fatal = match own.ending {
+            Ending::Died(_, cell) => Some(cell),
+            _ => None,
+        };
+        for (second, seen) in (0..).zip(&own.seconds) {
+            let before = snakes.last().copied();
+            let faced = before.map_or(Heading::Right, |snake| snake.heading);
+            let next = own
+                .seconds
+                .get(snakes.len() + 1)
+                .map(|next| next.head)
+                .or(fatal);
+            let heading = next
+                .and_then(|next| seen.head.heading_to(next))
+                .unwrap_or(faced);
+            if heading != faced {
+                let is_left = heading == faced.turned(Side::Left);
+                turns.push(Turn::new(
+                    second,
+                    if is_left { Side::Left } else { Side::Right },
+                ));
+            }
+            let length = seen.length as u64;
+            if before.is_some_and(|snake| snake.length < length)
+                && ledger.has(seen.head, Thing::Apple)
+            {
+                meals.push(second);
+            }
+            ledger.set(seen.head, Thing::Apple, false, second);
+            ledger.set_all(&seen.unmarked, Thing::Unmarked, second);
+            ledger.set_all(&seen.leftover, Thing::Leftover, second);
+            snakes.push(Snake {
+                head: seen.head,
+                heading,
+                length,
+            });
+        }
+        Self {
+            game,
+            end: End {
+                second: snakes.len() as u64,
+                how: own.ending,
+                // The scene's label has the program's real output.
+                output: Some(Output::Nothing),
+            },
+            resizings: resizings(&snakes),
+            snakes,
+            meals,
+            turns,
+            stays: ledger.stays,
+            has_length: own.has_body,
+        }
+    }
+}
+
+fn resizings(snakes: &[Snake]) -> Vec<u64> {
+    let resized = (1..)
+        .zip(snakes.windows(2))
+        .filter(|(_, pair)| pair[0].length != pair[1].length);
+    resized.map(|(second, _)| second).collect()
 }
 
 /// Notes when things come and go.
@@ -106,24 +171,47 @@ impl Ledger {
             (Thing::Leftover, solid && !covered),
         ];
         for (thing, is_there) in things {
-            if is_there {
-                self.open.entry((point, thing)).or_insert_with(|| {
-                    self.stays.push(Stay {
-                        thing,
-                        point,
-                        from: stepper.second,
-                        until: None,
-                    });
-                    self.stays.len() - 1
+            self.set(point, thing, is_there, stepper.second);
+        }
+    }
+
+    fn has(&self, point: Point, thing: Thing) -> bool {
+        self.open.contains_key(&(point, thing))
+    }
+
+    fn set(&mut self, point: Point, thing: Thing, is_there: bool, second: u64) {
+        if is_there {
+            self.open.entry((point, thing)).or_insert_with(|| {
+                self.stays.push(Stay {
+                    thing,
+                    point,
+                    from: second,
+                    until: None,
                 });
-            } else if let Some(index) = self.open.remove(&(point, thing)) {
-                self.stays[index].until = Some(stepper.second);
-            }
+                self.stays.len() - 1
+            });
+        } else if let Some(index) = self.open.remove(&(point, thing)) {
+            self.stays[index].until = Some(second);
+        }
+    }
+
+    /// The thing is now at these points, which are in order, and at no others.
+    fn set_all(&mut self, points: &[Point], thing: Thing, second: u64) {
+        let were = self
+            .open
+            .keys()
+            .filter(|(_, other)| *other == thing)
+            .map(|(point, _)| *point);
+        for point in Vec::from_iter(were.chain(points.iter().copied())) {
+            self.set(point, thing, points.binary_search(&point).is_ok(), second);
         }
     }
 }
 
 impl Story for Recording<'_> {
+    fn has_length(&self) -> bool {
+        self.has_length
+    }
     fn game(&self) -> &Game {
         self.game
     }

@@ -1,23 +1,28 @@
-//! What a view shows: the right game and, beside it, perhaps a mistaken one.
+//! What a view shows: the right game and, beside it, perhaps a mistake's or a program's.
 
-use super::recording::{MAX_SECONDS, Recording};
-use super::story::{End, Story};
-use crate::internal::mistakes::{Ending, Output, Rules};
-use crate::internal::text::{Message, views};
+use super::parting;
+use super::recording::{MAX_BOARD, MAX_SECONDS, Recording};
+use super::story::Story;
+use crate::internal::mistakes::{Output, Rules};
+use crate::internal::text::{Message, partings, views};
+use crate::internal::watch::OwnSnake;
 use crate::{Game, Timeline};
 
 pub struct Scene<'a> {
     /// Safe to print.
     pub name: String,
     right: Timeline<'a>,
-    mistaken: Option<Mistaken<'a>>,
+    other: Option<Other<'a>>,
 }
 
-struct Mistaken<'a> {
+struct Other<'a> {
+    /// With what it prints.
     label: Message,
-    recording: Recording<'a>,
+    /// `None` for a program whose snake cannot be read.
+    recording: Option<Recording<'a>>,
     parting: Option<u64>,
-    changes_rules: bool,
+    difference: Message,
+    is_program: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -25,14 +30,14 @@ impl<'a> Scene<'a> {
         Self {
             name,
             right: Timeline::new(game),
-            mistaken: None,
+            other: None,
         }
     }
 
     /// Adds the first variant that gives a wrong answer, or else the first that plays differently.
     /// `None` if the game is too large to step through.
     pub fn beside(mut self, label: Message, variants: &[Rules]) -> Option<Self> {
-        if self.answer() > MAX_SECONDS {
+        if !self.can_be_stepped() {
             return None;
         }
         let game = self.right.game();
@@ -48,13 +53,47 @@ impl<'a> Scene<'a> {
                 break;
             }
         }
-        self.mistaken = Some(Mistaken {
-            label,
-            recording,
+        let difference = match parting {
+            Some(second) => parting::of_mistake(&self.right, &recording, second),
+            None if variants.is_empty() => partings::only_prints_more(),
+            None => partings::no_difference(),
+        };
+        self.other = Some(Other {
+            label: Message::join([label, describe_output(recording.end().output)], ": "),
+            recording: Some(recording),
             parting,
-            changes_rules: !variants.is_empty(),
+            difference,
+            is_program: false,
         });
         Some(self)
+    }
+
+    /// Adds what a program did: its result in words, and its snake if that was read.
+    pub fn beside_program(mut self, result: Message, own: Option<&OwnSnake>) -> Self {
+        let game = self.right.game();
+        let parting = own.and_then(|own| own.parting.as_ref());
+        let label = Message::join([views::yours(), result.clone()], ": ");
+        let difference = match (own, parting) {
+            (None, _) => partings::unread(self.answer(), result),
+            (_, None) => partings::own_is_right(),
+            (_, Some(parting)) => match parting::of_program(parting, self.answer()) {
+                (sentence, Some(on_line)) => partings::both(sentence, on_line),
+                (sentence, None) => sentence,
+            },
+        };
+        self.other = Some(Other {
+            label,
+            recording: own.map(|own| Recording::of_program(game, own)),
+            parting: parting.map(|parting| parting.second),
+            difference,
+            is_program: true,
+        });
+        self
+    }
+
+    /// Whether it is small enough for a mistake, or a program, to be followed through it.
+    pub fn can_be_stepped(&self) -> bool {
+        self.game().board() <= MAX_BOARD && self.answer() <= MAX_SECONDS
     }
 
     pub fn game(&self) -> &'a Game {
@@ -67,35 +106,33 @@ impl<'a> Scene<'a> {
 
     /// The right one first.
     pub fn stories(&self) -> impl Iterator<Item = &dyn Story> {
-        let mistaken = self
-            .mistaken
-            .iter()
-            .map(|mistaken| &mistaken.recording as &dyn Story);
-        [&self.right as &dyn Story].into_iter().chain(mistaken)
+        let other = self.other.iter().flat_map(|other| &other.recording);
+        [&self.right as &dyn Story]
+            .into_iter()
+            .chain(other.map(|recording| recording as &dyn Story))
     }
 
     /// A title for each story, with its answer.
     pub fn labels(&self) -> Vec<Message> {
-        let Some(Mistaken {
-            label, recording, ..
-        }) = &self.mistaken
-        else {
-            return vec![views::answer(self.answer())];
-        };
-        let mistaken = [label.clone(), describe_output(recording.end().output)];
-        vec![
-            views::right_label(self.answer()),
-            Message::join(mistaken, ": "),
-        ]
+        match &self.other {
+            Some(other) if self.is_pair() => {
+                vec![views::right_label(self.answer()), other.label.clone()]
+            }
+            _ => vec![views::answer(self.answer())],
+        }
     }
 
     pub fn is_pair(&self) -> bool {
-        self.mistaken.is_some()
+        self.stories().count() == 2
+    }
+
+    pub fn is_of_program(&self) -> bool {
+        self.other.as_ref().is_some_and(|other| other.is_program)
     }
 
     /// The first second at which the two differ.
     pub fn parting(&self) -> Option<u64> {
-        self.mistaken.as_ref()?.parting
+        self.other.as_ref()?.parting
     }
 
     pub fn last_second(&self) -> u64 {
@@ -124,44 +161,9 @@ impl<'a> Scene<'a> {
         (before.unwrap_or(0), after.unwrap_or(second))
     }
 
-    /// For a pair, one sentence on what differs first.
+    /// How the mistake's game, or the program's, first differs.
     pub fn difference(&self) -> Option<Message> {
-        let Mistaken {
-            recording,
-            parting,
-            changes_rules,
-            ..
-        } = self.mistaken.as_ref()?;
-        let Some(second) = *parting else {
-            return Some(if *changes_rules {
-                views::no_difference()
-            } else {
-                views::only_prints_more()
-            });
-        };
-        let (right, wrong) = (self.right.moment(second), recording.moment(second));
-        let (should, does) = (right.snake, wrong.snake);
-        Some(match (right.end.map(|end| end.how), wrong.end) {
-            (_, Some(End { output: None, .. })) => views::parts_undefined(second - 1),
-            (
-                _,
-                Some(End {
-                    how: Ending::Stopped,
-                    ..
-                }),
-            ) => views::parts_stopping(second),
-            (Some(_), Some(end)) => views::parts_in_answer(second, describe_output(end.output)),
-            (Some(_), None) => views::parts_surviving(second, right.focus()),
-            (None, Some(_)) => views::parts_dying(second, wrong.focus()),
-            _ if should.length != does.length => {
-                views::parts_in_length(second, should.length, does.length)
-            }
-            _ => views::parts_in_heading(
-                second,
-                views::heading(should.heading),
-                views::heading(does.heading),
-            ),
-        })
+        self.other.as_ref().map(|other| other.difference.clone())
     }
 }
 

@@ -50,6 +50,8 @@ pub struct Stay {
 pub struct Moment {
     pub second: u64,
     pub snake: Snake,
+    /// Whether the snake's length is known. If not, only its head is shown.
+    pub has_length: bool,
     pub ate: bool,
     pub turned: Option<Side>,
     pub end: Option<End>,
@@ -78,6 +80,10 @@ pub trait Story {
     fn things(&self, second: u64, rows: RangeInclusive<i32>) -> Vec<(Point, Thing)>;
     fn stays(&self) -> Vec<Stay>;
 
+    fn has_length(&self) -> bool {
+        true
+    }
+
     /// The latest second, up to this one, that the snake completed.
     fn last_alive(&self, second: u64) -> u64 {
         second.min(self.end().second - 1)
@@ -91,6 +97,7 @@ pub trait Story {
         Moment {
             second,
             snake: self.snake(self.last_alive(second)),
+            has_length: self.has_length(),
             ate: self.meals().binary_search(&second).is_ok(),
             turned: turn.ok().map(|index| self.turns()[index].side()),
             end: Some(self.end()).filter(|end| end.second <= second),
@@ -128,7 +135,7 @@ impl Moment {
     pub fn fatal_cell(&self) -> Option<Point> {
         match self.end?.how {
             Ending::Died(_, cell) => Some(cell),
-            Ending::Stopped => None,
+            Ending::Stopped | Ending::Lost => None,
         }
     }
 
@@ -139,16 +146,23 @@ impl Moment {
 
     /// Where the snake is, in words.
     pub fn state(&self) -> Message {
-        views::state(
-            self.snake.head,
-            views::heading(self.snake.heading),
-            self.snake.length,
-        )
+        let Snake {
+            head,
+            heading,
+            length,
+        } = self.snake;
+        match self.has_length {
+            true => views::state(head, views::heading(heading), length),
+            false => views::head_only(head, views::heading(heading)),
+        }
     }
 
     /// What happened, in words. Empty after a plain move.
     pub fn events(&self) -> Message {
         match self.end {
+            Some(End {
+                how: Ending::Lost, ..
+            }) => views::lost(),
             Some(end) if end.second < self.second => views::ended_earlier(end.second),
             Some(End {
                 how: Ending::Died(cause, cell),

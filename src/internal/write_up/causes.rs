@@ -1,14 +1,12 @@
 //! What is wrong with a program, in the few words that fit a table.
 
 use super::{findings, notes};
-use crate::Side;
 use crate::internal::inquiry::{Note, Report};
-use crate::internal::mistakes::Lookalike;
 use crate::internal::text::{self, Message, judge};
 
 const MAX_QUOTED: usize = 70;
 
-/// The named mistakes and the first finding, or else the most telling note.
+/// The named mistakes and the first finding, or else the most telling note, or else the parting.
 pub fn causes(report: &Report) -> Message {
     let mut causes = Vec::from_iter(
         report
@@ -20,20 +18,25 @@ pub fn causes(report: &Report) -> Message {
     if causes.is_empty() {
         causes.extend(report.notes.iter().find_map(cause_in));
     }
+    if causes.is_empty() && report.counterexample.is_some() {
+        causes.push(match report.parting() {
+            Some(parting) => judge::brief_parting(parting.second),
+            None => judge::brief_unexplained(),
+        });
+    }
     Message::join(causes, "; ")
 }
 
 fn cause_in(note: &Note) -> Option<Message> {
     Some(match note {
-        Note::CompilerSaid(message) => quoted(error_line(message).or(message.lines().next())?),
+        Note::CompilerSaid(message, _) => quoted(error_line(message).or(message.lines().next())?),
         Note::CompilerOverran(_) => notes::note(note),
         Note::Crashed { errors, .. } => quoted(error_line(errors)?),
         Note::Varies { .. } | Note::Unrepeated { .. } => judge::brief_varies(),
         Note::OnlyTheExit => judge::brief_bad_exit(),
-        Note::Resembles(Lookalike::WrongTurns(Side::Right)) => judge::brief_wrong_turns('D'),
-        Note::Resembles(Lookalike::WrongTurns(Side::Left)) => judge::brief_wrong_turns('L'),
-        Note::Resembles(_) => judge::brief_wrong_start(),
-        Note::Unexplained { .. } => judge::brief_unexplained(),
+        Note::Constant(output) if output.is_empty() => judge::brief_never_prints(),
+        Note::Constant(_) => judge::brief_constant(),
+        Note::NeedsCrlf => judge::brief_needs_crlf(),
         _ => return None,
     })
 }

@@ -1,7 +1,8 @@
-//! The words for what a checked build or a compiler found.
+//! The words for what a crash, a checked build or a compiler points at.
 
 use super::on_one_line;
-use crate::internal::findings::{Fault, Finding, Place};
+use crate::Game;
+use crate::internal::findings::{Fault, Finding, Place, Witness};
 use crate::internal::inquiry::excerpt;
 use crate::internal::text::{Message, findings};
 
@@ -19,27 +20,51 @@ pub fn in_brief(finding: &Finding) -> Message {
     }
 }
 
-/// With its game, and under that the user's line, which is not safe to print.
-pub fn in_full(finding: &Finding) -> Message {
-    let sentence = match &finding.game {
-        Some(game) => findings::caught_on(in_brief(finding), on_one_line(game, "/")),
-        None => findings::warned_of(in_brief(finding)),
+/// With its game, unless that is the one `shown` anyway. Under that are the user's line and the
+/// runtime's words, which are not safe to print.
+pub fn in_full(finding: &Finding, shown: Option<&Game>) -> Message {
+    let game = |game| match shown == Some(game) {
+        true => findings::game_below(),
+        false => findings::other_game(on_one_line(game, "/")),
     };
-    let ending = match &finding.place {
-        Some(place) => format!(
-            ":\n{} | {}",
-            place.first_line,
-            excerpt::opening(&place.text)
-        ),
-        None => ".".into(),
+    let sentence = match &finding.witness {
+        Witness::Compiler => findings::warned_of(in_brief(finding)),
+        Witness::CheckedBuild(caught) => findings::caught_on(in_brief(finding), game(caught)),
+        Witness::Crash(crashed, _) => findings::crashed_on(in_brief(finding), game(crashed)),
     };
-    Message::join([sentence, Message::verbatim(ending)], "")
+    let mut parts = vec![match &finding.place {
+        Some(place) => marking(sentence, place),
+        None => Message::join([sentence, Message::verbatim('.')], ""),
+    }];
+    if let Witness::Crash(_, said) = &finding.witness {
+        parts.push(Message::verbatim(excerpt::opening(said)));
+    }
+    Message::join(parts, "\n")
+}
+
+/// A sentence with no full stop, and under it a line of the user's.
+pub fn marking(sentence: Message, place: &Place) -> Message {
+    let line = format!(
+        ":\n{} | {}",
+        place.first_line,
+        excerpt::opening(&place.text)
+    );
+    Message::join([sentence, Message::verbatim(line)], "")
 }
 
 fn fault(fault: Fault) -> Message {
     match fault {
         Fault::OutOfBounds => findings::out_of_bounds(),
         Fault::EmptyContainer => findings::empty_container(),
+        Fault::MissingKey => findings::missing_key(),
+        Fault::ChangedInLoop => findings::changed_in_loop(),
+        Fault::InputRunsOut => findings::input_runs_out(),
+        Fault::NotANumber => findings::not_a_number(),
+        Fault::WrongCount => findings::wrong_count(),
+        Fault::UnknownName => findings::unknown_name(),
+        Fault::MissingModule => findings::missing_module(),
+        Fault::WrongType => findings::wrong_type(),
+        Fault::NoValue => findings::no_value(),
         Fault::MissingReturn => findings::missing_return(),
         Fault::Uninitialised => findings::uninitialised(),
         Fault::Dangling => findings::dangling(),

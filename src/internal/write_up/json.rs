@@ -20,10 +20,13 @@ pub fn json(name: &str, report: &Report) -> Value {
     let notes = refusal
         .into_iter()
         .chain(report.notes.iter().map(notes::note));
-    let places = report
-        .findings()
-        .filter_map(|finding| finding.place.as_ref());
-    let lines = Vec::from_iter(places.map(|place| place.first_line).take(MAX_LINES));
+    let parting = report.parting().map(|parting| {
+        json!({
+            "second": parting.second,
+            "variable": parting.variable,
+            "line": parting.place.as_ref().map(|place| place.first_line),
+        })
+    });
     json!({
         "source": name,
         "verdict": report.verdict.id(),
@@ -31,6 +34,8 @@ pub fn json(name: &str, report: &Report) -> Value {
         "mistakes": report.mistake_ids(),
         "notes": Vec::from_iter(notes.map(|note| note.localize(Locale::En))),
         "games": report.games,
-        "lines": lines,
+        "lines": Vec::from_iter(report.lines().into_iter().take(MAX_LINES)),
+        "parting": parting,
+        "fix": report.fix.as_ref().map(|fix| &fix.diff),
     })
 }

@@ -2,21 +2,24 @@
 
 mod causes;
 mod findings;
+mod fix;
 mod full;
 mod json;
 mod notes;
 mod read_error;
 mod table;
 
-pub use full::full;
+pub use fix::fix;
+pub use full::{full, see_it};
 pub use json::json;
 pub use read_error::read_error;
 pub use table::table;
 
 use crate::Game;
-use crate::internal::inquiry::Verdict;
+use crate::internal::inquiry::{Note, Printed, Run, Verdict};
 use crate::internal::text::style::{BAD, GOOD, paint};
-use crate::internal::text::{Locale, Message, judge};
+use crate::internal::text::{self, Locale, Message, judge, views};
+use crate::internal::view::describe_output;
 
 pub fn verdict(verdict: Verdict) -> Message {
     match verdict {
@@ -28,6 +31,43 @@ pub fn verdict(verdict: Verdict) -> Message {
         Verdict::RuntimeError => judge::runtime_error(),
         Verdict::CompileError => judge::compile_error(),
     }
+}
+
+/// What a run came to, in a few words.
+pub fn result(run: &Run) -> Message {
+    match run.printed {
+        _ if run.overran() => views::stopped_at(verdict(run.verdict())),
+        Printed::Noise(_) | Printed::NoNumber
+            if run.verdict() == Verdict::WrongAnswer && !run.output.is_empty() =>
+        {
+            views::prints_more()
+        }
+        _ => describe_output(Some(run.result())),
+    }
+}
+
+/// Safe to print.
+pub fn quoted_note(note: &Note) -> Message {
+    let note = notes::note(note);
+    Message::new(|locale| quoting(&note.localize(locale)))
+}
+
+/// A line of ours, and under it lines of someone else's.
+fn quoting(text: &str) -> String {
+    let Some((ours, theirs)) = text.split_once('\n') else {
+        return text.to_owned();
+    };
+    let theirs = Vec::from_iter(
+        theirs
+            .lines()
+            .map(|line| text::plain(&line.replace('\t', "    "))),
+    );
+    format!("{ours}\n{}", indented(&theirs.join("\n")))
+}
+
+fn indented(text: &str) -> String {
+    let indent = |line| format!("    {line}").trim_end().to_owned();
+    Vec::from_iter(text.lines().map(indent)).join("\n")
 }
 
 fn painted_verdict(given: Verdict, locale: Locale) -> String {

@@ -1,11 +1,9 @@
 //! The words for a report's obstacles and notes.
 
 use super::{findings, in_brief};
-use crate::Side;
-use crate::internal::inquiry::{Exit, Measure, Note, Skip, Threshold};
-use crate::internal::mistakes::Lookalike;
+use crate::internal::inquiry::{Exit, Note, Skip};
 use crate::internal::source::{Edition, Obstacle, c};
-use crate::internal::text::{Message, judge, mistakes, obstacles};
+use crate::internal::text::{self, Message, judge, obstacles};
 use crate::internal::view::describe_output;
 
 /// `None` if nothing stands in the way.
@@ -39,11 +37,11 @@ fn obstacle(obstacle: &Obstacle) -> Message {
 /// The first line is ours. Any others are quoted from a program, and are not safe to print.
 pub fn note(note: &Note) -> Message {
     match note {
-        Note::CompilerSaid(message) => judge::compiler_said(message),
+        Note::CompilerSaid(message, _) => judge::compiler_said(message),
         Note::CompilerOverran(limits) => {
             judge::compiler_overran(limits.time.as_secs(), limits.megabytes)
         }
-        Note::Finding(finding) => findings::in_full(finding),
+        Note::Finding(finding) => findings::in_full(finding, None),
         Note::Varies { game, results } => {
             let [one, other] = results.map(|result| describe_output(Some(result)));
             judge::varies(in_brief(game), one, other)
@@ -52,20 +50,27 @@ pub fn note(note: &Note) -> Message {
             judge::unrepeated(in_brief(game), describe_output(Some(*result)))
         }
         Note::Crashed { exit, errors } => crash(exit, errors),
-        Note::AlsoFails(verdict) => judge::also_fails(super::verdict(*verdict)),
-        Note::AlsoNoisy => judge::also_noisy(),
-        Note::Constant => judge::constant(),
+        Note::AlsoFails { game, verdict, .. } => {
+            judge::also_fails(in_brief(game), super::verdict(*verdict))
+        }
+        Note::Constant(output) if output.is_empty() => judge::never_prints(),
+        Note::Constant(output) if output.len() <= 20 => judge::constant_answer(text::plain(output)),
+        Note::Constant(_) => judge::constant(),
+        Note::StrayPrints(lines) => stray_prints(lines),
+        Note::Prompt(place) => findings::marking(judge::prompt(place.first_line), place),
+        Note::RightWhenQuiet(games) => judge::right_when_quiet(games),
+        Note::NeedsCrlf => judge::needs_crlf(),
+        Note::LeftOver {
+            count,
+            game: Some(game),
+        } => judge::left_over(count, in_brief(game)),
+        Note::LeftOver { count, game: None } => judge::left_over_crashes(count),
         Note::OnlyTheExit => judge::only_the_exit(),
-        Note::Resembles(fault) => judge::resembles(lookalike(*fault)),
         Note::Tied(theories) => {
             let theories = Vec::from_iter(theories.iter().map(|ids| ids.join(" + ")));
             judge::tied(theories.join("; "))
         }
-        Note::Unexplained {
-            failing,
-            tried,
-            in_common,
-        } => unexplained(*failing, *tried, in_common),
+        Note::Unexplained { failing, tried } => judge::failing(failing, tried),
         Note::NotSanitized => judge::not_sanitized(),
         Note::SkippedTest(name, Skip::OutsideLimits) => judge::skipped_test(name),
         Note::SkippedTest(name, Skip::Unreadable) => judge::unreadable_test(name),
@@ -87,41 +92,9 @@ fn crash(exit: &Exit, errors: &str) -> Message {
     Message::join(sentences, " ")
 }
 
-fn lookalike(lookalike: Lookalike) -> Message {
-    match lookalike {
-        Lookalike::WrongTurns(Side::Right) => mistakes::wrong_turns('D'),
-        Lookalike::WrongTurns(Side::Left) => mistakes::wrong_turns('L'),
-        Lookalike::WrongFirstHeading => mistakes::wrong_first_heading(),
-        Lookalike::WrongFirstCell => mistakes::wrong_first_cell(),
-    }
-}
-
-fn unexplained(failing: usize, tried: usize, in_common: &[Threshold]) -> Message {
-    let mut sentences = vec![judge::unexplained(failing, tried)];
-    if !in_common.is_empty() {
-        let thresholds = Message::join(in_common.iter().map(threshold), "; ");
-        sentences.push(judge::in_common(thresholds));
-    }
-    Message::join(sentences, " ")
-}
-
-fn threshold(&Threshold { measure, least }: &Threshold) -> Message {
-    // N, K and L all end at 100.
-    let relation = if least == 100 { '=' } else { '≥' };
-    let bound = |name: char| Message::verbatim(format!("{name} {relation} {least}"));
-    match measure {
-        Measure::Board => bound('N'),
-        Measure::Apples => bound('K'),
-        Measure::Turns => bound('L'),
-        Measure::Answer => judge::lasts(least),
-        Measure::Length => judge::grows_to(least),
-        Measure::LastTurn => judge::lists_turn_at(least),
-        Measure::HasSmallestBoard => Message::verbatim("N = 2"),
-        Measure::HasNoApples => Message::verbatim("K = 0"),
-        Measure::OutlivesTurns => judge::outlives_turns(),
-        Measure::DiesBeforeTurnsEnd => judge::dies_before_turns_end(),
-        Measure::EndsOnBody => judge::ends_on_body(),
-        Measure::EndsOnWall => judge::ends_on_wall(),
-        Measure::MakesLeftTurn => judge::turns_left(),
+fn stray_prints(lines: &[usize]) -> Message {
+    match lines {
+        [line] => judge::stray_print(line),
+        _ => judge::stray_prints(Vec::from_iter(lines.iter().map(usize::to_string)).join(", ")),
     }
 }

@@ -1,17 +1,20 @@
 //! The one game that `trace` and `replay` show, and the options that choose it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use baem::Game;
 use baem::internal::mistakes::{CATALOGUE, Mistake};
-use baem::internal::text::{Locale, Message, views};
+use baem::internal::text::{self, Locale, Message, views};
 use baem::internal::view::{MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS, Scene};
+use baem::internal::{contest, write_up};
 use clap::builder::PossibleValuesParser;
 
 use super::arguments::whole;
 use super::game_file::{DASH, GameFile};
-use super::{Status, console};
+use super::{Status, console, sources};
 use crate::failure::{Failure, Result};
+use crate::interrupt;
+use crate::local::Judge;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -25,6 +28,8 @@ pub struct Args {
     #[arg(long, value_name = "ID")]
     #[arg(value_parser = PossibleValuesParser::new(CATALOGUE.iter().map(|mistake| mistake.id)))]
     mistake: Option<String>,
+    #[arg(long, value_name = "SOURCE", conflicts_with = "mistake")]
+    pub program: Option<PathBuf>,
 }
 
 impl Args {
@@ -46,7 +51,7 @@ impl Args {
             if count != wanted {
                 return Ok(baem::solve(&game).second);
             }
-            let scene = self.scene(&name, &game)?;
+            let scene = self.scene(&name, &game, locale)?;
             view(&scene)?;
             if is_typed {
                 Err(Failure::Stopped)
@@ -63,7 +68,7 @@ impl Args {
         Ok(Status::Done)
     }
 
-    fn scene<'a>(&self, name: &str, game: &'a Game) -> Result<Scene<'a>> {
+    fn scene<'a>(&self, name: &str, game: &'a Game, locale: Locale) -> Result<Scene<'a>> {
         // A page may be sent on, and the folders above the file are nobody else's business.
         let scene = Scene::new(
             name.rsplit(std::path::is_separator)
@@ -72,11 +77,35 @@ impl Args {
                 .to_owned(),
             game,
         );
-        let Some(mistake) = self.mistake.as_deref().and_then(Mistake::named) else {
-            return Ok(scene);
-        };
-        let pair = scene.beside(Message::verbatim(mistake.id), &mistake.alone());
-        pair.ok_or_else(|| views::too_large_to_step(MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS).into())
+        let too_large = || views::too_large_to_step(MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS).into();
+        match (
+            &self.program,
+            self.mistake.as_deref().and_then(Mistake::named),
+        ) {
+            (Some(_), _) if !scene.can_be_stepped() => Err(too_large()),
+            (Some(path), _) => beside_program(scene, path, locale),
+            (None, Some(mistake)) => scene
+                .beside(Message::verbatim(mistake.id), &mistake.alone())
+                .ok_or_else(too_large),
+            (None, None) => Ok(scene),
+        }
+    }
+}
+
+fn beside_program<'a>(scene: Scene<'a>, path: &Path, locale: Locale) -> Result<Scene<'a>> {
+    let source = sources::read(path)?;
+    if !contest::allows(scene.game()) {
+        console::warning(views::outside_contest(), locale);
+    }
+    let observed = Judge::new(locale).observe(source, sources::home_of(path), scene.game());
+    interrupt::stop_watching();
+    match observed? {
+        Ok((run, own_snake)) => {
+            Ok(scene.beside_program(write_up::result(&run), own_snake.as_ref()))
+        }
+        Err(note) => {
+            Err(views::does_not_build(text::path(path), write_up::quoted_note(&note)).into())
+        }
     }
 }
 

@@ -2,12 +2,10 @@
 
 use std::env;
 use std::ffi::OsString;
-
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use baem::internal::inquiry::{Report, Verdict};
-
+use baem::internal::inquiry::{Note, Report, Verdict};
 use baem::internal::text::{self, Locale, judge};
 use baem::internal::write_up;
 
@@ -16,9 +14,7 @@ use super::saving::Destination;
 use super::users_tests::UsersTests;
 use super::{Status, console, sources};
 use crate::failure::Result;
-use crate::local::{Judge, Supervisor};
-use crate::os::Strays;
-use crate::progress::Progress;
+use crate::local::Judge;
 use crate::{interrupt, os};
 
 #[derive(clap::Args)]
@@ -37,6 +33,8 @@ pub struct Args {
     tests: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "command")]
+    fix: Option<PathBuf>,
     #[arg(long)]
     force: bool,
     #[arg(long)]
@@ -67,12 +65,13 @@ impl Args {
         match paths.len() {
             0 => Err(judge::nothing_to_judge().into()),
             2.. if self.save.is_some() => Err(judge::save_takes_one().into()),
+            2.. if self.fix.is_some() => Err(judge::fix_takes_one().into()),
             _ => Ok(paths.into_iter().map(Entry::Source).collect()),
         }
     }
 
-    fn destination(&self, entry: &Entry) -> Result<Option<Destination>> {
-        let Some(path) = &self.save else {
+    fn destination(&self, path: Option<&PathBuf>, entry: &Entry) -> Result<Option<Destination>> {
+        let Some(path) = path else {
             return Ok(None);
         };
         let mut inputs = match entry {
@@ -91,75 +90,142 @@ impl Entry<'_> {
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
         }
     }
+}
 
-    fn report(&self, local: &Judge) -> Result<Report> {
-        match self {
-            Self::Source(path) => local.source(
-                sources::read(path)?,
-                path.parent().unwrap_or(Path::new(".")),
-            ),
-            Self::Command(words) => local.command(words),
-        }
-    }
+/// One call of the command.
+struct Judging<'a> {
+    args: &'a Args,
+    local: Judge,
+    locale: Locale,
+    skipped_tests: Vec<Note>,
+    /// Whether the reports are shown in full, and not as JSON or a table.
+    tells_story: bool,
+    /// For `--save` and `--fix`.
+    destinations: [Option<Destination>; 2],
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     let entries = args.entries()?;
-    let is_group = entries.len() > 1;
-    let destination = args.destination(&entries[0])?;
+    let has_table = entries.len() > 1 && !args.json;
+    let destination = |path: &Option<PathBuf>| args.destination(path.as_ref(), &entries[0]);
+    let destinations = [destination(&args.save)?, destination(&args.fix)?];
+    if matches!(&destinations, [Some(one), Some(other)] if one.is_same_as(other)) {
+        return Err(judge::same_file_twice().into());
+    }
     let tests = match &args.tests {
         Some(path) => UsersTests::read(path, locale)?,
         None => UsersTests::default(),
     };
-
-    interrupt::watch();
-    let local = Judge {
-        time_limit: args.time_limit,
-        memory_limit: args.memory_limit,
-        jobs: args.jobs,
-        sanitize: args.sanitize,
-        users_games: tests.games,
-        supervisor: Supervisor {
-            progress: Progress::new(locale),
-            strays: Strays::adopt(),
+    let judging = Judging {
+        args,
+        local: Judge {
+            time_limit: args.time_limit,
+            memory_limit: args.memory_limit,
+            jobs: args.jobs,
+            sanitize: args.sanitize,
+            users_games: tests.games,
+            ..Judge::new(locale)
         },
+        locale,
+        skipped_tests: tests.skipped,
+        tells_story: !has_table && !args.json,
+        destinations,
     };
 
     let mut worst = Status::Done;
     let mut rows = Vec::new();
     for entry in entries {
-        let result = entry.report(&local);
-        local.supervisor.progress.clear();
+        let result = judging.judge(&entry);
+        judging.local.supervisor.progress.clear();
         // The rows that are finished are still shown.
         if interrupt::is_pending() {
             break;
         }
-        let mut report = match result {
-            Ok(report) => report,
-            Err(failure) => {
-                worst = worst.max(console::failure(failure, locale));
-                rows.push((entry.name(), None));
-                continue;
+        let report = result
+            .map_err(|failure| worst = worst.max(console::failure(failure, locale)))
+            .ok();
+        if let Some(report) = &report {
+            judging.finish(report, &entry)?;
+            if report.verdict != Verdict::Accepted {
+                worst = worst.max(Status::Wrong);
             }
-        };
-        report.notes.extend_from_slice(&tests.skipped);
-        if report.verdict != Verdict::Accepted {
-            worst = worst.max(Status::Wrong);
         }
-        if args.json {
-            console::verdict(&write_up::json(&entry.name(), &report).to_string())?;
-        } else if !is_group {
-            console::verdict(&write_up::full(&report, &own_name(), locale))?;
-        }
-        if let (Some(run), Some(destination)) = (&report.counterexample, &destination) {
-            destination.write(&run.game.to_string(), locale)?;
-        }
-        rows.push((entry.name(), Some(report)));
+        rows.push((entry.name(), report));
     }
-    if is_group && !args.json && !rows.is_empty() {
+    if has_table && !rows.is_empty() {
         console::verdict(&write_up::table(&rows, locale))?;
     }
     Ok(worst)
+}
+
+impl Judging<'_> {
+    /// The story so far is told before the search for a fix, which a table has no room for.
+    fn judge(&self, entry: &Entry) -> Result<Report> {
+        let path = match entry {
+            Entry::Source(path) => path,
+            Entry::Command(words) => {
+                let mut report = self.local.command(words)?;
+                return self.begin(&mut report).map(|()| report);
+            }
+        };
+        let mut case = self
+            .local
+            .source(sources::read(path)?, sources::home_of(path))?;
+        self.begin(&mut case.judged.report)?;
+        if (self.tells_story || self.args.json) && case.judged.may_be_mended() {
+            case.judged.report.fix = case.find_fix()?;
+            self.local.supervisor.progress.clear();
+            if self.tells_story {
+                console::verdict(&format!(
+                    "\n{}",
+                    write_up::fix(case.judged.report.fix.as_ref(), self.locale)
+                ))?;
+            }
+        }
+        Ok(case.judged.report)
+    }
+
+    fn begin(&self, report: &mut Report) -> Result<()> {
+        interrupt::check()?;
+        self.local.supervisor.progress.clear();
+        report.notes.extend_from_slice(&self.skipped_tests);
+        if self.tells_story {
+            console::verdict(&write_up::full(report, self.locale))?;
+        }
+        Ok(())
+    }
+
+    fn finish(&self, report: &Report, entry: &Entry) -> Result<()> {
+        let source = match entry {
+            Entry::Source(path) => path.to_str().filter(|path| text::plain(path) == *path),
+            Entry::Command(_) => None,
+        };
+        // A name that starts with a dash would be taken for an option.
+        let source = source.map(|path| {
+            os::shell_word(&format!(
+                "{}{path}",
+                if path.starts_with('-') { "./" } else { "" }
+            ))
+        });
+        if self.args.json {
+            console::verdict(&write_up::json(&entry.name(), report).to_string())?;
+        } else if let (true, Some(command)) = (
+            self.tells_story,
+            write_up::see_it(report, &own_name(), source.as_deref()),
+        ) {
+            console::verdict(&format!("\n{}", command.localize(self.locale)))?;
+        }
+        let [for_game, for_fix] = &self.destinations;
+        if let (Some(run), Some(destination)) = (&report.counterexample, for_game) {
+            destination.write(run.game.to_string(), self.locale)?;
+        }
+        match (&report.fix, for_fix) {
+            (Some(fix), Some(destination)) => destination.write(&fix.copy, self.locale)?,
+            (None, Some(_)) => console::tell(judge::no_copy_written(), self.locale),
+            (_, None) => {}
+        }
+        Ok(())
+    }
 }
 
 /// baem as the user called it, so that a command in a report works as pasted.

@@ -44,7 +44,8 @@ fn save(args: &Args, path: &Path, locale: Locale) -> Result<Status> {
         Some("svg") => svg::draw,
         _ => return Err(views::unknown_format(text::path(path)).into()),
     };
-    let destination = Destination::new(path, args.force, args.chosen.file.as_slice())?;
+    let inputs = [args.chosen.file.as_slice(), args.chosen.program.as_slice()].concat();
+    let destination = Destination::new(path, args.force, &inputs)?;
     // A fault in a pipe can show after its game, so nothing is written until all has been read.
     let mut drawing = None;
     let shown = args.chosen.show(locale, |scene| {

@@ -47,16 +47,21 @@ impl Destination {
         Err(refusal.into())
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let folder = |destination: &Self| folder_of(&destination.path).canonicalize().ok();
+        self.path.file_name() == other.path.file_name() && folder(self) == folder(other)
+    }
+
     /// Writes the file, and tells the user so.
-    pub fn write(&self, content: &str, locale: Locale) -> Result<()> {
+    pub fn write(&self, content: impl AsRef<[u8]>, locale: Locale) -> Result<()> {
         self.draft(content)?.put_in_place()?;
         console::tell(files::wrote(&self.name), locale);
         Ok(())
     }
 
-    pub fn draft(&self, content: &str) -> Result<Draft> {
+    pub fn draft(&self, content: impl AsRef<[u8]>) -> Result<Draft> {
         let file = self
-            .write_beside(content)
+            .write_beside(content.as_ref())
             .map_err(|error| self.failure(&error))?;
         Ok(Draft {
             file,
@@ -64,13 +69,13 @@ impl Destination {
         })
     }
 
-    fn write_beside(&self, content: &str) -> io::Result<TempPath> {
+    fn write_beside(&self, content: &[u8]) -> io::Result<TempPath> {
         os::survive_file_size_limit();
         let create = |path: &Path| fs::File::create_new(path);
         let mut draft = tempfile::Builder::new()
             .prefix(".baem-")
             .make_in(folder_of(&self.path), create)?;
-        draft.as_file_mut().write_all(content.as_bytes())?;
+        draft.as_file_mut().write_all(content)?;
         if self.replaces {
             draft
                 .as_file()

@@ -42,6 +42,11 @@ pub fn read(path: &Path) -> Result<Source> {
     Ok(Source::new(path, language, &bytes))
 }
 
+/// The folder that a source is in.
+pub fn home_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
+}
+
 /// The solutions under a folder, in order of path. A part of another solution is not one.
 pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();

@@ -2,15 +2,17 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use baem::internal::contest::Language;
 use baem::internal::inquiry::Exit;
 use baem::internal::source::Source;
-use baem::internal::submission::{Build, Builder};
+use baem::internal::submission::{Build, Builder, Screened, Screening};
 use baem::internal::text::{self, judge};
 
 use super::checked_build::CheckedBuild;
 use super::program::Program;
+use super::screen::Screen;
 use super::toolchain::{self, Flags, Toolchain};
 use super::tools::{self, BUILD_LIMITS, Compiled};
 use super::{MAX_SOURCE_BYTES, Supervisor};
@@ -28,6 +30,7 @@ pub struct Compiler<'a> {
     /// Flags with which the canary has been seen to build.
     proven: Vec<Flags>,
     checked: Option<CheckedBuild>,
+    builds_singly: AtomicBool,
 }
 
 impl<'a> Builder for Compiler<'a> {
@@ -69,6 +72,16 @@ impl<'a> Builder for Compiler<'a> {
             .transpose()
     }
 
+    async fn screen(&mut self, screening: &Screening<'_>) -> Result<Screened> {
+        let screen = Screen {
+            tool: &self.tool(screening.base.language)?,
+            screening,
+            supervisor: self.supervisor,
+            builds_singly: &self.builds_singly,
+        };
+        screen.run(self.jobs)
+    }
+
     fn neighbour(&self, path: &str) -> Option<Vec<u8>> {
         let path = self.home.join(path);
         let file = fs::metadata(&path).ok()?;
@@ -86,6 +99,7 @@ impl<'a> Compiler<'a> {
             tool: None,
             proven: Vec::new(),
             checked: None,
+            builds_singly: AtomicBool::new(false),
         }
     }
 

@@ -10,7 +10,7 @@ use std::process::Command;
 use baem::internal::contest::Limits;
 use baem::internal::inquiry::Exit;
 
-use super::process::{self, Finished, Watched};
+use super::process::{self, Errors, Finished, Watched};
 use crate::os::Tree;
 
 const DONE: &[u8] = b"\0baem:";
@@ -51,7 +51,13 @@ impl Host {
             has_replied = true;
             Some(Exit::Code(code.into()))
         };
-        match process::watch(&mut self.tree, limits, is_called_off, take_reply) {
+        match process::watch(
+            &mut self.tree,
+            limits,
+            Errors::Excerpt,
+            is_called_off,
+            take_reply,
+        ) {
             Ok(Watched::Finished(finished)) if has_replied => Reply::Played(finished),
             Ok(Watched::Finished(Finished {
                 exit: Exit::Code(_) | Exit::Killed(_),

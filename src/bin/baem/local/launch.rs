@@ -20,6 +20,8 @@ pub struct Launch {
     pub words: Vec<OsString>,
     /// Those that start a host, if the language has one.
     pub host_words: Option<Vec<OsString>>,
+    /// Those that run it under a harness that logs its variables, if the language has one.
+    pub watch_words: Option<Vec<OsString>>,
     pub folder: Folder,
     /// `None` for the user's own command.
     pub source: Option<Source>,
@@ -59,10 +61,10 @@ impl Launch {
     }
 
     /// A file, because Node opens /dev/stdin. A new one, because ext4 flushes one that is rewritten.
-    pub fn write_input(&self, seat: &Path, game: &Game) -> io::Result<PathBuf> {
+    pub fn write_input(&self, seat: &Path, game: &Game, line_end: &str) -> io::Result<PathBuf> {
         let path = self.input_path(seat);
         let _ = fs::remove_file(&path);
-        fs::write(&path, game.to_string())?;
+        fs::write(&path, game.to_string().replace('\n', line_end))?;
         Ok(path)
     }
 

@@ -8,6 +8,7 @@ mod launch;
 mod parallel;
 mod process;
 mod program;
+mod screen;
 mod seat;
 mod toolchain;
 mod tools;
@@ -16,13 +17,16 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::Path;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use baem::Game;
 use baem::internal::contest::{Language, Limits};
-use baem::internal::inquiry::{self, Budget, Note, Plan, Report};
+use baem::internal::inquiry::{self, Budget, Note, Plan, Report, Run};
+use baem::internal::mend::Fix;
 use baem::internal::source::Source;
-use baem::internal::submission;
+use baem::internal::submission::{self, Judged};
+use baem::internal::text::Locale;
+use baem::internal::watch::OwnSnake;
 use build::Compiler;
 use folder::Folder;
 use launch::Launch;
@@ -51,13 +55,37 @@ pub struct Supervisor {
     pub strays: Strays,
 }
 
+/// A source that has been judged, and may yet be mended.
+pub struct Case<'a> {
+    pub judged: Judged,
+    compiler: Compiler<'a>,
+    plan: Plan<'a>,
+    progress: &'a Progress,
+}
+
 impl Judge {
+    /// With the usual limits and games. From now on a signal must be looked for.
+    pub fn new(locale: Locale) -> Self {
+        crate::interrupt::watch();
+        Self {
+            time_limit: None,
+            memory_limit: None,
+            jobs: None,
+            sanitize: false,
+            users_games: Vec::new(),
+            supervisor: Supervisor {
+                progress: Progress::new(locale),
+                strays: Strays::adopt(),
+            },
+        }
+    }
     pub fn command(&self, words: &[OsString]) -> Result<Report> {
         let (limits, budget) = allowance_of_command(words[0].as_ref());
         let plan = self.plan(limits, budget);
         let launch = Launch {
             words: words.to_vec(),
             host_words: None,
+            watch_words: None,
             folder: Folder::new()?,
             source: None,
         };
@@ -72,7 +100,35 @@ impl Judge {
     }
 
     /// `home` is the folder that the source is in.
-    pub fn source(&self, source: Source, home: &Path) -> Result<Report> {
+    pub fn source<'a>(&'a self, source: Source, home: &'a Path) -> Result<Case<'a>> {
+        let has_sanitizers = source.language.is_c_or_cpp();
+        let (mut compiler, plan) = self.set_up(&source, home);
+        let progress = &self.supervisor.progress;
+        let announce = |stage| progress.begin(stage);
+        let mut judged = block_on(submission::judge(source, &mut compiler, &plan, &announce))?;
+        if self.sanitize && !has_sanitizers {
+            judged.report.notes.push(Note::NotSanitized);
+        }
+        Ok(Case {
+            judged,
+            compiler,
+            plan,
+            progress,
+        })
+    }
+
+    /// What a source does on one game, or else why it does not build.
+    pub fn observe(
+        &self,
+        source: Source,
+        home: &Path,
+        game: &Game,
+    ) -> Result<std::result::Result<(Run, Option<OwnSnake>), Note>> {
+        let (mut compiler, plan) = self.set_up(&source, home);
+        block_on(submission::observe(source, game, &mut compiler, &plan))
+    }
+
+    fn set_up<'a>(&'a self, source: &Source, home: &'a Path) -> (Compiler<'a>, Plan<'a>) {
         let sanitize = self.sanitize && source.language.is_c_or_cpp();
         let mut limits = source.language.limits();
         let mut budget = Budget::FULL;
@@ -87,13 +143,7 @@ impl Judge {
         let plan = self.plan(limits, budget);
         let processors = thread::available_parallelism().map_or(1, NonZero::get);
         let jobs = self.jobs.unwrap_or(processors.min(MAX_USUAL_JOBS));
-        let mut compiler = Compiler::new(home, sanitize, jobs, &self.supervisor);
-        let announce = |stage| self.supervisor.progress.begin(stage);
-        let mut report = block_on(submission::judge(source, &mut compiler, &plan, &announce))?;
-        if self.sanitize && !sanitize {
-            report.notes.push(Note::NotSanitized);
-        }
-        Ok(report)
+        (Compiler::new(home, sanitize, jobs, &self.supervisor), plan)
     }
 
     /// The user's own limits overrule the usual ones.
@@ -106,7 +156,22 @@ impl Judge {
             limits,
             budget,
             users_games: &self.users_games,
+            verdict: None,
         }
+    }
+}
+
+impl Case<'_> {
+    pub fn find_fix(&mut self) -> Result<Option<Fix>> {
+        let start = Instant::now();
+        let announce = |stage| self.progress.begin(stage);
+        block_on(submission::mend(
+            &self.judged,
+            &mut self.compiler,
+            &self.plan,
+            &announce,
+            &|| start.elapsed(),
+        ))
     }
 }
 

@@ -19,8 +19,13 @@ const MAX_SLOWDOWN: u32 = 8;
 const MAX_OUTPUT: usize = 1 << 20;
 /// Out of time with this much printed, a program is printing without end, only slowly.
 const FLOOD: usize = 1 << 16;
-/// This much of standard error is kept from its start, and as much from its end.
-const KEPT_ERRORS: usize = 1 << 13;
+/// How many bytes of standard error are kept from its start, and from its end.
+#[derive(Clone, Copy)]
+pub enum Errors {
+    Excerpt = 1 << 13,
+    /// For a compiler, each of whose errors may matter.
+    Ample = 1 << 20,
+}
 
 pub struct Finished {
     pub exit: Exit,
@@ -40,10 +45,11 @@ pub enum Watched {
 pub fn run(
     command: &mut Command,
     limits: Limits,
+    kept: Errors,
     is_called_off: impl Fn() -> bool,
 ) -> Result<Watched> {
-    let watched =
-        Tree::spawn(command).and_then(|mut tree| watch(&mut tree, limits, is_called_off, |_| None));
+    let watched = Tree::spawn(command)
+        .and_then(|mut tree| watch(&mut tree, limits, kept, is_called_off, |_| None));
     watched.map_err(|error| {
         let name = text::path(command.get_program().as_ref());
         judge::cannot_run(name, files::reason(&error)).into()
@@ -54,6 +60,7 @@ pub fn run(
 pub fn watch(
     tree: &mut Tree,
     limits: Limits,
+    kept: Errors,
     is_called_off: impl Fn() -> bool,
     mut ends_early: impl FnMut(&mut Vec<u8>) -> Option<Exit>,
 ) -> io::Result<Watched> {
@@ -65,7 +72,7 @@ pub fn watch(
     let exit = loop {
         let status = tree.wait(TICK, &mut |stream, bytes| match stream {
             Stream::Output => output.extend_from_slice(bytes),
-            Stream::Errors => keep_both_ends(&mut errors, bytes),
+            Stream::Errors => keep_both_ends(&mut errors, bytes, kept as usize),
         })?;
         let elapsed = start.elapsed();
         if output.len() > MAX_OUTPUT {
@@ -116,10 +123,10 @@ pub fn watch(
     }))
 }
 
-fn keep_both_ends(errors: &mut Vec<u8>, more: &[u8]) {
+fn keep_both_ends(errors: &mut Vec<u8>, more: &[u8], kept: usize) {
     errors.extend_from_slice(more);
-    if errors.len() > 2 * KEPT_ERRORS {
-        errors.drain(KEPT_ERRORS..errors.len() - KEPT_ERRORS);
+    if errors.len() > 2 * kept {
+        errors.drain(kept..errors.len() - kept);
     }
 }
 

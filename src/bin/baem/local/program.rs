@@ -1,6 +1,7 @@
 //! A built source or the user's own command, as a `Subject` that plays games in several seats.
 
 use baem::Game;
+use baem::internal::contest::Limits;
 use baem::internal::inquiry::{Batch, Care, Run, Subject};
 
 use super::launch::Launch;
@@ -34,6 +35,26 @@ impl Subject for Program<'_> {
             }
         }
         Ok(runs)
+    }
+
+    async fn watch(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {
+        let Some(words) = &self.launch.watch_words else {
+            return Ok(Vec::new());
+        };
+        // Watching slows a program many times over.
+        let limits = Limits {
+            time: limits.time * 2,
+            ..limits
+        };
+        let batch = Batch::new(games, limits, Care::Fresh, &|_| false);
+        let watch = |seat: &mut Seat, game: &Game, _: &dyn Fn() -> bool| {
+            self.supervisor.progress.step();
+            seat.watch(&self.launch, words, game, &batch)
+        };
+        let logs = parallel::map_until(games, &mut self.seats, watch, Result::is_err);
+        self.supervisor.strays.end();
+        interrupt::check()?;
+        logs.into_iter().collect()
     }
 }
 

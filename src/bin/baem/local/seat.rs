@@ -1,7 +1,8 @@
 //! A place for one game at a time: a folder, and perhaps a host that lives in it.
 
-use std::fs::File;
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 
 use baem::Game;
 use baem::internal::inquiry::{Batch, Care, Exit, Run};
@@ -10,11 +11,15 @@ use baem::internal::text::judge;
 use super::folder::no_room;
 use super::host::{Host, Reply};
 use super::launch::Launch;
-use super::process::{self, Watched};
+use super::process::{self, Errors, Watched};
 use crate::failure::{Failure, Result};
+use crate::interrupt;
 
 /// After this many hosts have died, the program is taken to be one that no host can hold.
 const MAX_DEATHS: u32 = 3;
+const LOG_FILE: &str = "baem-log";
+/// A watched program may run this many lines to set up, and so many more for each second.
+const WATCHED_LINES: (u64, u64) = (60_000, 400);
 
 pub struct Seat {
     path: PathBuf,
@@ -31,7 +36,19 @@ impl Seat {
         })
     }
 
-    /// Linux kills a host when the thread that started it ends, so this is for the main thread.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// For drafts, each of which may kill a host. Says whether one was started.
+    pub fn revive_host(&mut self, launch: &Launch, batch: &Batch) -> bool {
+        let was_gone = self.host.is_none();
+        self.deaths = 0;
+        self.start_host(launch, batch);
+        was_gone && self.host.is_some()
+    }
+
+    /// Linux kills a host when the thread that started it ends.
     pub fn start_host(&mut self, launch: &Launch, batch: &Batch) {
         if let Some(words) = &launch.host_words
             && self.host.is_none()
@@ -49,7 +66,9 @@ impl Seat {
         batch: &Batch,
         is_called_off: impl Fn() -> bool,
     ) -> Result<Run> {
-        let input = launch.write_input(&self.path, game).map_err(no_room)?;
+        let input = launch
+            .write_input(&self.path, game, batch.line_end)
+            .map_err(no_room)?;
         let hosted = self.play_in_host(batch, &is_called_off);
         let was_hosted = hosted.is_some();
         let watched = match hosted {
@@ -57,7 +76,7 @@ impl Seat {
             None => {
                 let mut command = launch.command(&launch.words, &self.path, batch);
                 command.stdin(File::open(input).map_err(no_room)?);
-                process::run(&mut command, batch.limits, is_called_off)?
+                process::run(&mut command, batch.limits, Errors::Excerpt, is_called_off)?
             }
         };
         match watched {
@@ -75,6 +94,37 @@ impl Seat {
             Watched::Starved => Ok(Run::new(game, Exit::OutOfTime, "", "")),
             Watched::CalledOff => Err(Failure::Stopped),
         }
+    }
+
+    /// The log of a program's variables, as far as it got. `words` start its harness.
+    pub fn watch(
+        &self,
+        launch: &Launch,
+        words: &[OsString],
+        game: &Game,
+        batch: &Batch,
+    ) -> Result<String> {
+        let input = launch
+            .write_input(&self.path, game, batch.line_end)
+            .map_err(no_room)?;
+        let log = self.path.join(LOG_FILE);
+        let _ = fs::remove_file(&log);
+        let lines = WATCHED_LINES.0 + WATCHED_LINES.1 * baem::solve(game).second;
+        let mut command = launch.command(words, &self.path, batch);
+        command
+            .arg(&log)
+            .arg(lines.to_string())
+            .stdin(File::open(input).map_err(no_room)?);
+        process::run(
+            &mut command,
+            batch.limits,
+            Errors::Excerpt,
+            interrupt::is_pending,
+        )?;
+        let mut log = fs::read_to_string(log).unwrap_or_default();
+        // A harness that was stopped may have left half a line.
+        log.truncate(log.rfind('\n').unwrap_or(0));
+        Ok(log)
     }
 
     /// `None` if the game needs a fresh process.

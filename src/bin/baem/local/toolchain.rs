@@ -18,6 +18,8 @@ pub struct Toolchain {
     pub run_flags: &'static [&'static str],
     /// The file name and text of what hosts many games in one interpreter.
     pub harness: Option<(&'static str, &'static str)>,
+    /// Likewise, of what logs a program's variables.
+    pub watcher: Option<(&'static str, &'static str)>,
 }
 
 /// One way to build: the tool's arguments before the source's name.
@@ -29,6 +31,7 @@ const C: Toolchain = Toolchain {
     canary: "#include <stdio.h>\nint main(void) { return 0; }\n",
     run_flags: &[],
     harness: None,
+    watcher: None,
 };
 
 const CPP: Toolchain = Toolchain {
@@ -61,6 +64,7 @@ const JAVA: Toolchain = Toolchain {
         "-Xms32m",
     ],
     harness: Some(("Host.java", include_str!("harness/Host.java"))),
+    watcher: None,
 };
 
 const PYTHON: Toolchain = Toolchain {
@@ -69,6 +73,7 @@ const PYTHON: Toolchain = Toolchain {
     canary: "",
     run_flags: &["-W", "ignore"],
     harness: Some(("host.py", include_str!("harness/host.py"))),
+    watcher: Some(("watch.py", include_str!("harness/watch.py"))),
 };
 
 const NODE: Toolchain = Toolchain {
@@ -77,6 +82,7 @@ const NODE: Toolchain = Toolchain {
     canary: "",
     run_flags: &["--stack-size=65536"],
     harness: Some(("host.cjs", include_str!("harness/host.cjs"))),
+    watcher: None,
 };
 
 impl Toolchain {
@@ -117,6 +123,27 @@ pub fn contest_builds(source: &Source) -> Vec<Flags> {
         }
         Language::Python => vec![words("-W ignore -m py_compile")],
         Language::JavaScript => vec![words("--check")],
+    }
+}
+
+/// For a bundle of drafts: as quick as can be, and with every error.
+pub fn draft_build(source: &Source) -> Flags {
+    match source.language {
+        Language::C | Language::Cpp => {
+            let lenient = if source.language == Language::C {
+                "-fgnu89-inline"
+            } else {
+                "-fpermissive"
+            };
+            c_flags(source, &format!("-O0 -w -pipe {lenient}"))
+        }
+        language => {
+            let mut flags = contest_builds(source).pop().unwrap_or_default();
+            if language == Language::Java {
+                flags.extend(words("-nowarn -Xmaxerrs 10000 -XDshould-stop.ifError=FLOW"));
+            }
+            flags
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use baem::internal::text::judge;
 
 use super::folder::{self, Folder, command_in, no_room};
 use super::launch::Launch;
-use super::process::{self, Finished, Watched};
+use super::process::{self, Errors, Finished, Watched};
 use super::toolchain::{Flags, Toolchain};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
@@ -49,7 +49,8 @@ pub fn compile(
 ) -> Result<Compiled> {
     let folder = Folder::new()?;
     folder::write_source(folder.path(), source).map_err(no_room)?;
-    let harness = write_harness(source.language, folder.path())?;
+    let toolchain = Toolchain::of(source.language);
+    let harness = write_harness(toolchain.harness, folder.path())?;
 
     let mut command = command_in(folder.path(), tool);
     command.args(flags).arg(&source.build_name);
@@ -82,8 +83,8 @@ pub fn compile(
     })
 }
 
-fn write_harness(language: Language, folder: &Path) -> Result<Option<PathBuf>> {
-    let Some((name, text)) = Toolchain::of(language).harness else {
+fn write_harness(harness: Option<(&str, &str)>, folder: &Path) -> Result<Option<PathBuf>> {
+    let Some((name, text)) = harness else {
         return Ok(None);
     };
     let path = folder.join(HARNESS_FOLDER).join(name);
@@ -151,9 +152,11 @@ fn launch(
             )
         }
     };
+    let watcher = write_harness(Toolchain::of(source.language).watcher, folder.path())?;
     Ok(Launch {
         words,
         host_words,
+        watch_words: watcher.map(|watcher| with(tool, &[watcher.as_ref(), script])),
         folder,
         source: Some(source.clone()),
     })
@@ -161,7 +164,7 @@ fn launch(
 
 fn run_tool(command: &mut Command, is_called_off: impl Fn() -> bool) -> Result<Finished> {
     command.stdin(Stdio::null());
-    match process::run(command, BUILD_LIMITS, || {
+    match process::run(command, BUILD_LIMITS, Errors::Ample, || {
         is_called_off() || interrupt::is_pending()
     })? {
         Watched::Finished(finished) => Ok(finished),

@@ -70,7 +70,6 @@ fn scene_data(scene: &Scene, second: u64, locale: Locale) -> Value {
         "stories": Vec::from_iter(stories),
         "words": {
             "clock": views::second_of("{0}", "{1}").localize(locale),
-            "state": views::state("{0}", "{1}", "{2}").localize(locale),
             "play": views::play_button().localize(locale),
             "pause": views::pause_button().localize(locale),
             "headings": Value::from_iter(headings),
@@ -110,6 +109,10 @@ fn story_data(story: &dyn Story, label: &Message, locale: Locale) -> Value {
     let (events, captions) = events(story, locale);
     json!({
         "label": label.localize(locale),
+        "state": match story.has_length() {
+            true => views::state("{0}", "{1}", "{2}"),
+            false => views::head_only("{0}", "{1}"),
+        }.localize(locale),
         "end": end.second,
         "fatal": end.fatal_cell().map(|cell| [cell.row, cell.col]),
         "afterwards": story.moment(end.second + 1).events().localize(locale),

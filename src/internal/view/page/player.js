@@ -12,7 +12,7 @@ import { countWhile, frameAt } from "./story.js";
  * @property {number | null} parting
  * @property {string[]} turns
  * @property {Story[]} stories
- * @property {{ clock: string, state: string, play: string, pause: string, headings: Record<Heading, string> }} words
+ * @property {{ clock: string, play: string, pause: string, headings: Record<Heading, string> }} words
  */
 
 const CELLS_IN_VIEW = 22;
@@ -57,7 +57,7 @@ function draw() {
     picture.innerHTML = drawBoard(frame, data.board, viewport, size);
     overview.toggleAttribute("hidden", !isPartial);
     overview.innerHTML = isPartial ? drawOverview(frame, data.board, viewport) : "";
-    state.textContent = fill(data.words.state, `(${frame.head})`, data.words.headings[frame.heading], frame.length);
+    state.textContent = fill(story.state, `(${frame.head})`, data.words.headings[frame.heading], frame.length);
     caption.textContent = frame.caption;
     picture.setAttribute("aria-label", `${state.textContent}. ${frame.caption}`);
   }

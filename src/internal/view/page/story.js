@@ -7,6 +7,7 @@
  *
  * @typedef {object} Story Each list but `things` is in order of second.
  * @property {string} label
+ * @property {string} state The wording for the head, the heading and the length.
  * @property {number} end The first second that the snake does not complete.
  * @property {Cell | null} fatal
  * @property {string} afterwards The caption for the seconds after the end.

@@ -1,45 +1,10 @@
 //! Reads what a C or C++ compiler, its sanitizers and its standard library say of a fault.
 
+use super::{Fault, Finding, Place, Witness, line_named_in};
 use crate::Game;
 use crate::internal::source::{Source, c, pattern};
 
 const MAX_WARNINGS: usize = 3;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
-    pub fault: Fault,
-    pub place: Option<Place>,
-    /// A game on which it happens. A compiler's warning has none.
-    pub game: Option<Game>,
-}
-
-/// A line of the user's source, or for a missing `return` a function's lines.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Place {
-    pub first_line: usize,
-    pub last_line: usize,
-    /// The first line's. Not safe to print.
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
-    OutOfBounds,
-    EmptyContainer,
-    MissingReturn,
-    Uninitialised,
-    Dangling,
-    NullPointer,
-    Overflow,
-    DivisionByZero,
-    StackOverflow,
-    WrongFormat,
-    NoEffect,
-    Unsequenced,
-    Crash,
-    /// Any other undefined behaviour.
-    Undefined,
-}
 
 /// The warnings that mean a bug, by the name that turns each on.
 pub const WARNINGS: [(&str, Fault); 9] = [
@@ -90,14 +55,14 @@ pub fn fault_in(errors: &str) -> Option<Fault> {
     })
 }
 
-pub fn of_run(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
+pub fn of_checked_run(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
     let fault = fault_in(errors)?;
     // A stack is listed from its top, so the first line of the user's is the nearest.
     let line = errors.lines().find_map(|text| line_named_in(text, source));
     Some(Finding {
         fault,
         place: line.and_then(|line| place(source, line, fault)),
-        game: Some(game.clone()),
+        witness: Witness::CheckedBuild(game.clone()),
     })
 }
 
@@ -134,27 +99,15 @@ fn of_warning(text: &str, source: &Source) -> Option<Finding> {
     Some(Finding {
         fault,
         place: Some(place),
-        game: None,
+        witness: Witness::Compiler,
     })
-}
-
-/// The 12 of `snake.c:12:5`.
-fn line_named_in(text: &str, source: &Source) -> Option<usize> {
-    let (before, after) = text.split_once(&format!("{}:", source.name))?;
-    let digits = after.split(|c: char| !c.is_ascii_digit()).next()?;
-    digits
-        .parse()
-        .ok()
-        .filter(|_| before.is_empty() || before.ends_with(' '))
 }
 
 fn place(source: &Source, line: usize, fault: Fault) -> Option<Place> {
     let function = (fault == Fault::MissingReturn).then(|| c::function_around(&source.text, line));
     let (first_line, last_line) = function.flatten().unwrap_or((line, line));
-    let text = source.text.lines().nth(first_line.checked_sub(1)?)?;
     Some(Place {
-        first_line,
         last_line,
-        text: text.trim().to_owned(),
+        ..Place::new(source, first_line)?
     })
 }

@@ -1,10 +1,9 @@
-//! Takes a source to its report: gets it past its obstacles, inquires, and consults a checked build.
+//! Gets a source past its obstacles, to a program that can be judged.
 
+use super::{Build, Builder};
 use crate::internal::contest::Limits;
 use crate::internal::findings;
-use crate::internal::inquiry::{
-    Batch, Care, Note, Plan, Report, Run, Stage, Subject, Verdict, checked, excerpt, inquire,
-};
+use crate::internal::inquiry::{Batch, Care, Note, Run, Subject, excerpt};
 use crate::internal::source::{Obstacle, Source, companions, named_files, repairs};
 
 /// One outlives its turns and one does not. Their answers differ, so a program that plays some
@@ -13,89 +12,32 @@ const PROBES: [&str; 2] = ["17 1 1 2 2 3 D 7 L", "13 0 2 5 D 40 L"];
 /// The most changes that are tried, one on top of another.
 const MAX_CHANGES: usize = 16;
 
-/// Makes subjects of a source.
-pub trait Builder {
-    type Error;
-    type Program: Subject<Error = Self::Error>;
-
-    /// The path at which its programs can open their standard output, if there is one.
-    const STANDARD_OUTPUT: Option<&'static str>;
-
-    /// As the online judge would.
-    fn build(
-        &mut self,
-        source: &Source,
-    ) -> impl Future<Output = Result<Build<Self::Program>, Self::Error>>;
-
-    /// With whatever checks there are for undefined behaviour. `None` if there are none.
-    fn build_checked(
-        &mut self,
-        source: &Source,
-    ) -> impl Future<Output = Result<Option<Self::Program>, Self::Error>>;
-
-    /// A file, by its path from the source's folder.
-    fn neighbour(&self, path: &str) -> Option<Vec<u8>>;
-}
-
-pub enum Build<Program> {
-    /// With the compiler's warnings.
-    Done(Program, String),
-    /// With the compiler's message.
-    Failed(String),
-    /// The compiler was stopped at these limits.
-    Overran(Limits),
-}
-
 /// A source that builds, and what came of that.
-struct Built<Program> {
-    source: Source,
-    program: Program,
-    warnings: String,
+pub struct Built<Program> {
+    pub source: Source,
+    pub program: Program,
+    pub warnings: String,
 }
 
-pub async fn judge<B: Builder>(
+/// Why a source does not build, and the obstacles that stood before that.
+pub type Refusal = (Note, Vec<Obstacle>);
+
+pub async fn prepare<B: Builder>(
     source: Source,
     builder: &mut B,
-    plan: &Plan<'_>,
-    announce: &dyn Fn(Stage),
-) -> Result<Report, B::Error> {
-    announce(Stage::Building);
-    let mut built = match build_with_repairs(source.clone(), builder).await? {
-        Ok(built) => built,
-        Err((note, obstacles)) => {
-            let blank = Report::new(Verdict::CompileError, 0, plan.limits);
-            return Ok(Report {
-                notes: vec![note],
-                obstacles,
-                ..blank
-            });
-        }
-    };
-    add_modules(&mut built, builder, plan.limits).await?;
-    supply_named_files(&mut built, builder, plan.limits).await?;
-    let mut report = inquire(&mut built.program, plan, announce).await?;
-
-    // Lines are quoted from the source as it was before any repair.
-    let mut found = findings::of_warnings(&built.warnings, &source);
-    if let Some(mut program) = builder.build_checked(&built.source).await?
-        && let Some(run) = checked::find_fault(&mut program, &report, announce).await?
-        && let Some(caught) = findings::of_run(&run.game, &run.errors, &source)
-    {
-        found.retain(|warning| warning.place != caught.place);
-        found.insert(0, caught);
+    limits: Limits,
+) -> Result<Result<Built<B::Program>, Refusal>, B::Error> {
+    let mut prepared = build_with_repairs(source, builder).await?;
+    if let Ok(built) = &mut prepared {
+        add_modules(built, builder, limits).await?;
+        supply_named_files(built, builder, limits).await?;
     }
-    report
-        .notes
-        .splice(..0, found.into_iter().map(Note::Finding));
-    report.obstacles = built.source.obstacles;
-    Ok(report)
+    Ok(prepared)
 }
-
-/// If no repair is enough: why, and the obstacles that stood before that.
 async fn build_with_repairs<B: Builder>(
     mut source: Source,
     builder: &mut B,
-) -> Result<Result<Built<B::Program>, (Note, Vec<Obstacle>)>, B::Error> {
+) -> Result<Result<Built<B::Program>, Refusal>, B::Error> {
     let mut before_guessing = None;
     let mut changes = 0;
     loop {
@@ -113,7 +55,10 @@ async fn build_with_repairs<B: Builder>(
             Build::Failed(message) => message,
         };
         let failure = (
-            Note::CompilerSaid(excerpt::opening(&message)),
+            Note::CompilerSaid(
+                excerpt::opening(&message),
+                findings::place_of_error(&message, &source),
+            ),
             source.obstacles.clone(),
         );
         let repaired = repairs::next(&source, &message, &|path| builder.neighbour(path));
@@ -185,7 +130,7 @@ async fn supply_named_files<B: Builder>(
     Ok(())
 }
 
-async fn try_build<B: Builder>(
+pub async fn try_build<B: Builder>(
     source: Source,
     builder: &mut B,
 ) -> Result<Option<Built<B::Program>>, B::Error> {
@@ -202,13 +147,7 @@ async fn try_build<B: Builder>(
 async fn probe<S: Subject>(program: &mut S, limits: Limits) -> Result<Vec<Run>, S::Error> {
     let games = &PROBES.map(|probe| probe.parse().expect("the probes are valid"));
     program
-        .play(Batch {
-            games,
-            limits,
-            care: Care::Fresh,
-            seed: 0,
-            is_last: &Run::overran,
-        })
+        .play(Batch::new(games, limits, Care::Fresh, &Run::overran))
         .await
 }
 

@@ -1,0 +1,80 @@
+//! Reads the error and the stack that Python, Java, Node or Rust leaves on a crash.
+
+use super::{Fault, Finding, Place, Witness, line_named_in};
+use crate::Game;
+use crate::internal::contest::Language;
+use crate::internal::source::{Source, pattern};
+
+/// Patterns in the error and the stack under it. The first that is there decides.
+const SIGNS: [(&str, Fault); 14] = [
+    (
+        r#"^EOFError|literal for int.*: b?''|got 0\)|string: "null"|parse null|^java\S*NoSuchElement.*\s+at \S*(Scanner|Tokenizer)|^java\S*NullPointer.*\s+at \S*Tokenizer"#,
+        Fault::InputRunsOut,
+    ),
+    (
+        r"pop from (an )?empty|NoSuchElementException|EmptyStack",
+        Fault::EmptyContainer,
+    ),
+    (
+        r"^IndexError|IndexOutOfBounds|index out of bounds",
+        Fault::OutOfBounds,
+    ),
+    (r"^KeyError|not in (list|deque)", Fault::MissingKey),
+    (
+        r"during iteration|ConcurrentModification",
+        Fault::ChangedInLoop,
+    ),
+    (
+        r"literal for int|NumberFormat|InputMismatch|ParseIntError",
+        Fault::NotANumber,
+    ),
+    (r"values to unpack", Fault::WrongCount),
+    (r"^UnboundLocal|before initialization", Fault::Uninitialised),
+    (r"^NameError|^ReferenceError", Fault::UnknownName),
+    (r"^ModuleNotFound|Cannot find module", Fault::MissingModule),
+    (
+        r"NoneType|NullPointer|^TypeError.*(undefined|null)|`None` value",
+        Fault::NoValue,
+    ),
+    (r"^TypeError|^AttributeError|ClassCast", Fault::WrongType),
+    (
+        r"^RecursionError|StackOverflow|Maximum call stack",
+        Fault::StackOverflow,
+    ),
+    (r"^ZeroDivision|by zero", Fault::DivisionByZero),
+];
+
+/// `None` unless the crash names an error and a line of the user's.
+pub fn of_crash(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
+    let named = match source.language {
+        Language::C | Language::Cpp => return None,
+        Language::Rust => pattern(r"panicked at .*\r?\n(.*)"),
+        _ => pattern(
+            r"(?m)^(?:Exception in thread .*? |Caused by: )?([\w.]*(?:Error|Exception)\b.*)",
+        ),
+    };
+    // Where one error leads to another, Java lists the cause last, and Python the one that ended it.
+    let error = named.captures_iter(errors).last()?.get(1)?;
+    let (before, from_error) = errors.split_at(error.start());
+    let line_in = |text| line_named_in(text, source);
+    let line = match source.language {
+        Language::Python | Language::Rust => before.lines().rev().find_map(line_in),
+        _ => from_error.lines().find_map(line_in),
+    };
+    let sign = SIGNS
+        .iter()
+        .find(|(sign, _)| pattern(sign).is_match(from_error));
+    let said = error.as_str().trim();
+    Some(Finding {
+        fault: sign.map_or(Fault::Crash, |&(_, fault)| fault),
+        place: Some(Place::new(source, line?)?),
+        witness: Witness::Crash(game.clone(), said.trim_start_matches("java.lang.").into()),
+    })
+}
+
+/// The line of a compiler's first error.
+pub fn place_of_error(message: &str, source: &Source) -> Option<Place> {
+    let is_error = |text: &&str| !source.language.is_c_or_cpp() || text.contains("error");
+    let mut lines = message.lines().filter(is_error);
+    Place::new(source, lines.find_map(|text| line_named_in(text, source))?)
+}

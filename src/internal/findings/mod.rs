@@ -1,0 +1,97 @@
+//! Faults that a compiler, a checked build or a runtime points at, with their lines.
+
+mod checks;
+mod crashes;
+
+pub use checks::{WARNINGS, fault_in, of_checked_run, of_warnings};
+pub use crashes::{of_crash, place_of_error};
+
+use crate::Game;
+use crate::internal::source::Source;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub fault: Fault,
+    pub place: Option<Place>,
+    pub witness: Witness,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Witness {
+    Compiler,
+    CheckedBuild(Game),
+    /// With the runtime's own name for the error. Not safe to print.
+    Crash(Game, String),
+}
+
+/// A line of the user's source, or for a missing `return` a function's lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub first_line: usize,
+    pub last_line: usize,
+    /// The first line's. Not safe to print.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    OutOfBounds,
+    EmptyContainer,
+    MissingKey,
+    ChangedInLoop,
+    InputRunsOut,
+    NotANumber,
+    WrongCount,
+    UnknownName,
+    MissingModule,
+    WrongType,
+    MissingReturn,
+    Uninitialised,
+    Dangling,
+    NullPointer,
+    NoValue,
+    Overflow,
+    DivisionByZero,
+    StackOverflow,
+    WrongFormat,
+    NoEffect,
+    Unsequenced,
+    Crash,
+    /// Any other undefined behaviour.
+    Undefined,
+}
+
+impl Finding {
+    /// One on which it happens.
+    pub fn game(&self) -> Option<&Game> {
+        match &self.witness {
+            Witness::Compiler => None,
+            Witness::CheckedBuild(game) | Witness::Crash(game, _) => Some(game),
+        }
+    }
+}
+
+impl Place {
+    /// `None` if the source has no such line. It is quoted as the user wrote it.
+    pub fn new(source: &Source, line: usize) -> Option<Self> {
+        let text = source.saved.text.lines().nth(line.checked_sub(1)?)?;
+        Some(Self {
+            first_line: line,
+            last_line: line,
+            text: text.trim().to_owned(),
+        })
+    }
+}
+
+/// The 12 of `snake.c:12:5`, `(Snake.java:12)` and `File "snake.py", line 12`.
+fn line_named_in(text: &str, source: &Source) -> Option<usize> {
+    text.match_indices(&source.name).find_map(|(at, name)| {
+        let (before, after) = (&text[..at], &text[at + name.len()..]);
+        let starts_name = before.is_empty() || before.ends_with([' ', '(', '"']);
+        let rest = after
+            .strip_prefix(':')
+            .or(after.strip_prefix("\", line "))?;
+        let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+        digits.parse().ok().filter(|_| starts_name)
+    })
+}

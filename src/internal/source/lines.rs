@@ -1,0 +1,16 @@
+//! Follows lines from a text to an edited copy of it.
+
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+/// Each line of the copy, with its end, and its index in the text if it is unchanged.
+pub fn with_origins<'a>(text: &str, copy: &'a str) -> Vec<(&'a str, Option<usize>)> {
+    let old = Vec::from_iter(text.split_inclusive('\n'));
+    let new = Vec::from_iter(copy.split_inclusive('\n'));
+    let mut lines = Vec::from_iter(new.iter().map(|&line| (line, None)));
+    for operation in capture_diff_slices(Algorithm::Myers, &old, &new) {
+        if let (DiffTag::Equal, from, to) = operation.as_tag_tuple() {
+            from.zip(to).for_each(|(from, to)| lines[to].1 = Some(from));
+        }
+    }
+    lines
+}

@@ -1,0 +1,288 @@
+//! Searches for an edit that mends a source, and believes one only after a full judging.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::preparation::prepare;
+use super::{Builder, Judged, Screened, Screening, checked_finding};
+use crate::Game;
+use crate::internal::cases::{designed_set, random_games, samples};
+use crate::internal::contest::Language;
+use crate::internal::inquiry::{self, Note, Plan, Report, Stage, Verdict};
+use crate::internal::mend::{self, Candidate, Code, Fix, Leads};
+use crate::internal::source::Source;
+use crate::internal::source::syntax::Edit;
+
+/// How many games a fix must pass that played no part in finding it.
+const UNSEEN_GAMES: usize = 200;
+/// The random games before this one may have been used by the inquiry.
+const FIRST_UNSEEN: usize = 5000;
+
+/// How long a search may take. `None` for a language that is not edited.
+pub fn patience(language: Language) -> Option<Duration> {
+    match language {
+        Language::Python | Language::JavaScript => Some(Duration::from_secs(10)),
+        Language::C | Language::Cpp | Language::Java => Some(Duration::from_secs(20)),
+        Language::Rust => None,
+    }
+}
+
+/// `elapsed` gives the time since the search began.
+pub async fn mend<B: Builder>(
+    judged: &Judged,
+    builder: &mut B,
+    plan: &Plan<'_>,
+    announce: &dyn Fn(Stage),
+    elapsed: &(dyn Fn() -> Duration + Sync),
+) -> Result<Option<Fix>, B::Error> {
+    let (Some(repaired), Some(patience)) = (&judged.repaired, patience(judged.source.language))
+    else {
+        return Ok(None);
+    };
+    let drafting = Drafting::new(repaired, &judged.quieting.edits);
+    let (Some(code), Some(quiet)) = (
+        Code::new(&drafting.text, repaired.language),
+        drafting.draft(&[]),
+    ) else {
+        return Ok(None);
+    };
+    let report = &judged.report;
+    let mut search = Search {
+        judged,
+        builder,
+        plan,
+        announce,
+        drafting: &drafting,
+        base: Source {
+            text: repaired.repaired(&quiet),
+            ..repaired.clone()
+        },
+        is_late: &|| elapsed() > patience * 4 / 5,
+        // A fix that is found at the last moment is still worth its check.
+        is_too_late: &|| elapsed() > patience * 3 / 2,
+        brief_games: brief_games(report),
+        other_games: other_games(report),
+        checks: 0,
+    };
+    if report
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::RightWhenQuiet(_)))
+    {
+        return search.check(None, false).await;
+    }
+    let mut candidates = mend::candidates(&code, &leads(report));
+    candidates.retain(|candidate| drafting.draft(&candidate.edits).is_some());
+    search.among(&candidates).await
+}
+
+/// Makes edited copies of the user's text, each without the stray prints.
+struct Drafting<'a> {
+    /// An edit is simpler where every line has an end, so this is given one.
+    text: String,
+    added_end: &'static str,
+    quieting: &'a [Edit],
+}
+
+impl<'a> Drafting<'a> {
+    fn new(source: &Source, quieting: &'a [Edit]) -> Self {
+        let saved = &source.saved.text;
+        let added_end = match saved.ends_with('\n') {
+            true => "",
+            false if saved.contains("\r\n") => "\r\n",
+            false => "\n",
+        };
+        Self {
+            text: format!("{saved}{added_end}"),
+            added_end,
+            quieting,
+        }
+    }
+
+    /// `None` if the edits fall on a print that is removed.
+    fn draft(&self, edits: &[Edit]) -> Option<String> {
+        let whole = mend::edited(&self.text, edits.iter().chain(self.quieting))?;
+        Some(
+            whole
+                .strip_suffix(self.added_end)
+                .unwrap_or(&whole)
+                .to_owned(),
+        )
+    }
+}
+
+impl Judged {
+    /// Whether a search is worth making. Any edit may pass by luck if the results vary for no known
+    /// reason.
+    pub fn may_be_mended(&self) -> bool {
+        let varies = self
+            .report
+            .notes
+            .iter()
+            .any(|note| matches!(note, Note::Varies { .. }));
+        self.report.counterexample.is_some()
+            && patience(self.source.language).is_some()
+            && !(varies && self.report.findings().count() == 0)
+    }
+}
+
+struct Search<'a, B> {
+    judged: &'a Judged,
+    builder: &'a mut B,
+    plan: &'a Plan<'a>,
+    announce: &'a dyn Fn(Stage),
+    drafting: &'a Drafting<'a>,
+    base: Source,
+    is_late: &'a (dyn Fn() -> bool + Sync),
+    is_too_late: &'a (dyn Fn() -> bool + Sync),
+    brief_games: Vec<Game>,
+    other_games: Vec<Game>,
+    checks: usize,
+}
+
+impl<B: Builder> Search<'_, B> {
+    async fn among(&mut self, mut candidates: &[Candidate]) -> Result<Option<Fix>, B::Error> {
+        while !(self.is_late)() {
+            let index = match self.screen(candidates).await? {
+                Screened::Passed(index) => index,
+                Screened::NonePassed => break,
+                Screened::Blind => return self.blindly(candidates).await,
+            };
+            let (passed, rest) = (&candidates[index], &candidates[index + 1..]);
+            let deletions =
+                Vec::from_iter(rest.iter().filter(|other| other.deletes(passed)).cloned());
+            let chosen = match self.screen(&deletions).await? {
+                Screened::Passed(index) => &deletions[index],
+                _ => passed,
+            };
+            if let Some(fix) = self.check(Some(chosen), false).await? {
+                return Ok(Some(fix));
+            }
+            candidates = rest;
+        }
+        Ok(None)
+    }
+
+    async fn blindly(&mut self, candidates: &[Candidate]) -> Result<Option<Fix>, B::Error> {
+        for candidate in candidates {
+            let fix = self.check(Some(candidate), true).await?;
+            if fix.is_some() || (self.is_late)() {
+                return Ok(fix);
+            }
+        }
+        Ok(None)
+    }
+
+    async fn screen(&mut self, candidates: &[Candidate]) -> Result<Screened, B::Error> {
+        (self.announce)(Stage::Mending(candidates.len()));
+        let (drafting, repaired) = (self.drafting, self.judged.repaired.as_ref());
+        let text_of =
+            |index: usize| Some(repaired?.repaired(&drafting.draft(&candidates[index].edits)?));
+        let screening = Screening {
+            base: &self.base,
+            drafts: candidates.len(),
+            text_of: &|index| text_of(index).unwrap_or_default(),
+            brief_games: &self.brief_games,
+            other_games: &self.other_games,
+            limits: self.plan.limits,
+            is_late: self.is_late,
+        };
+        self.builder.screen(&screening).await
+    }
+
+    /// Judges the very bytes that would be written. A game that they fail joins the screen.
+    async fn check(
+        &mut self,
+        candidate: Option<&Candidate>,
+        is_blind: bool,
+    ) -> Result<Option<Fix>, B::Error> {
+        let Judged { report, source, .. } = self.judged;
+        let edits = candidate.map_or(&[][..], |candidate| &candidate.edits);
+        let mended = &self.drafting.draft(edits).unwrap_or_default();
+        let line = candidate.and_then(|candidate| candidate.line(&self.drafting.text));
+        let line = line.map(|line| line.min(source.saved.text.lines().count()));
+        let mut games = Vec::from_iter(report.counterexample.iter().map(|run| run.game.clone()));
+        games.extend(inquiry::games_to_play(self.plan));
+        let used = games.len() - 1;
+        games.extend(
+            random_games()
+                .skip(FIRST_UNSEEN + self.checks * UNSEEN_GAMES)
+                .take(UNSEEN_GAMES),
+        );
+        self.checks += 1;
+        (self.announce)(Stage::CheckingFix(games.len()));
+
+        let copy = Source::new(
+            Path::new(&source.name),
+            source.language,
+            &source.saved.again(mended),
+        );
+        let Ok(mut built) = prepare(copy, self.builder, self.plan.limits).await? else {
+            return Ok(None);
+        };
+        if let Some(run) =
+            inquiry::first_failure(&mut built.program, self.plan, &games, self.is_too_late).await?
+        {
+            self.other_games.insert(0, run.game);
+            return Ok(None);
+        }
+        // Undefined behaviour can pass by luck. A fault that the source had is let through only if
+        // the edit was seen to mend the screen's build too.
+        let passed = Report::new(Verdict::Accepted, used, self.plan.limits);
+        let found = checked_finding(&built.source, &passed, self.builder, self.announce).await?;
+        let is_old = |fault| {
+            !is_blind
+                && report
+                    .findings()
+                    .any(|old| old.fault == fault || old.game().is_some())
+        };
+        let is_sound = found.is_none_or(|finding| is_old(finding.fault));
+        let is_no_worse = built
+            .source
+            .obstacles
+            .iter()
+            .all(|obstacle| report.obstacles.contains(obstacle));
+        Ok((is_sound && is_no_worse).then(|| Fix::new(source, mended, line, (used, UNSEEN_GAMES))))
+    }
+}
+
+fn leads(report: &Report) -> Leads<'_> {
+    let faults = report.findings().map(|finding| {
+        (
+            finding.fault,
+            finding.place.as_ref().map(|place| place.first_line),
+        )
+    });
+    let parting = report.parting().and_then(|parting| parting.place.as_ref());
+    Leads {
+        mistakes: report.mistake_ids(),
+        faults: faults.collect(),
+        lines: Vec::from_iter(parting.map(|place| place.first_line)),
+    }
+}
+
+fn is_brief(game: &Game) -> bool {
+    crate::solve(game).second <= 200
+}
+
+fn brief_games(report: &Report) -> Vec<Game> {
+    let failures = report
+        .counterexample
+        .iter()
+        .map(|run| &run.game)
+        .chain(&report.failures);
+    let mut games = Vec::from_iter(failures.take(2).cloned().chain(samples()));
+    games.retain(is_brief);
+    games
+}
+
+fn other_games(report: &Report) -> Vec<Game> {
+    let mut designed = Vec::from_iter(designed_set().into_iter().map(|case| case.game));
+    designed.sort_by_cached_key(inquiry::cost);
+    let failures = report
+        .counterexample
+        .iter()
+        .map(|run| &run.game)
+        .chain(&report.failures);
+    failures.cloned().chain(designed).collect()
+}

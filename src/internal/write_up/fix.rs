@@ -1,0 +1,62 @@
+//! A checked fix, as a short diff.
+
+use crate::internal::mend::{Fix, Row};
+use crate::internal::text::style::{BAD, FAINT, GOOD, STRONG, paint};
+use crate::internal::text::{self, Locale, judge};
+
+const MAX_ROWS: usize = 16;
+
+/// `None` is a search that found nothing.
+pub fn fix(fix: Option<&Fix>, locale: Locale) -> String {
+    let Some(fix) = fix else {
+        return judge::no_fix().localize(locale);
+    };
+    let (used, unseen) = fix.games;
+    let heading = paint(STRONG, judge::checked_fix().localize(locale));
+    let mut lines = vec![format!(
+        "{heading}: {}",
+        judge::fix_passes(used, unseen).localize(locale)
+    )];
+
+    // The lines around a change are left out where there is no room, or nothing on them.
+    let is_crowded = fix.hunks.iter().flatten().count() > MAX_ROWS;
+    let is_shown = |row: &&Row| row.sign != ' ' || !(is_crowded || row.text.is_empty());
+    let mut rows = Vec::from_iter(fix.hunks.iter().flatten().filter(is_shown));
+    let left_out = rows.split_off(rows.len().min(MAX_ROWS)).len();
+    let expanded = |row: &Row| text::plain(&row.text.replace('\t', "    "));
+    let indents = rows
+        .iter()
+        .map(|row| expanded(row))
+        .filter_map(|text| text.find(|c| c != ' '));
+    let indent = indents.min().unwrap_or(0);
+    let width = rows
+        .iter()
+        .filter_map(|row| row.number)
+        .max()
+        .unwrap_or(0)
+        .to_string()
+        .len();
+    for row in rows {
+        let number = row
+            .number
+            .map_or_else(String::new, |number| number.to_string());
+        let text = format!(
+            "{} {number:>width$} | {}",
+            row.sign,
+            expanded(row).get(indent..).unwrap_or_default()
+        );
+        let style = match row.sign {
+            '-' => BAD,
+            '+' => GOOD,
+            _ => FAINT,
+        };
+        lines.push(format!("  {}", paint(style, text.trim_end())));
+    }
+    if left_out > 0 {
+        lines.push(format!(
+            "    {}",
+            judge::more_changes(left_out).localize(locale)
+        ));
+    }
+    lines.join("\n")
+}

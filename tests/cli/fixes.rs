@@ -1,0 +1,141 @@
+//! The line and the checked fix, with each language's real tools.
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, assert_has, judged, program};
+
+/// The report on a right program with one slip, after a check that `--fix` undoes just that.
+#[track_caller]
+fn undone(name: &str, saved_as: &str, slip: (&str, &str), verdict: &str) -> Value {
+    let desk = Desk::with(saved_as, program(name, &[slip]));
+    let report = desk
+        .baem(&format!("judge --json --fix mended {saved_as}"))
+        .verdict(verdict);
+    assert_eq!(desk.read("mended"), program(name, &[]));
+    assert_has(
+        report["fix"].as_str().unwrap(),
+        &format!("--- {saved_as}\n+++ {saved_as}\n@@ "),
+    );
+    report
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn python() {
+    let report = undone(
+        "snake.py",
+        "a.py",
+        ("while True", "while now < n * n"),
+        "WA",
+    );
+    assert_eq!(report["mistakes"], json!(["step-cap"]));
+    assert_eq!(report["lines"], json!([9]));
+    let report = undone("snake.py", "a.py", ("turns[now]", "turns[n]"), "RE");
+    assert_has(
+        &report["notes"][0],
+        "Line 20: a key or an item is looked up that is not there",
+    );
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript() {
+    let report = undone("snake.js", "a.js", ("=== \"D\"", "=== \"R\""), "WA");
+    assert_eq!(
+        (&report["lines"], &report["parting"]),
+        (&json!([15]), &Value::Null)
+    );
+    let report = undone("snake.js", "a.js", ("c + dc", "c + dx"), "RE");
+    assert_has(
+        &report["notes"][0],
+        "Line 16: a name is used that has not been defined",
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    let report = undone(
+        "Main.java",
+        "Main.java",
+        (".equals(\"D\")", " == \"D\""),
+        "WA",
+    );
+    assert_eq!(
+        (&report["lines"], &report["mistakes"]),
+        (&json!([16]), &json!([]))
+    );
+    let report = judged("Main.java", &[("% 4", "% 5")], "WA");
+    assert_has(&report["notes"][0], "Line 12: an index goes outside");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp() {
+    undone("snake.c", "a.c", ("c += dc[d]", "c += dr[d]"), "WA");
+    undone("snake.c", "a.cpp", ("r > n", "r >= n"), "WA");
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn stray_prints_are_one_edit_and_may_go_with_another() {
+    let slips = [
+        (
+            "        now += 1\n",
+            "        now += 1\n        print([[0] * n] * n)\n",
+        ),
+        ("input()))}", "input('K? ')))}"),
+        ("1 <= c <= n", "1 <= c < n"),
+    ];
+    let desk = Desk::with("a.py", program("snake.py", &slips));
+    let text = desk.baem("judge a.py --fix b.py").out;
+    assert_has(&text, "Line 25 prints a prompt");
+    assert_has(&text, "Line 11 prints more than the answer");
+    assert_has(&text, "+    |         if not (1 <= r <= n and 1 <= c <= n)");
+    assert_eq!(desk.read("b.py"), program("snake.py", &[]));
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_program_that_needs_windows_line_ends_is_told_so() {
+    let slip = (
+        "split(/\\s+/)",
+        "split(\"\\r\\n\").flatMap((line) => line.split(\" \"))",
+    );
+    let report = judged("snake.js", &[slip], "RE");
+    assert_has(&report["notes"], "only if the input's lines end in CRLF");
+    assert_has(report["fix"].as_str().unwrap(), ".split(\"\\n\")");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_copy_keeps_the_encoding_the_line_ends_and_the_obstacles() {
+    let saved = |edits: &[(&str, &str)]| {
+        let text = program(
+            "snake.c",
+            &[edits, &[("scanf(\"%d\", &l)", "scanf_s(\"%d\", &l)")]].concat(),
+        );
+        [text.replace('\n', "\r\n").as_bytes(), b"// \xb9\xec"].concat()
+    };
+    let wrong = saved(&[("(d + 3)", "(d - 1)")]);
+    let desk = Desk::with("a.c", &wrong);
+    desk.baem("judge --json a.c --fix b.c").verdict("WA");
+    let read = |name| std::fs::read(desk.path(name)).unwrap();
+    assert_eq!((read("a.c"), read("b.c")), (wrong, saved(&[])));
+}
+
+#[test]
+fn a_copy_replaces_nothing_unasked() {
+    let desk = Desk::with("a.py", "");
+    desk.put("b.py", "mine");
+    desk.baem("judge a.py --fix b.py").refuses("--force");
+    desk.baem("judge a.py --fix a.py --force").refuses("a.py");
+    desk.baem("judge a.py b.py --fix c.py")
+        .refuses("one source");
+    desk.baem("judge a.py --fix c --save ./c")
+        .refuses("the same file");
+    assert_eq!(
+        (desk.read("a.py"), desk.read("b.py")),
+        (String::new(), "mine".into())
+    );
+}

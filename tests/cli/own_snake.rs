@@ -1,0 +1,199 @@
+//! A real Python program's own snake, in a report and in the views.
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, assert_has, judged, program};
+
+const GAME: &str = "7 4 1 3 2 5 4 5 4 3 4 4 D 7 D 10 L 12 L";
+
+/// Each keeps its snake in another way. It is given `n`, `apples` and `turn`, and counts from 1.
+const STYLES: [&str; 5] = [
+    // A grid of times, and a length.
+    "seen = [[-1] * (n + 2) for _ in range(n + 2)]
+y = x = size = 1
+t = d = seen[1][1] = 0
+while True:
+    t += 1
+    y += [0, 1, 0, -1][d]
+    x += [1, 0, -1, 0][d]
+    if min(y, x) < 1 or max(y, x) > n or seen[y][x] >= max(t - size, 0):
+        break
+    seen[y][x] = t
+    if (y, x) in apples:
+        apples.remove((y, x))
+        size += 1
+    d = turn(t, d)
+print(t)",
+    // Objects, in a thread.
+    "import threading
+class Part:
+    def __init__(self, across, down):
+        self.across, self.down = across, down
+class Snake:
+    def __init__(self):
+        self.parts, self.d, self.age = [Part(0, 0)], 0, 0
+    def move(self):
+        self.age += 1
+        new = Part(self.parts[0].across + [1, 0, -1, 0][self.d], self.parts[0].down + [0, 1, 0, -1][self.d])
+        if not (0 <= new.across < n and 0 <= new.down < n) or any(vars(p) == vars(new) for p in self.parts):
+            return False
+        self.parts.insert(0, new)
+        if (new.down + 1, new.across + 1) in apples:
+            apples.remove((new.down + 1, new.across + 1))
+        else:
+            self.parts.pop()
+        self.d = turn(self.age, self.d)
+        return True
+def main():
+    snake = Snake()
+    while snake.move():
+        pass
+    print(snake.age)
+threading.Thread(target=main).start()",
+    // Recursion, and a body that is made anew each second.
+    "def go(t, d, body):
+    head = (body[-1][0] + [0, 1, 0, -1][d], body[-1][1] + [1, 0, -1, 0][d])
+    if min(head) < 1 or max(head) > n or head in body:
+        return t
+    grows = head in apples
+    apples.discard(head)
+    return go(t + 1, turn(t, d), body[not grows:] + [head])
+print(go(1, 0, [(1, 1)]))",
+    // A grid of headings, with a walled edge.
+    "grid = [[9] * (n + 2)] + [[9] + [None] * n + [9] for _ in range(n)] + [[9] * (n + 2)]
+a = b = p = q = 1
+t = d = grid[1][1] = 0
+while True:
+    t += 1
+    grid[a][b] = d
+    a, b = a + [0, 1, 0, -1][d], b + [1, 0, -1, 0][d]
+    if grid[a][b] is not None:
+        break
+    grid[a][b] = d
+    if (a, b) in apples:
+        apples.remove((a, b))
+    else:
+        e, grid[p][q] = grid[p][q], None
+        p, q = p + [0, 1, 0, -1][e], q + [1, 0, -1, 0][e]
+    d = turn(t, d)
+print(t)",
+    // The whole path, and where the tail is in it.
+    "path, tail, d = [[1, 1]], 0, 0
+while True:
+    head = [path[-1][0] + [0, 1, 0, -1][d], path[-1][1] + [1, 0, -1, 0][d]]
+    if min(head) < 1 or max(head) > n or head in path[tail:]:
+        exit(print(len(path)))
+    path.append(head)
+    if tuple(head) in apples:
+        apples.remove(tuple(head))
+    else:
+        tail += 1
+    d = turn(len(path) - 1, d)",
+];
+
+const READING: &str = "n = int(input())
+apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
+turns = dict(input().split() for _ in range(int(input())))
+turn = lambda t, d: (d + {'D': 1, 'L': 3}.get(turns.get(str(t)), 0)) % 4
+";
+
+fn trace(desk: &Desk, source: &str) -> Vec<Value> {
+    desk.piped(&format!("trace --json --program {source}"), GAME)
+        .json_lines()
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_right_programs_snake_is_the_right_one_however_it_is_kept() {
+    for style in STYLES {
+        let seconds = trace(&Desk::with("a.py", format!("{READING}{style}")), "a.py");
+        assert_eq!(seconds.len(), 19);
+        for second in seconds {
+            let right =
+                json!({ "row": second["row"], "col": second["col"], "length": second["length"] });
+            assert_eq!(second["yours"], right, "{second}\n{style}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_report_has_the_second_the_variable_and_the_line() {
+    for (slips, wanted) in [
+        (&[("snake.popleft()", "pass")][..], (1, "snake", 7)),
+        (
+            &[
+                ("if now in", "if str(now) in"),
+                ("1 <= c <= n", "0 <= c <= n"),
+            ],
+            (2, "r, c", 11),
+        ),
+        (&[("1 <= r <= n", "1 <= r >= n")], (1, "r, c", 12)),
+    ] {
+        let (second, variable, line) = wanted;
+        let report = judged("snake.py", slips, "WA");
+        assert_eq!(
+            report["parting"],
+            json!({ "second": second, "variable": variable, "line": line })
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn rows_that_are_one_list_are_not_blamed_on_the_turns() {
+    let slips = [
+        (
+            "    dr, dc, now",
+            "    b = [[0] * (n + 1)] * (n + 1)\n    b[1][1] = 1\n    dr, dc, now",
+        ),
+        ("(r, c) in snake", "b[r][c]"),
+        (
+            "        snake.append((r, c))",
+            "        snake.append((r, c))\n        b[r][c] = 1",
+        ),
+        (
+            "snake.popleft()",
+            "y, x = snake.popleft()\n            b[y][x] = 0",
+        ),
+    ];
+    let report = judged("snake.py", &slips, "WA");
+    assert_eq!(
+        (&report["mistakes"], &report["parting"]["variable"]),
+        (&json!([]), &json!("b"))
+    );
+    assert_has(&report["fix"], "for _ in range(n + 1)]");
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn the_command_in_a_report_shows_the_programs_snake() {
+    let desk = Desk::with(
+        "my 뱀.py",
+        program("snake.py", &[("if now in", "if str(now) in")]),
+    );
+    let report = desk.shell("baem judge 'my 뱀.py'").out;
+    let command = report.rsplit_once("See it:\n").unwrap().1.trim_end();
+    let shown = desk.shell(&command.replace("replay", "trace")).ok();
+    assert_has(
+        &shown,
+        "the head should go to (2,2), but `r, c` takes it to (1,3). Line 11",
+    );
+    desk.shell(&format!("{command} -o a.html")).ok();
+    assert_has(desk.read("a.html"), "yours: prints 2");
+}
+
+#[test]
+fn another_language_shows_its_output_and_a_broken_source_its_error() {
+    let desk = Desk::with("a.rs", "fn main() { println!(\"7\") }");
+    assert!(
+        trace(&desk, "a.rs")
+            .iter()
+            .all(|second| second.get("yours") == Some(&Value::Null))
+    );
+    let shown = desk.piped("trace --at 0 --program a.rs", GAME).ok();
+    assert_has(shown, "The answer is 18, and your program prints 7.");
+    desk.put("b.rs", "fn main(");
+    desk.piped("trace --program b.rs", GAME)
+        .refuses("b.rs does not build");
+}
