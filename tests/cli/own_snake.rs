@@ -141,6 +141,22 @@ fn a_report_has_the_second_the_variable_and_the_line() {
 
 #[test]
 #[ignore = "needs Python 3"]
+fn a_game_written_into_the_source_is_not_read_as_the_snake() {
+    // Its heading's 1 and its row make a straight walk, as long as its answer.
+    let source = "r, c, dr, dc, t = 1, 1, 0, 1, 0
+while r <= 8:
+    t += 1
+    r, c = r + dr, c + dc
+    if t == 1:
+        dr, dc = 1, 0
+print(t)
+";
+    let report = Desk::with("a.py", source).baem("judge --json a.py");
+    assert_eq!(report.verdict("WA")["parting"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
 fn rows_that_are_one_list_are_not_blamed_on_the_turns() {
     let slips = [
         (

@@ -211,14 +211,14 @@ fn each_stage_is_announced_before_its_runs() {
     pollster::block_on(inquire(&mut program, &PLAN, &announce)).unwrap();
 
     let stages = stages.take();
-    // The verdict is out as soon as the first game has been confirmed, twice.
+    // The verdict is out once the first failure has been confirmed twice.
     let failed = Stage::Failed(Verdict::WrongAnswer, GAMES - 1);
     assert_eq!(
         stages[..3],
         [
             (Stage::Finding(GAMES), 0),
             (failed, 3),
-            (Stage::Shrinking(400), GAMES + 2)
+            (Stage::Shrinking(400), GAMES + 3)
         ]
     );
     let [(Stage::Naming(questions), before)] = stages[3..] else {

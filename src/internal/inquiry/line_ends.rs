@@ -1,5 +1,7 @@
 //! Finds out whether a program is right on input as Windows saves it, and only there.
 
+use std::slice;
+
 use super::examiner::{Examiner, HASTE};
 use super::{Batch, Note, Run, Subject};
 use crate::internal::cases::designed_set;
@@ -7,19 +9,22 @@ use crate::internal::cases::designed_set;
 /// This many of the designed games must pass too.
 const GAMES: usize = 30;
 
+/// Takes the runs up to the first failure. Line ends that matter break every game, and so the first.
 pub async fn matter<S: Subject>(
     examiner: &mut Examiner<'_, S>,
-    failure: &Run,
+    runs: &[Run],
 ) -> Result<Option<Note>, S::Error> {
-    let mut games = vec![failure.game.clone()];
-    games.extend(designed_set().into_iter().take(GAMES).map(|case| case.game));
-    let mut batch = Batch {
-        line_end: "\r\n",
-        ..examiner.batch(&games, &Run::failed)
-    };
-    if failure.overran() {
+    let [failure] = runs else { return Ok(None) };
+    let others = Vec::from_iter(designed_set().into_iter().take(GAMES).map(|case| case.game));
+    for games in [slice::from_ref(&failure.game), &others] {
+        let mut batch = Batch {
+            line_end: "\r\n",
+            ..examiner.batch(games, &Run::failed)
+        };
         batch.limits.time /= HASTE;
+        if examiner.play(batch).await?.iter().any(Run::failed) {
+            return Ok(None);
+        }
     }
-    let runs = examiner.play(batch).await?;
-    Ok((!runs.iter().any(Run::failed)).then_some(Note::NeedsCrlf))
+    Ok(Some(Note::NeedsCrlf))
 }

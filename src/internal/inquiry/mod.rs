@@ -128,18 +128,17 @@ async fn attempt<S: Subject>(
     };
 
     report.verdict = first.verdict();
-    // Line ends that matter break every game, and so the first.
-    let mut line_ends = None;
-    if runs.len() == 1 {
-        line_ends = line_ends::matter(examiner, &first).await?;
-    }
     if first.overran() {
         examiner.announce(Stage::Failed(report.verdict, 0));
-        report.counterexample = Some(counterexample::smallest_overrun(examiner, first).await?);
+        let line_ends = line_ends::matter(examiner, &runs).await?;
         report.notes.extend(line_ends);
+        report.counterexample = Some(counterexample::smallest_overrun(examiner, first).await?);
         return Ok(report);
     }
     first = examiner.confirm(&first, RERUNS_OF_FIRST).await?;
+    let rest = &mut games[runs.len()..];
+    examiner.announce(Stage::Failed(report.verdict, rest.len()));
+    let line_ends = line_ends::matter(examiner, &runs).await?;
     // A name or a crash would blame its logic for what it misreads.
     if let Some(note) = line_ends.filter(|_| examiner.variation.is_none()) {
         let is_alike = |run: &Run| run.verdict() == first.verdict();
@@ -150,9 +149,7 @@ async fn attempt<S: Subject>(
     }
 
     // Cheapest first: a program that prints its board each second will overrun on the large ones.
-    let rest = &mut games[runs.len()..];
     rest.sort_by_cached_key(theories::cost);
-    examiner.announce(Stage::Failed(report.verdict, rest.len()));
     examiner.is_hasty = true;
     runs.extend(examiner.play_until(rest, Run::overran).await?);
     let is_wanted = |run: &&Run| Some(run.verdict()) == examiner.plan.verdict && !run.overran();

@@ -1,6 +1,6 @@
 //! Edits that put one of the program's own names for another, or for a number.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tree_sitter::Node;
 
@@ -105,16 +105,17 @@ pub fn values_at<'a>(code: &'a Code, node: Node) -> Vec<&'a str> {
 /// Each with how many lines away its nearest use is.
 fn alternatives<'a>(uses: &[Use<'a>], node: Node, role: Role) -> BTreeMap<&'a str, usize> {
     let scope = scope_of(node);
-    let is_global = |name| {
+    let globals = BTreeSet::from_iter(
         uses.iter()
-            .any(|other| other.name == name && other.scope.is_none())
-    };
+            .filter(|other| other.scope.is_none())
+            .map(|other| other.name),
+    );
     let mut names = BTreeMap::new();
     for other in uses
         .iter()
         .filter(|other| other.role == role && !other.is_declaration)
     {
-        if other.scope == scope || role == Role::Field || is_global(other.name) {
+        if other.scope == scope || role == Role::Field || globals.contains(other.name) {
             let distance = other
                 .node
                 .start_position()

@@ -2,6 +2,9 @@
 //! this is also the order of preference.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::BuildHasher;
+
+use foldhash::quality::FixedState;
 
 use super::code::{Code, statement_of};
 use super::{Candidate, Kind, edited, expressions, habits, names, statements, tokens};
@@ -35,9 +38,11 @@ pub fn candidates(code: &Code, leads: &Leads) -> Vec<Candidate> {
     );
     costed.sort_by_key(|(cost, _)| *cost);
 
-    let mut seen = HashSet::from([code.whole().to_owned()]);
+    // Hashes, as thousands of whole texts would fill the memory.
+    let hash = |text: &str| FixedState::default().hash_one(text);
+    let mut seen = HashSet::from([hash(code.whole())]);
     let is_new = |candidate: &Candidate| {
-        edited(code.whole(), &candidate.edits).is_some_and(|text| seen.insert(text))
+        edited(code.whole(), &candidate.edits).is_some_and(|text| seen.insert(hash(&text)))
     };
     costed
         .into_iter()

@@ -130,7 +130,7 @@ messages! {
         ko: "테스트 케이스 {count}개는 이것으로 설명되지 않습니다. {game}에서처럼 다른 문제도 있습니다.",
     }
     left_over_crashes(count) {
-        en: "That explains every game tried but {count}, where the program crashes or differs from it.",
+        en: "Something else is wrong too: on {count} of the games tried, the program crashes or differs from that mistake.",
         ko: "런타임 에러가 나거나 결과가 다른 {count}개를 뺀 모든 테스트 케이스가 이것으로 설명됩니다.",
     }
     never_prints() { en: "It prints nothing, for any game.", ko: "어떤 입력에도 아무것도 출력하지 않습니다." }

@@ -217,8 +217,7 @@ impl Head<'_> {
             _ => true,
         };
         // Such as the walk through a game that is written into the source.
-        let is_fixed =
-            |walk: &Walk| walk.bends(walk.moves()) > 0 && walk.moves() == walks[0].moves();
+        let is_fixed = |walk: &Walk| walk.moves() > SLACK && walk.moves() == walks[0].moves();
         let ignores_input =
             walks.iter().all(is_fixed) && walks.iter().any(|walk| walk.agreement < walk.moves());
         exceptions <= usize::from(is_proven) && is_no_accident && !ignores_input

@@ -244,6 +244,6 @@ fn as_named<'a>(run: &'a Run, report: &Report) -> Option<(Scene<'a>, u64)> {
 
 fn picture(scene: &Scene, second: u64, locale: Locale) -> String {
     let boards = text_board::draw(scene, second, text_board::NARROW, locale);
-    let lines = format!("\n{boards}\n{}", text_board::legend(scene, locale));
+    let lines = format!("{boards}\n{}", text_board::legend(scene, locale));
     super::indented(&lines)
 }

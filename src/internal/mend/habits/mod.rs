@@ -1,11 +1,19 @@
 //! Cures for what people often get wrong in this problem, and in these languages.
 
 mod bounds;
+mod first_cell;
 mod idioms;
 mod marks;
+mod upkeep;
 
 use super::{Candidate, Code};
 
 pub fn edits(code: &Code) -> Vec<Candidate> {
-    [bounds::edits(code), idioms::edits(code), marks::edits(code)].concat()
+    [
+        bounds::edits(code),
+        idioms::edits(code),
+        first_cell::edits(code),
+        upkeep::edits(code),
+    ]
+    .concat()
 }

@@ -1,0 +1,98 @@
+//! The first cell, written down as the later ones are.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use tree_sitter::Node;
+
+use super::marks::{additions, coordinates, markings};
+use crate::internal::mend::code::{
+    CALLS, Code, FUNCTIONS, LOOPS, NUMBERS, is, is_in_loop, replace, within,
+};
+use crate::internal::mend::{Candidate, Kind, edited};
+
+const ORIGINS: [&str; 2] = ["0", "1"];
+const MAX_PLACES: usize = 4;
+
+pub fn edits(code: &Code) -> Vec<Candidate> {
+    let mut found = corrections(code);
+    let statements =
+        BTreeSet::from_iter(ORIGINS.iter().flat_map(|origin| statements(code, origin)));
+    for (rank, place) in (0..).zip(starts_of_play(code)) {
+        for (doubt, statement) in &statements {
+            let insertion = code.insert(statement, false, place);
+            found.push(Candidate::new(Kind::MarkStart, [insertion]).doubted(doubt + 8 * rank));
+        }
+    }
+    found
+}
+
+/// For a program that writes down some other cell at the start.
+fn corrections(code: &Code) -> Vec<Candidate> {
+    let marked = markings(code)
+        .filter(|marking| !is_in_loop(marking.node))
+        .map(|marking| marking.indices);
+    let is_fixed = |pair: &[Node; 2]| pair.iter().all(|node| is(*node, NUMBERS));
+    let added = additions(code).filter_map(coordinates).filter(is_fixed);
+    let corrected = |pair: [Node; 2]| {
+        ORIGINS.map(|origin| {
+            Candidate::new(Kind::MarkStart, pair.map(|node| replace(node, origin))).doubted(-5)
+        })
+    };
+    marked.chain(added).flat_map(corrected).collect()
+}
+
+/// Each with its doubt.
+fn statements(code: &Code, origin: &str) -> Vec<(i32, String)> {
+    let marks = markings(code).map(|marking| {
+        // The mark that the tail leaves behind is the least likely.
+        let doubt = 20 * i32::from(matches!(marking.value, "0" | "false" | "False"));
+        (
+            doubt,
+            format!("{}[{origin}][{origin}] = {}", marking.grid, marking.value),
+        )
+    });
+    let cells = additions(code).filter_map(|call| {
+        let offset = call.start_byte();
+        let within_call = |node: Node| {
+            (
+                node.start_byte() - offset..node.end_byte() - offset,
+                origin.to_owned(),
+            )
+        };
+        Some((
+            10,
+            edited(code.text(call), &coordinates(call)?.map(within_call))?,
+        ))
+    });
+    marks.chain(cells).collect()
+}
+
+/// Statements that run once and may begin the game, those with the most code behind them first.
+fn starts_of_play<'a>(code: &'a Code) -> Vec<Node<'a>> {
+    let functions = Vec::from_iter(code.all(FUNCTIONS));
+    let weight = |statement: Node| {
+        let callees = Vec::from_iter(
+            within(statement, CALLS).filter_map(|call| code.callee(call).rsplit('.').next()),
+        );
+        let called = functions.iter().filter(|function| {
+            callees.contains(&code.function_name(**function))
+                && !function.byte_range().contains(&statement.start_byte())
+        });
+        let looping = within(statement, LOOPS).next();
+        called
+            .copied()
+            .chain(looping)
+            .map(|node| node.byte_range().len())
+            .sum::<usize>()
+    };
+    let runs_once = |node: &Node| !is_in_loop(*node) && within(*node, FUNCTIONS).count() == 0;
+    let mut places = Vec::from_iter(
+        code.statements()
+            .filter(runs_once)
+            .filter(|node| weight(*node) > 0),
+    );
+    places.sort_by_cached_key(|node| Reverse(weight(*node)));
+    places.truncate(MAX_PLACES);
+    places
+}

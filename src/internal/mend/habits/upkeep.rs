@@ -1,0 +1,170 @@
+//! Steps and tests that the rules need and a program lacks, each made of parts that it has.
+
+use std::collections::BTreeSet;
+
+use tree_sitter::Node;
+
+use super::marks::{additions, markings, marks_of};
+use crate::internal::contest::Language;
+use crate::internal::mend::code::{
+    ASSIGNMENTS, BINARIES, BLOCKS, CALLS, Code, IFS, NUMBERS, SUBSCRIPTS, arguments,
+    array_and_index, body, condition, grid_cell, is, is_in_loop, parts, replace, statement_of,
+    within,
+};
+use crate::internal::mend::{Candidate, Kind};
+use crate::internal::source::syntax::ancestors;
+
+/// How many of an `if`'s statements are tried in its other branches.
+const MAX_COPIES: usize = 12;
+
+pub fn edits(code: &Code) -> Vec<Candidate> {
+    let mut found = [cleared_tails(code), body_tests(code)].concat();
+    for test in code.all(IFS) {
+        if let Some((condition, last)) = condition(test).zip(body(test).pop()) {
+            let statements = [eaten_apples(code, condition), used_turns(code, condition)].concat();
+            found.extend(
+                statements
+                    .iter()
+                    .filter_map(|statement| appended(code, statement, last)),
+            );
+        }
+        found.extend(copies(code, test));
+    }
+    found
+}
+
+fn appended(code: &Code, statement: &str, last: Node) -> Option<Candidate> {
+    let has_room = !code.leaves(last) && is(last.parent()?, BLOCKS);
+    has_room.then(|| Candidate::new(Kind::Supply, [code.insert(statement, true, last)]))
+}
+
+/// Statements that take away what a condition looks for.
+fn eaten_apples(code: &Code, condition: Node) -> Vec<String> {
+    let mut statements = Vec::new();
+    for cell in within(condition, SUBSCRIPTS) {
+        let marks = grid_cell(cell)
+            .into_iter()
+            .flat_map(|[grid, ..]| marks_of(code, code.text(grid)));
+        statements.extend(marks.map(|mark| format!("{} = {mark}", code.text(cell))));
+    }
+    let removal = match code.language {
+        Language::C | Language::Cpp => "erase",
+        Language::JavaScript => "delete",
+        _ => "remove",
+    };
+    let searches = within(condition, BINARIES).filter(|node| code.operator(*node) == "in");
+    let searched = searches.filter_map(|search| {
+        let [item, container] = parts(search).try_into().ok()?;
+        Some((code.text(container), item))
+    });
+    let asked =
+        within(condition, CALLS).filter_map(|call| match code.receiver_and_method(call)? {
+            (container, "has" | "count" | "contains") => Some((container, arguments(call).pop()?)),
+            _ => None,
+        });
+    let removed = |(container, item)| format!("{container}.{removal}({})", code.text(item));
+    statements.extend(searched.chain(asked).map(removed));
+    statements
+}
+
+/// Statements that move on from the entry of a list that a condition looks at.
+fn used_turns(code: &Code, condition: Node) -> Vec<String> {
+    let is_cell = |node| grid_cell(node).is_some_and(|[.., col]| !is(col, NUMBERS));
+    if within(condition, SUBSCRIPTS).any(is_cell) {
+        return Vec::new();
+    }
+    let indices = within(condition, SUBSCRIPTS).filter_map(|node| Some(array_and_index(node)?.1));
+    let named = indices.filter(|index| index.kind() == "identifier");
+    named
+        .map(|index| format!("{}{}", code.text(index), code.pick(" += 1", "++")))
+        .collect()
+}
+
+/// What one branch does and another forgets.
+fn copies(code: &Code, test: Node) -> Vec<Candidate> {
+    let is_short = |node: &Node| node.start_position().row == node.end_position().row;
+    let nearby = statement_of(test)
+        .into_iter()
+        .flat_map(|whole| within(whole, &["expression_statement"]));
+    let statements = Vec::from_iter(nearby.filter(is_short).take(MAX_COPIES));
+    let is_branch = |block: &Node| ancestors(*block).find(|outer| is(*outer, IFS)) == Some(test);
+    let mut found = Vec::new();
+    for last in within(test, BLOCKS)
+        .filter(is_branch)
+        .filter_map(|block| parts(block).pop())
+    {
+        for other in statements
+            .iter()
+            .filter(|other| other.parent() != last.parent())
+        {
+            let copy = appended(code, code.text(*other).trim_end_matches(';'), last);
+            found.extend(copy.map(|copy| copy.doubted(30)));
+        }
+    }
+    found
+}
+
+/// After `row, col = queue.popleft()`, that cell is marked anew.
+fn cleared_tails(code: &Code) -> Vec<Candidate> {
+    let grids = BTreeSet::from_iter(markings(code).map(|marking| marking.grid));
+    let mut found = Vec::new();
+    for taking in code
+        .all(ASSIGNMENTS)
+        .filter(|node| code.text(*node).contains(".pop"))
+    {
+        let targets = taking.named_child(0).map(parts).unwrap_or_default();
+        let (&[row, col], Some(statement)) = (&targets[..], statement_of(taking)) else {
+            continue;
+        };
+        for grid in &grids {
+            let clearing =
+                |mark| format!("{grid}[{}][{}] = {mark}", code.text(row), code.text(col));
+            let clearings = marks_of(code, grid).into_iter().map(clearing);
+            found.extend(clearings.filter_map(|clearing| appended(code, &clearing, statement)));
+        }
+    }
+    found
+}
+
+/// The test for a wall, with one for the body added.
+fn body_tests(code: &Code) -> Vec<Candidate> {
+    // Each says that the head hits the body, and that it misses.
+    let mut tests = BTreeSet::new();
+    for marking in markings(code).filter(|marking| is_in_loop(marking.node)) {
+        let [row, col] = marking.indices.map(|index| code.text(index));
+        tests.insert(["==", "!="].map(|operator| {
+            format!(
+                "{}[{row}][{col}] {operator} {}",
+                marking.grid, marking.value
+            )
+        }));
+    }
+    for call in additions(code).filter(|call| code.is_python() && is_in_loop(*call)) {
+        if let (Some((container, _)), &[item]) =
+            (code.receiver_and_method(call), &arguments(call)[..])
+        {
+            tests.insert(
+                ["in", "not in"]
+                    .map(|operator| format!("{} {operator} {container}", code.text(item))),
+            );
+        }
+    }
+    let is_for_walls = |node: &Node| {
+        within(*node, BINARIES)
+            .filter(|part| code.is_comparison(*part))
+            .count()
+            >= 2
+    };
+    let mut found = Vec::new();
+    for walls in code.all(IFS).filter_map(condition).filter(is_for_walls) {
+        for [hits, misses] in &tests {
+            let either = format!("{} {} {hits}", code.text(walls), code.pick("or", "||"));
+            let both = format!("{} {} {misses}", code.text(walls), code.pick("and", "&&"));
+            found.extend(
+                [either, both]
+                    .map(|text| Candidate::new(Kind::Supply, [replace(walls, text)]).doubted(15)),
+            );
+        }
+    }
+    found
+}
