@@ -157,6 +157,29 @@ print(t)
 
 #[test]
 #[ignore = "needs Python 3"]
+fn neither_the_clock_nor_a_late_name_for_the_body_is_blamed() {
+    let never_turns = "r, c, dr, dc, t = 0, 0, 0, 1, 0
+while 0 <= r < n and 0 <= c < n:
+    t += 1
+    r += (dr, 0)[0]
+    c += (dc, 0)[0]
+print(t)
+";
+    let desk = Desk::with("a.py", format!("n = int(input())\n{never_turns}"));
+    let report = desk.baem("judge --json a.py").verdict("WA");
+    assert_eq!(report["parting"]["variable"], "r, c");
+
+    let slips = [
+        ("def play(", "def touch(alias):\n    pass\ndef play("),
+        ("if now in turns:", "if now in turns and not touch(snake):"),
+        ("apples.remove((r, c))", "apples.clear()"),
+    ];
+    let report = judged("snake.py", &slips, "WA");
+    assert_eq!(report["parting"]["variable"], "snake");
+}
+
+#[test]
+#[ignore = "needs Python 3"]
 fn rows_that_are_one_list_are_not_blamed_on_the_turns() {
     let slips = [
         (

@@ -41,6 +41,44 @@ fn each_kind_of_slip_has_its_edit() {
             "[r - 1][c - 1]",
         ),
         (Python, "q.pop()\n".into(), "pop", "popleft"),
+        (
+            Python,
+            "b = [[1] + row] * n\n".into(),
+            "] * n",
+            " for _ in range(n)]",
+        ),
+        (Python, "if h in q[:-1]:\n    go()\n".into(), "[:-1]", ""),
+        (
+            Python,
+            "d = 0\ndef turn():\n  d += 1\n".into(),
+            "  d +=",
+            "  global d\n  d +=",
+        ),
+        (
+            Python,
+            "import sys\ngo()\n".into(),
+            "go",
+            "sys.setrecursionlimit(10**6)\ngo",
+        ),
+        (
+            Python,
+            "if r >= n or c >= n:\n    go()\n".into(),
+            "if",
+            "if r < 0 or c < 0 or",
+        ),
+        (
+            JavaScript,
+            "q.includes([r, c]);\n".into(),
+            "includes([r, c]",
+            "some((cell) => cell[0] === r && cell[1] === c",
+        ),
+        (
+            Java,
+            in_class("d = Math.abs(d - 1) % 4;"),
+            "Math.abs(d - 1)",
+            "(d + 3)",
+        ),
+        (Java, in_class("t = q.peekLast();"), "peek", "poll"),
         (Python, "d -= 1\n".into(), "d -= 1", "d = (d - 1) % 4"),
         (
             Python,
@@ -140,6 +178,20 @@ fn a_named_mistake_brings_the_teachers_edit_to_the_front() {
         "int main() {\r\n\tread();\r\n\twhile (go()) {\r\n\t\tb[r][c] = BODY;\r\n\t}\r\n}\r\n";
     let marked = unmarked.replace("\twhile", "\tb[1][1] = BODY;\r\n\twhile");
     assert!(drafts(C, unmarked, "start-not-solid")[..2].contains(&marked));
+}
+
+#[test]
+fn an_edit_that_could_only_pass_by_luck_is_not_the_first_choice() {
+    let boards = drafts(C, "int b[100][100];\n", "");
+    let place = |size| {
+        boards
+            .iter()
+            .position(|draft| draft.contains(size))
+            .unwrap()
+    };
+    assert!(place("[102][102]") < place("[102][100]"));
+    let inserts = drafts(Python, "while go():\n    q.insert(0, head)\n", "");
+    assert!(!inserts.iter().any(|draft| draft.contains("insert(1, 1)")));
 }
 
 #[test]

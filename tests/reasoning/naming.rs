@@ -335,6 +335,11 @@ fn a_fault_that_known_mistakes_can_imitate_is_not_named() {
         v.pop_tail();
     });
     unnamed(starts_inside, WrongAnswer);
+    let crashes_on_turning = Learner {
+        turn: |v| require(v.time < v.turns[0].0),
+        ..RIGHT
+    };
+    unnamed(crashes_on_turning, RuntimeError);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use baem::internal::contest::Limits;
 use baem::internal::inquiry::{Report, Verdict};
 use baem::internal::mistakes::Output;
 use baem::internal::point::Point;
-use baem::internal::watch::{self, Difference, OwnSnake, Sitting};
+use baem::internal::watch::{self, Difference, OwnSnake, Parting, Sitting};
 use baem::{Cause, Game, Side, Timeline};
 
 use crate::sources::source;
@@ -243,14 +243,6 @@ fn a_parting_has_its_second_variable_and_line() {
             "time, size",
             7,
         ),
-        (
-            Fault::PrintsOneLess,
-            LOOP,
-            4,
-            Difference::Miscounts(Some(4)),
-            "head",
-            6,
-        ),
         (Fault::Spins, ROAM, 6, Difference::Stalls, "time, size", 5),
     ] {
         let parting = with(fault).read(game).unwrap().parting.unwrap();
@@ -264,6 +256,18 @@ fn a_parting_has_its_second_variable_and_line() {
             (second, difference, variable, line)
         );
     }
+}
+
+#[test]
+fn a_clock_that_ends_right_is_not_blamed_for_a_wrong_print() {
+    let own = with(Fault::PrintsOneLess).read(LOOP).unwrap();
+    let expected = Parting {
+        second: 4,
+        difference: Difference::Miscounts(Some(4)),
+        variable: "head".into(),
+        place: None,
+    };
+    assert_eq!(own.parting, Some(expected));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::code::{
 };
 use super::{Candidate, Kind};
 use crate::internal::contest::Language;
-use crate::internal::source::syntax::Edit;
+use crate::internal::source::syntax::{Edit, ancestors};
 
 pub fn edits(code: &Code) -> Vec<Candidate> {
     [
@@ -212,11 +212,12 @@ fn wraps(code: &Code) -> Vec<Candidate> {
         let (&[value, amount], sign @ ("+" | "-")) = (&parts(node)[..], code.operator(node)) else {
             continue;
         };
-        let outer = node.parent().and_then(|parent| parent.parent());
+        // It is in brackets, or in a call of `abs`.
+        let mut outer = ancestors(node).skip(1).take(2);
         let is_assigned = node
             .parent()
             .is_some_and(|parent| is(parent, ASSIGNMENTS) || parent.kind() == "return_statement");
-        match outer.filter(|outer| code.operator(*outer) == "%") {
+        match outer.find(|outer| code.operator(*outer) == "%") {
             Some(remainder) if is_one(amount) => offer(remainder, turned(code.text(value), sign)),
             _ if is_assigned && is_one(amount) => offer(node, turned(code.text(value), sign)),
             _ if is_assigned && is(amount, NUMBERS) => {
@@ -326,7 +327,7 @@ fn conversions(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// One side of an `and` or an `or`, or a `not`, left out.
+/// One side of an `and` or an `or`, a `not` or a slice, left out.
 fn dropped_terms(code: &Code) -> Vec<Candidate> {
     let joined = code
         .all(BINARIES)
@@ -340,5 +341,15 @@ fn dropped_terms(code: &Code) -> Vec<Candidate> {
             kept.map(|kept| Candidate::new(Kind::Delete, [replace(node, code.text(kept))])),
         )
     };
-    joined.chain(negated).flat_map(keep).collect()
+    let whole = |slice: Node| {
+        let sliced = slice.parent()?;
+        let edit = replace(sliced, code.text(sliced.named_child(0)?));
+        Some(Candidate::new(Kind::Comparison, [edit]))
+    };
+    let unsliced = code.all(&["slice"]).filter_map(whole);
+    joined
+        .chain(negated)
+        .flat_map(keep)
+        .chain(unsliced)
+        .collect()
 }

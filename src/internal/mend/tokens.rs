@@ -42,7 +42,7 @@ const OPERATORS: [(&str, &[&str]); 29] = [
 ];
 
 /// The two ends of a queue, and other methods that are taken for each other.
-const METHODS: [[&str; 2]; 19] = [
+const METHODS: [[&str; 2]; 23] = [
     ["pop", "popleft"],
     ["append", "appendleft"],
     ["pop", "shift"],
@@ -57,6 +57,10 @@ const METHODS: [[&str; 2]; 19] = [
     ["pollFirst", "pollLast"],
     ["poll", "pollLast"],
     ["poll", "peek"],
+    ["pollFirst", "peekFirst"],
+    ["pollLast", "peekLast"],
+    ["removeFirst", "getFirst"],
+    ["removeLast", "getLast"],
     ["peekFirst", "peekLast"],
     ["peek", "peekLast"],
     ["removeFirst", "removeLast"],
@@ -124,18 +128,12 @@ fn numbers(code: &Code) -> Vec<Candidate> {
         ) else {
             continue;
         };
+        if is_size(code, number) && value >= 10 {
+            found.extend(enlargements(code, number, value));
+        }
         let mut offer = |kind, other: i64, doubt| {
             found.push(Candidate::new(kind, [replace(number, other.to_string())]).doubted(doubt));
         };
-        if is_size(code, number) {
-            // A board has two walls, and a game lasts less than 10,100 seconds.
-            let sizes = [102, 10_101]
-                .into_iter()
-                .filter(|&size| size > value && value >= 10);
-            (0..)
-                .zip(sizes)
-                .for_each(|(place, size)| offer(Kind::Enlarge, size, place));
-        }
         if value <= 10_000 {
             offer(Kind::OffByOne, value + 1, 0);
             offer(Kind::OffByOne, value - 1, if value == 0 { 10 } else { 0 });
@@ -150,6 +148,24 @@ fn numbers(code: &Code) -> Vec<Candidate> {
         }
     }
     found
+}
+
+/// The equal sizes on a line grow together if they can: one side of a board may pass by luck.
+fn enlargements(code: &Code, number: Node, value: i64) -> Vec<Candidate> {
+    let is_twin = |other: &Node| {
+        other.start_position().row == number.start_position().row
+            && code.text(*other) == code.text(number)
+    };
+    let twins = Vec::from_iter(code.all(NUMBERS).filter(is_twin));
+    // A board has two walls, and a game lasts less than 10,100 seconds.
+    let sizes = [102, 10_101].into_iter().filter(|&size| size > value);
+    let both_ways = |(place, size): (i32, i64)| {
+        [(&twins[..], 0), (&[number], 5)].map(|(grown, doubt)| {
+            let edits = grown.iter().map(|&node| replace(node, size.to_string()));
+            Candidate::new(Kind::Enlarge, edits).doubted(place + doubt)
+        })
+    };
+    (0..).zip(sizes).flat_map(both_ways).collect()
 }
 
 /// Whether it could be the length of an array.

@@ -4,7 +4,7 @@
 //! Many other faults give the same answers again, so these are never reported. They only keep a
 //! false name from being given.
 
-use super::rules::{AppleShift, Rules};
+use super::rules::{AppleShift, GivingUp, Rules};
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::Side;
 
@@ -14,6 +14,16 @@ pub fn lookalikes() -> impl Iterator<Item = Rules> {
     tables
         .chain(wrong_first_headings())
         .chain(wrong_first_cells())
+        .chain(crashes_on_turning())
+}
+
+/// Any fault in the code that turns may do this.
+fn crashes_on_turning() -> [Rules; 2] {
+    [0, 1].map(|grace| Rules {
+        first_turn_only: true,
+        stop_after_turns: Some((grace, GivingUp::Crashes)),
+        ..Rules::default()
+    })
 }
 
 fn wrong_first_headings() -> [Rules; 2] {

@@ -79,7 +79,7 @@ messages! {
         en: "No small edit was found that makes it pass.",
         ko: "한 곳만 고쳐서 통과하는 방법은 찾지 못했습니다.",
     }
-    no_copy_written() { en: "There is no fix, so no copy was written.", ko: "고친 내용이 없어서 사본을 저장하지 않았습니다." }
+    no_copy_written() { en: "There is no fix, so no copy was written.", ko: "고치는 방법을 찾지 못해서 사본을 저장하지 않았습니다." }
 
     compiler_said(message) { en: "The compiler said:\n{message}", ko: "컴파일러 메시지:\n{message}" }
     compiler_overran(seconds, megabytes) {

@@ -43,8 +43,8 @@ messages! {
         en: "^ > v < head, facing its next move   o body   t tail   @ apple   X fatal cell",
         ko: "^ > v < 머리(다음에 갈 방향)   o 몸   t 꼬리   @ 사과   X 부딪힌 칸",
     }
-    unmarked() { en: "body that the program has not marked", ko: "프로그램이 몸으로 표시하지 않은 몸" }
-    leftover() { en: "still marked as body, though the snake has left", ko: "뱀이 떠났는데도 몸으로 표시된 칸" }
+    unmarked() { en: "body that the program has not marked", ko: "몸인데 표시되지 않은 칸" }
+    leftover() { en: "marked as body, though the snake is not there", ko: "뱀이 없는데도 몸으로 표시된 칸" }
     window(first, last, board) { en: "(columns {first}-{last} of {board})", ko: "(전체 {board}열 중 {first}-{last}열)" }
     path_legend() {
         en: "The line is the head's path, with a dot at each turn. Rings are eaten apples.",

@@ -32,7 +32,7 @@ pub enum Thing {
     Apple,
     /// Part of the snake, but the mistaken program has not marked it so.
     Unmarked,
-    /// Marked as body, though the snake has left.
+    /// Marked as body, though the snake is not there.
     Leftover,
 }
 

@@ -57,6 +57,12 @@ pub fn keepers<'a>(lessons: &[Sitting<'a>], walks: &[Walk]) -> Vec<Keeper<'a>> {
         });
         found.extend(readings.max_by_key(|(_, score)| *score));
     }
+    // A name that is bound in mid-game, as a method's `self` is, lacks the earlier seconds.
+    found.retain(|(keeper, _)| {
+        let first_step = walks[0].steps.get(1).map_or(usize::MAX, |step| step.at);
+        let made = keeper.changes(&lessons[0]).first();
+        made.is_some_and(|change| change.at <= first_step)
+    });
     found.sort_by_key(|(keeper, score)| (!keeper.is_proven, usize::MAX - score));
     found.into_iter().map(|(keeper, _)| keeper).collect()
 }

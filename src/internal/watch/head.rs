@@ -8,6 +8,7 @@ use super::log::{Event, events, last_before, without_scope};
 use super::sitting::{Axes, Sitting};
 use crate::internal::mistakes::Output;
 use crate::internal::point::Point;
+use crate::internal::source::Source;
 
 /// A program's answer may be this far from the number of its steps.
 const SLACK: usize = 2;
@@ -38,13 +39,13 @@ pub struct Walk {
 }
 
 /// The best reading, unless none can be trusted.
-pub fn find<'a>(lessons: &[Sitting<'a>]) -> Option<Head<'a>> {
+pub fn find<'a>(lessons: &[Sitting<'a>], source: &Source) -> Option<Head<'a>> {
     let readings =
         holders(lessons).flat_map(|holder| Axes::all().map(move |axes| Head { holder, axes }));
     let judged = readings.filter_map(|head| {
         let walks: Option<Vec<_>> = lessons.iter().map(|lesson| head.walk(lesson)).collect();
         let walks = walks.filter(|walks| head.is_credible(lessons, walks))?;
-        Some((head, head.merit(lessons, &walks)))
+        Some((head, head.merit(lessons, &walks, source)))
     });
     judged
         .min_by_key(|(_, merit)| Reverse(*merit))
@@ -223,28 +224,50 @@ impl Head<'_> {
         exceptions <= usize::from(is_proven) && is_no_accident && !ignores_input
     }
 
-    /// How far apart the lines are that write its two numbers.
-    fn lines_apart(self, sitting: &Sitting, walk: &Walk) -> usize {
+    /// The lines that write its two numbers.
+    fn lines(self, sitting: &Sitting, walk: &Walk) -> [usize; 2] {
         let Holder::Numbers(a, b) = self.holder else {
-            return 0;
+            return [0, 0];
         };
         // The other number may be written just after the step.
         let write = |name| last_before(events(&sitting.log.numbers, name), walk.last_step() + 3);
-        let [a, b] = [a, b].map(|name| write(name).map_or(0, |event| event.line));
+        [a, b].map(|name| write(name).map_or(0, |event| event.line))
+    }
+
+    fn lines_apart(self, sitting: &Sitting, walk: &Walk) -> usize {
+        let [a, b] = self.lines(sitting, walk);
         a.abs_diff(b)
     }
 
+    /// A snake that never turns has a column that equals its clock. But a row and a column are moved
+    /// by statements of one shape.
+    fn is_written_alike(self, sitting: &Sitting, walk: &Walk, source: &Source) -> bool {
+        let [a, b] = self.lines(sitting, walk).map(|line| {
+            let text = source.text.lines().nth(line.checked_sub(1)?)?;
+            let code = text.split('#').next()?;
+            Some(code.replace(|c: char| c == '_' || !c.is_ascii_punctuation(), ""))
+        });
+        a == b
+    }
+
     /// The more of the game it shows, the better, and then the more its parts belong together.
-    fn merit(self, lessons: &[Sitting], walks: &[Walk]) -> impl Ord + Copy + use<> {
+    fn merit(
+        self,
+        lessons: &[Sitting],
+        walks: &[Walk],
+        source: &Source,
+    ) -> impl Ord + Copy + use<> {
         let total = |measure: fn(&Walk) -> usize| walks.iter().map(measure).sum::<usize>();
         let lines_apart = self.lines_apart(&lessons[0], &walks[0]);
         let last = walks[0].last_step();
         // Of copies, the one that moves first leads. A single step is likelier the nearer the end.
         let is_brief = walks.iter().all(|walk| walk.moves() <= SLACK);
+        let turns = walks.iter().any(|walk| walk.bends(walk.moves()) > 0);
         (
-            !is_brief && walks.iter().any(|walk| walk.bends(walk.moves()) > 0),
+            !is_brief && turns,
             total(|walk| walk.agreement),
             total(Walk::moves),
+            turns || self.is_written_alike(&lessons[0], &walks[0], source),
             Reverse(lines_apart.max(1)),
             if is_brief {
                 last as i64

@@ -78,5 +78,5 @@ pub fn lessons() -> [Game; 5] {
 /// Takes a sitting for each of the lessons, in order. `None` if the variables cannot be read with
 /// confidence.
 pub fn own_snake(lessons: &[Sitting], sitting: &Sitting, source: &Source) -> Option<OwnSnake> {
-    Reading::learn(lessons)?.follow(sitting, source)
+    Reading::learn(lessons, source)?.follow(sitting, source)
 }

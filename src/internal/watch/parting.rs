@@ -124,7 +124,10 @@ impl Followed<'_> {
                     Difference::Miscounts(write.map(|write| write.value)),
                     second,
                     clock.map_or(head, |name| without_scope(name).to_owned()),
-                    write.map(|write| write.line),
+                    // A clock that is right is not to blame.
+                    write
+                        .filter(|write| write.value != second as i32)
+                        .map(|write| write.line),
                 ))
             }
             _ => {

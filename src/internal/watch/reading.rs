@@ -39,8 +39,8 @@ pub struct Followed<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn learn(lessons: &[Sitting<'a>]) -> Option<Self> {
-        let head = head::find(lessons)?;
+    pub fn learn(lessons: &[Sitting<'a>], source: &Source) -> Option<Self> {
+        let head = head::find(lessons, source)?;
         let walks: Vec<_> = lessons
             .iter()
             .map(|lesson| head.walk(lesson))

@@ -33,7 +33,9 @@ fn corrections(code: &Code) -> Vec<Candidate> {
         .filter(|marking| !is_in_loop(marking.node))
         .map(|marking| marking.indices);
     let is_fixed = |pair: &[Node; 2]| pair.iter().all(|node| is(*node, NUMBERS));
-    let added = additions(code).filter_map(coordinates).filter(is_fixed);
+    let added = additions(code)
+        .filter_map(|call| coordinates(code, call))
+        .filter(is_fixed);
     let corrected = |pair: [Node; 2]| {
         ORIGINS.map(|origin| {
             Candidate::new(Kind::MarkStart, pair.map(|node| replace(node, origin))).doubted(-5)
@@ -62,7 +64,7 @@ fn statements(code: &Code, origin: &str) -> Vec<(i32, String)> {
         };
         Some((
             10,
-            edited(code.text(call), &coordinates(call)?.map(within_call))?,
+            edited(code.text(call), &coordinates(code, call)?.map(within_call))?,
         ))
     });
     marks.chain(cells).collect()

@@ -1,5 +1,7 @@
 //! Slips that belong to a language, and have one usual cure.
 
+use std::collections::BTreeSet;
+
 use tree_sitter::Node;
 
 use crate::internal::contest::Language;
@@ -8,20 +10,22 @@ use crate::internal::mend::code::{
 };
 use crate::internal::mend::{Candidate, Kind};
 use crate::internal::source::pattern;
+use crate::internal::source::syntax::{Edit, ancestors};
 
 /// A pattern, and what takes its place.
 type Rewrite = (&'static str, &'static str);
 
 const PYTHON: [Rewrite; 3] = [
-    // Every row is the same list.
-    (
-        r"\[(\[[^\[\]\n]+\] *\* *(?:\w+|\([^()\n]+\)))\] *\* *(?:(\w+)|\(([^()\n]+)\))",
-        "[$1 for _ in range($2$3)]",
-    ),
     (r"(readline\(\)|input\(\))\.split\(. .\)", "$1.split()"),
+    (r"(?m)^import sys\b", "$0\nsys.setrecursionlimit(10**6)"),
     (r"\A", "import sys\nsys.setrecursionlimit(10**6)\n"),
 ];
-const JAVASCRIPT: [Rewrite; 3] = [
+const JAVASCRIPT: [Rewrite; 4] = [
+    // Two arrays are never equal.
+    (
+        r"\.includes\(\[([^\[\],]+), *([^\[\],]+)\]\)",
+        ".some((cell) => cell[0] === $1 && cell[1] === $2)",
+    ),
     (
         r"(?:new )?Array\(([^()\n]+)\)\s*\.fill\(((?:new )?Array\([^()\n]+\)\.fill\([^()\n]+\))\)",
         "Array.from({ length: $1 }, () => $2)",
@@ -52,7 +56,65 @@ const C: [Rewrite; 2] = [
 ];
 
 pub fn edits(code: &Code) -> Vec<Candidate> {
-    [rewrites(code), missing_returns(code), uncalled(code)].concat()
+    [
+        rewrites(code),
+        shared_rows(code),
+        missing_globals(code),
+        missing_returns(code),
+        uncalled(code),
+    ]
+    .concat()
+}
+
+/// In Python's `[[0] * n] * n` every row is the same list.
+fn shared_rows(code: &Code) -> Vec<Candidate> {
+    let unshared = |product: Node| {
+        let [list, count] = parts(product).try_into().ok()?;
+        let [row] = parts(list).try_into().ok()?;
+        let count = code.text(count);
+        let bare = count
+            .strip_prefix('(')
+            .and_then(|rest| rest.strip_suffix(')'));
+        let rows = format!(
+            "[{} for _ in range({})]",
+            code.text(row),
+            bare.unwrap_or(count)
+        );
+        let is_grid = list.kind() == "list" && within(row, &["list"]).count() > 0;
+        (is_grid && code.operator(product) == "*").then(|| replace(product, rows))
+    };
+    let edits = Vec::from_iter(code.all(&["binary_operator"]).filter_map(unshared));
+    each_and_all(&edits).collect()
+}
+
+/// A Python function that assigns one of the module's variables makes one of its own.
+fn missing_globals(code: &Code) -> Vec<Candidate> {
+    let targets = |scope| {
+        let assignments = within(scope, &["assignment", "augmented_assignment"]);
+        let sides = assignments.filter_map(|assignment| assignment.named_child(0));
+        let names = sides.filter(|side| matches!(side.kind(), "identifier" | "pattern_list"));
+        names.flat_map(|side| within(side, &["identifier"]))
+    };
+    let is_global = |name: &Node| !ancestors(*name).any(|outer| is(outer, FUNCTIONS));
+    let globals = targets(code.root()).filter(is_global);
+    let globals = BTreeSet::from_iter(globals.map(|name| code.text(name)));
+    let mut found = Vec::new();
+    for function in code.all(FUNCTIONS) {
+        let own = BTreeSet::from_iter(targets(function).map(|name| code.text(name)));
+        for (name, &first) in own
+            .intersection(&globals)
+            .zip(body(function).first().into_iter().cycle())
+        {
+            let declaration = code.insert(&format!("global {name}"), false, first);
+            found.push(Candidate::new(Kind::Idiom, [declaration]).doubted(10));
+        }
+    }
+    found
+}
+
+fn each_and_all(edits: &[Edit]) -> impl Iterator<Item = Candidate> {
+    let groups = edits.chunks(1).chain([edits]);
+    groups.map(|edits| Candidate::new(Kind::Idiom, edits.to_vec()))
 }
 
 fn rewrites(code: &Code) -> Vec<Candidate> {
@@ -74,11 +136,7 @@ fn rewrites(code: &Code) -> Vec<Candidate> {
             ))
         };
         let edits = Vec::from_iter(wrong.captures_iter(code.whole()).filter_map(rewrite));
-        let each = edits.iter().map(|edit| vec![edit.clone()]);
-        found.extend(
-            each.chain([edits.clone()])
-                .map(|edits| Candidate::new(Kind::Idiom, edits).doubted(10 * place)),
-        );
+        found.extend(each_and_all(&edits).map(|candidate| candidate.doubted(10 * place)));
     }
     found
 }

@@ -79,6 +79,10 @@ pub fn additions<'a>(code: &'a Code) -> impl Iterator<Item = Node<'a>> {
 }
 
 /// The two coordinates in such a call, if it has a pair.
-pub fn coordinates(addition: Node) -> Option<[Node; 2]> {
-    within(addition, GROUPS).find_map(|group| parts(group).try_into().ok())
+pub fn coordinates<'a>(code: &Code, addition: Node<'a>) -> Option<[Node<'a>; 2]> {
+    // The arguments of `insert(0, cell)` are no pair.
+    let takes_index = code.is_python() && code.callee(addition).ends_with(".insert");
+    within(addition, GROUPS)
+        .skip(takes_index.into())
+        .find_map(|group| parts(group).try_into().ok())
 }

@@ -18,7 +18,7 @@ use crate::internal::source::syntax::ancestors;
 const MAX_COPIES: usize = 12;
 
 pub fn edits(code: &Code) -> Vec<Candidate> {
-    let mut found = [cleared_tails(code), body_tests(code)].concat();
+    let mut found = [cleared_tails(code), body_tests(code), near_walls(code)].concat();
     for test in code.all(IFS) {
         if let Some((condition, last)) = condition(test).zip(body(test).pop()) {
             let statements = [eaten_apples(code, condition), used_turns(code, condition)].concat();
@@ -122,6 +122,26 @@ fn cleared_tails(code: &Code) -> Vec<Candidate> {
             let clearings = marks_of(code, grid).into_iter().map(clearing);
             found.extend(clearings.filter_map(|clearing| appended(code, &clearing, statement)));
         }
+    }
+    found
+}
+
+/// A test of the two far walls, with the near ones added.
+fn near_walls(code: &Code) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for walls in code.all(IFS).filter_map(condition) {
+        let far = within(walls, BINARIES).filter(|test| matches!(code.operator(*test), ">" | ">="));
+        let [row, col] = Vec::from_iter(far)[..] else {
+            continue;
+        };
+        let first = if code.operator(row) == ">" { 1 } else { 0 };
+        let or = code.pick("or", "||");
+        let [row, col] = [row, col].map(|test| code.text(parts(test)[0]));
+        let all = format!(
+            "{row} < {first} {or} {col} < {first} {or} {}",
+            code.text(walls)
+        );
+        found.push(Candidate::new(Kind::Supply, [replace(walls, all)]));
     }
     found
 }
