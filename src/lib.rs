@@ -16,11 +16,11 @@
 //!
 //! # Features
 //!
-//! With `default-features = false` the library has no dependencies. `cp949` lets the reader
-//! understand Korean text in that encoding; `cli`, the default, builds the `baem` command.
-//! `internal` holds the command's reasoning, which is not for other crates: it may change in any
-//! release.
+//! `cli`, the default, builds the `baem` command. Without it the library depends only on what turns
+//! bytes into lines of text. `internal` holds the command's reasoning, which is not for other
+//! crates: it may change in any release. `cp949` does nothing, as that encoding is always read.
 
+mod encoding;
 mod engine;
 mod game;
 #[cfg(feature = "internal")]

@@ -1,6 +1,7 @@
 //! What can be wrong with some input, and where.
 
 use std::ops::Range;
+use std::sync::Arc;
 use std::{fmt, io};
 
 use crate::game::GameError;
@@ -15,12 +16,12 @@ use crate::game::GameError;
 /// assert!(matches!(error.problem(), Problem::MoreTurns { declared: 1 }));
 /// assert_eq!(error.position().map(|position| position.line), Some(5));
 /// ```
-#[derive(Debug)]
-pub struct ReadError(Box<(Problem, Option<Position>)>);
+#[derive(Clone, Debug)]
+pub struct ReadError(Arc<(Problem, Option<Position>)>);
 
 impl ReadError {
     pub(super) fn new(problem: Problem, position: Position) -> Self {
-        Self(Box::new((problem, Some(position))))
+        Self(Arc::new((problem, Some(position))))
     }
 
     /// What is wrong.
@@ -36,7 +37,7 @@ impl ReadError {
 
 impl From<Problem> for ReadError {
     fn from(problem: Problem) -> Self {
-        Self(Box::new((problem, None)))
+        Self(Arc::new((problem, None)))
     }
 }
 
@@ -59,11 +60,8 @@ impl Position {
     pub(super) fn new(line: u64, skipped: u64, text: &str, span: Range<usize>) -> Self {
         const CONTEXT: usize = 30;
         let before = text[..span.start].chars().count();
-        let mut excerpt = String::from(if skipped > 0 || before > CONTEXT {
-            "…"
-        } else {
-            ""
-        });
+        let is_cut = skipped > 0 || before > CONTEXT;
+        let mut excerpt = String::from(if is_cut { "…" } else { "" });
         let mut append = |part: &str, skip: usize| {
             let mut characters = part.chars().skip(skip).map(printable);
             excerpt.extend(characters.by_ref().take(CONTEXT));
@@ -84,7 +82,6 @@ impl Position {
 
 fn printable(character: char) -> char {
     match character {
-        _ if super::lex::is_space(character) => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
@@ -181,7 +178,13 @@ impl fmt::Display for Part {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = |count: &u64| if *count == 1 { "" } else { "s" };
+        let mut fewer = |name, declared: &u64, item, found| {
+            let s = if *declared == 1 { "" } else { "s" };
+            write!(
+                f,
+                "{name} says {declared} {item}{s}, but the list has {found}"
+            )
+        };
         match self {
             Self::Io(error) => error.fmt(f),
             Self::Empty => write!(f, "the input is empty"),
@@ -190,10 +193,7 @@ impl fmt::Display for Problem {
             Self::Binary => write!(f, "this is a binary file, not text"),
             Self::TooLong => write!(f, "the input is over the limit of 1 GiB"),
             Self::TooMuchText => {
-                write!(
-                    f,
-                    "too much text with no game: the limit is a million lines or 32 MiB"
-                )
+                f.write_str("too much text with no game: the limit is a million lines or 32 MiB")
             }
             Self::SeveralGames => write!(f, "there is more than one game"),
             Self::Invalid(error) => error.fmt(f),
@@ -203,20 +203,8 @@ impl fmt::Display for Problem {
             Self::CutShort(part) => write!(f, "the game is cut short: expected {part}"),
             Self::MoreApples { declared } => write!(f, "more apples than K says ({declared})"),
             Self::MoreTurns { declared } => write!(f, "more turns than L says ({declared})"),
-            Self::FewerApples { declared, found } => {
-                write!(
-                    f,
-                    "K says {declared} apple{}, but the list has {found}",
-                    plural(declared)
-                )
-            }
-            Self::FewerTurns { declared, found } => {
-                write!(
-                    f,
-                    "L says {declared} turn{}, but the list has {found}",
-                    plural(declared)
-                )
-            }
+            Self::FewerApples { declared, found } => fewer("K", declared, "apple", found),
+            Self::FewerTurns { declared, found } => fewer("L", declared, "turn", found),
             Self::Stray => write!(f, "this line looks like game data, but belongs to no game"),
         }
     }

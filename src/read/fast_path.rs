@@ -30,14 +30,8 @@ pub fn turns(bytes: &[u8], count: usize, turns: &mut Vec<Turn>) -> (usize, usize
             return None;
         }
         previous = Some(check::second(previous, second).ok()?);
-        turns.push(Turn::new(
-            second,
-            if line[letter] == b'D' {
-                Side::Right
-            } else {
-                Side::Left
-            },
-        ));
+        let side = [Side::Left, Side::Right][usize::from(line[letter] == b'D')];
+        turns.push(Turn::new(second, side));
         Some(next)
     })
 }
@@ -76,15 +70,7 @@ fn after_line_end(line: &[u8; WINDOW], at: usize) -> Option<usize> {
 #[inline(always)]
 fn number(line: &[u8; WINDOW], at: usize) -> Option<(u64, usize)> {
     const POWERS: [u64; 9] = [
-        1,
-        10,
-        100,
-        1_000,
-        10_000,
-        100_000,
-        1_000_000,
-        10_000_000,
-        100_000_000,
+        1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000,
     ];
     let (high, length) = leading_digits(line, at);
     if length < 8 {

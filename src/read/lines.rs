@@ -1,152 +1,103 @@
 //! Cuts the input into lines, and long lines into pieces, in constant memory.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, ErrorKind, Read};
+
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::MAX_INPUT;
-use super::encoding::Input;
-use super::error::{Problem, ReadError};
+use super::error::Problem;
 
-const MAX_PIECE: usize = 1 << 16;
-/// Small at first, as most games are: untouched memory is start-up time saved.
-const FIRST_BUFFER: usize = 1 << 12;
+const BUFFER: usize = 1 << 16;
+const MAX_PIECE: usize = 1 << 12;
 
 pub struct Lines<R> {
-    input: Input<R>,
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
-    /// The number of the line that `start` is in.
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    consumed: u64,
+    /// The number of the line that comes next.
     line: u64,
-    mid_line: bool,
+    /// How many characters of that line have been read.
+    column: u64,
     /// A line ends at its CR, without waiting to see whether an LF follows.
     after_cr: bool,
-    exhausted: bool,
-}
-
-/// A line without its ending, or a part of a long one.
-pub struct Piece<'a> {
-    pub bytes: &'a [u8],
-    pub line: u64,
-    pub begins_line: bool,
-    pub ends_line: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        let (input, buffer) = (Input::new(input), vec![0; FIRST_BUFFER]);
         Self {
-            input,
-            buffer,
-            start: 0,
-            end: 0,
+            input: BufReader::with_capacity(BUFFER, DecodeReaderBytes::new(input)),
+            consumed: 0,
             line: 1,
-            mid_line: false,
+            column: 0,
             after_cr: false,
-            exhausted: false,
         }
     }
 
-    /// The next piece. Blank lines may be passed over.
-    pub fn next(&mut self) -> Result<Option<Piece<'_>>, ReadError> {
-        let mut searched = 0;
-        let (length, ends_line) = loop {
-            if !self.mid_line && self.skip_blank_lines() {
-                searched = 0;
+    /// The next line that is not empty, or piece of one, with its number and the characters before.
+    pub fn next(&mut self) -> Result<Option<(String, u64, u64)>, Problem> {
+        let mut bytes = Vec::new();
+        let mut end = None;
+        while end.is_none() && bytes.len() < 2 * MAX_PIECE && self.fill()? {
+            if bytes.is_empty() && self.column == 0 {
+                self.skip_line_ends();
             }
-            let bytes = &self.buffer[self.start..self.end.min(self.start + MAX_PIECE)];
-            match find_line_end(&bytes[searched..]).map(|found| searched + found) {
-                Some(found) if bytes[found] == 0 => return Err(Problem::Binary.into()),
-                Some(found) => break (found, true),
-                None if bytes.len() == MAX_PIECE => {
-                    let gap = bytes.iter().rposition(|byte| b" \t,;".contains(byte));
-                    break (gap.map_or(MAX_PIECE, |gap| gap + 1), false);
-                }
-                None if self.exhausted && bytes.is_empty() => return Ok(None),
-                None if self.exhausted => break (bytes.len(), true),
-                None => searched = bytes.len(),
-            }
-            self.refill()?;
+            // A long line is cut at a gap if it has one, so that no number is.
+            let (buffer, room) = (self.input.buffer(), MAX_PIECE - bytes.len() % MAX_PIECE);
+            let buffer = &buffer[..buffer.len().min(room)];
+            let found = match bytes.len() < MAX_PIECE {
+                true => memchr::memchr3(b'\n', b'\r', 0, buffer),
+                false => buffer.iter().position(|byte| b"\n\r\0 \t,;".contains(byte)),
+            };
+            end = found.map(|at| buffer[at]);
+            let length = found.unwrap_or(buffer.len());
+            bytes.extend_from_slice(&buffer[..length]);
+            self.consume(length);
+        }
+        let ends_line = match end {
+            Some(0) => return Err(Problem::Binary),
+            Some(end) => b"\n\r".contains(&end),
+            None if bytes.is_empty() => return Ok(None),
+            None => bytes.len() < 2 * MAX_PIECE,
         };
-
-        let (start, line, begins_line) = (self.start, self.line, !self.mid_line);
-        self.start += length;
-        (self.mid_line, self.after_cr) = (!ends_line, false);
-        if ends_line && self.start < self.end {
-            self.after_cr = self.buffer[self.start] == b'\r';
-            self.start += 1;
-            self.line += 1;
-        }
-        Ok(Some(Piece {
-            bytes: &self.buffer[start..start + length],
-            line,
-            begins_line,
-            ends_line,
-        }))
+        let text = crate::encoding::of(&bytes).decode(&bytes).0.into_owned();
+        let read = self.column + text.chars().count() as u64;
+        let skipped = std::mem::replace(&mut self.column, if ends_line { 0 } else { read });
+        Ok(Some((text, self.line, skipped)))
     }
 
-    /// Offers the buffered bytes to `take`, which returns how many bytes and whole lines it used.
-    /// Returns the number of the first of those lines.
-    pub fn offer(&mut self, take: impl FnOnce(&[u8]) -> (usize, usize)) -> u64 {
-        if self.mid_line {
-            return self.line;
-        }
-        self.skip_blank_lines();
-        let first = self.line;
-        let (bytes, lines) = take(&self.buffer[self.start..self.end]);
-        self.after_cr &= bytes == 0;
-        self.start += bytes;
-        self.line += lines as u64;
-        first
-    }
-
-    /// Says whether it moved.
-    fn skip_blank_lines(&mut self) -> bool {
-        let before = self.start;
-        let (mut after_cr, mut start, mut line) = (self.after_cr, self.start, self.line);
-        for (index, &byte) in (before..).zip(&self.buffer[before..self.end]) {
-            match byte {
-                b' ' | b'\t' => {}
-                b'\n' if after_cr => start = index + 1,
-                b'\n' | b'\r' => (start, line) = (index + 1, line + 1),
-                _ => break,
-            }
-            after_cr = byte == b'\r';
-        }
-        if start > before {
-            (self.start, self.line, self.after_cr) = (start, line, self.buffer[start - 1] == b'\r');
-        }
-        start > before
-    }
-
-    fn refill(&mut self) -> Result<(), ReadError> {
-        self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
-        if self.input.total >= self.buffer.len() as u64 / 2 {
-            self.buffer.resize(2 * MAX_PIECE, 0);
-        }
-        let fresh = self
-            .input
-            .read(&mut self.buffer[self.end..])
-            .map_err(Problem::Io)?;
-        self.end += fresh;
-        self.exhausted = fresh == 0;
-        if self.input.total > MAX_INPUT {
-            Err(Problem::TooLong.into())
-        } else {
-            Ok(())
+    /// Offers the buffered bytes to `take`, which is told the number of their first line, and
+    /// returns how many bytes and whole lines it used.
+    pub fn offer(&mut self, take: impl FnOnce(&[u8], u64) -> (usize, usize)) {
+        if self.column == 0 {
+            self.skip_line_ends();
+            let (bytes, lines) = take(self.input.buffer(), self.line);
+            self.consume(bytes);
+            self.line += lines as u64;
         }
     }
-}
 
-/// The first LF, CR or NUL. The inner test has no early exit, so it is vectorised.
-fn find_line_end(bytes: &[u8]) -> Option<usize> {
-    const BLOCK: usize = 32;
-    let is_end = |&byte: &u8| (byte == b'\n') | (byte == b'\r') | (byte == 0);
-    let block = bytes
-        .chunks(BLOCK)
-        .position(|block| block.iter().fold(false, |any, byte| any | is_end(byte)))?;
-    bytes[block * BLOCK..]
-        .iter()
-        .position(is_end)
-        .map(|offset| block * BLOCK + offset)
+    fn skip_line_ends(&mut self) {
+        let (mut length, mut after_cr) = (0, self.after_cr);
+        while let Some(&end @ (b'\n' | b'\r')) = self.input.buffer().get(length) {
+            self.line += u64::from(end == b'\r' || !after_cr);
+            (length, after_cr) = (length + 1, end == b'\r');
+        }
+        self.consume(length);
+        self.after_cr = after_cr;
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.input.consume(length);
+        self.consumed += length as u64;
+        self.after_cr &= length == 0;
+    }
+
+    /// Says whether anything is left.
+    fn fill(&mut self) -> Result<bool, Problem> {
+        match self.input.fill_buf() {
+            Ok(buffer) if self.consumed + buffer.len() as u64 > MAX_INPUT => Err(Problem::TooLong),
+            Ok(buffer) => Ok(!buffer.is_empty()),
+            Err(error) if error.kind() == ErrorKind::Interrupted => self.fill(),
+            Err(error) => Err(Problem::Io(error)),
+        }
+    }
 }

@@ -16,23 +16,26 @@
 //!
 //! For text that holds exactly one game, [`str::parse`] is enough.
 
-mod between;
-mod encoding;
+mod atoms;
 mod error;
 mod fast_path;
-mod labels;
-mod lex;
+mod gap;
+mod grammar;
+mod line;
 mod lines;
-mod parse;
-mod start;
-mod tokens;
+mod reading;
+mod scanner;
+mod token;
+mod words;
 
 use std::fmt;
 use std::io::Read;
+use std::panic::AssertUnwindSafe;
 use std::str::FromStr;
 
-use between::Scanner;
 pub use error::{Part, Position, Problem, ReadError};
+use lines::Lines;
+use scanner::Scanner;
 
 use crate::game::{Cell, Game};
 
@@ -64,30 +67,31 @@ pub enum Item {
         /// Its line, from 1.
         line: u64,
     },
+    /// Some numbers stand among words, and may be meant otherwise than they were read: as another
+    /// game, or as none.
+    #[non_exhaustive]
+    DoubtfulWords {
+        /// Their line, from 1.
+        line: u64,
+    },
 }
 
 /// An iterator over the games in some text. It does its own buffering, and ends after an error.
-pub struct Reader<R> {
-    scanner: Scanner<R>,
-    failed: bool,
-}
+// It may hold an `io::Error`, but only to hand it on.
+pub struct Reader<R>(Lines<R>, AssertUnwindSafe<Scanner>);
 
 impl<R: Read> Reader<R> {
     /// For a file or other input that is all there. A game with surplus turns is only an error.
     pub fn new(input: R) -> Self {
-        Self {
-            scanner: Scanner::new(input, true),
-            failed: false,
-        }
+        let mut reader = Self::streaming(input);
+        reader.1.may_wait = true;
+        reader
     }
 
     /// For a terminal or a pipe. A game is yielded at the end of its last turn's line, without
     /// waiting for more, so the error for surplus turns comes after it.
     pub fn streaming(input: R) -> Self {
-        Self {
-            scanner: Scanner::new(input, false),
-            failed: false,
-        }
+        Self(Lines::new(input), AssertUnwindSafe::default())
     }
 }
 
@@ -95,12 +99,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Item, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.failed {
-            return None;
-        }
-        let item = self.scanner.next_item().transpose();
-        self.failed = matches!(item, Some(Err(_)));
-        item
+        self.1.next(&mut self.0)
     }
 }
 

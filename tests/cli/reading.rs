@@ -22,6 +22,29 @@ fn a_bad_file_does_not_stop_those_after_it() {
 }
 
 #[test]
+fn an_unknown_command_gets_one_error_and_no_answer() {
+    let desk = Desk::with("b.in", SAMPLE);
+    desk.put("a.py", "print(input())");
+    for line in ["run a.py b.in", "--lang en run a.py --tests b.in"] {
+        let ran = desk.baem(line);
+        ran.refuses("no command or file `run`");
+        assert_eq!(
+            (ran.out.as_str(), ran.err.matches("error").count()),
+            ("", 1)
+        );
+    }
+    desk.put("run", SAMPLE);
+    assert_eq!(desk.baem("run b.in").ok(), "9\n9\n");
+}
+
+#[test]
+fn a_doubtful_reading_is_a_warning() {
+    let ran = Desk::new().piped("", "week 7 day 2\n4 1\n2 3\n1\n2 D\n");
+    assert_has(&ran.err, "line 1 may be meant otherwise");
+    assert_eq!(ran.ok(), "9\n");
+}
+
+#[test]
 fn surplus_turns_cost_a_file_its_answer_but_not_a_pipe() {
     let game = format!("{SAMPLE}20 L\n");
     let desk = Desk::with("game.in", &game);

@@ -119,7 +119,7 @@ fn a_bad_command_line_is_explained() {
         ("gen --board 2 --apples 4", "at most 3 apples"),
         ("gen --shape laps --board 5", "--size"),
         ("trace --at 1 --from 2", "cannot be used with"),
-        ("judg a.py", "not a command either"),
+        ("judg a.py", "no command or file `judg`"),
         ("export", "<DIR>"),
         ("judge", "nothing to judge"),
         ("judge a.c --time-limit nan", "number of seconds"),

@@ -4,6 +4,7 @@ mod engines;
 #[cfg(feature = "internal")]
 mod generated_games;
 mod naive;
+mod read_decorated;
 mod read_errors;
 mod read_forms;
 mod read_slips;
@@ -40,6 +41,7 @@ fn summary(reader: impl Iterator<Item = Result<Item, ReadError>>) -> (String, Op
                 .map(|(cell, line)| format!("{cell}@{line}"))
                 .collect(),
             Ok(Item::DoubtfulTitle { line, .. }) => format!("title?{line}"),
+            Ok(Item::DoubtfulWords { line, .. }) => format!("words?{line}"),
             Ok(other) => panic!("{other:?}"),
             Err(error) => return (words.join(" "), Some(error)),
         });

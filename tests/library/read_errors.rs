@@ -137,8 +137,8 @@ const CASES: &[(&str, &str)] = &[
         "line 5, column 1: more turns than L says (1)",
     ),
     (
-        "7 보드/2개/1 3/3 4/1/3 D",
-        "line 3, column 1: this line looks like game data, but belongs to no game",
+        "7 보드/1개/1 3/3 4/1/3 D",
+        "line 4, column 1: more apples than K says (1)",
     ),
     ("7/0/0/3 D", "line 4, column 1: more turns than L says (0)"),
     (
@@ -193,6 +193,26 @@ fn each_fault_is_named_and_no_game_comes_out() {
 }
 
 #[test]
+fn a_fault_is_named_the_same_after_a_game_and_its_answer() {
+    for (text, _) in CASES
+        .iter()
+        .filter(|(text, _)| text.starts_with("7/") && text.ends_with("/1/3 D"))
+    {
+        let text = text.replace('/', "\n");
+        let alone = read(&text).1.unwrap().problem().to_string();
+        for answer in ["12\n\n", "ans: 12\n"] {
+            let later = read(format!("{FIRST}{answer}{text}")).1.unwrap();
+            assert_eq!(later.problem().to_string(), alone, "{answer}{text}");
+        }
+    }
+    let later = read(format!("{FIRST}7\n3\n1 3\n3 4\n1\n3 D")).1.unwrap();
+    assert!(matches!(
+        later.problem(),
+        Problem::FewerApples { found: 2, .. }
+    ));
+}
+
+#[test]
 fn data_after_a_game_is_never_dropped() {
     for (tail, expected_items, line) in [
         ("1 3\n", "12", 9),
@@ -212,6 +232,35 @@ fn data_after_a_game_is_never_dropped() {
         (items.as_str(), error.unwrap().position().unwrap().line),
         ("7", 6)
     );
+}
+
+#[test]
+fn a_broken_game_among_words_is_never_passed_over() {
+    for broken in [
+        "Then try 7 2 1 3 3 3 D 6 L and see.",
+        "Then try 7 1 9 9 1 3 D and see.",
+        "Then try 0 0 1 3 D.",
+        "Then try 7 2 1 3 3 4 and see.",
+        "Then try 7\n2\n1 3\n1\n3 D",
+        "N=7 K=2\napple 1 3\nL=1\nturn 2 D",
+        "N=7 K=1\napple 9 9\nL=1\nturn 2 D",
+        "크기 7 사과 0개\n회전 2번\n3초 D",
+        "# 7\n# 0\n# 1",
+    ] {
+        for after in ["", "\nNext:\n4\n0\n1\n2 D"] {
+            let (items, error) = read(format!("{SECOND}\n{broken}{after}"));
+            assert!(items.starts_with('7'), "{broken}");
+            assert!(error.is_some() || items.contains('?'), "{broken}: {items}");
+        }
+        let alone = read(broken).1.unwrap();
+        assert!(alone.position().is_some(), "{broken}: {alone}");
+    }
+}
+
+#[test]
+fn utf16_needs_its_mark() {
+    let bytes = Vec::from_iter(FIRST.encode_utf16().flat_map(u16::to_le_bytes));
+    assert!(matches!(read(bytes).1.unwrap().problem(), Problem::Binary));
 }
 
 #[test]
@@ -264,5 +313,6 @@ fn endless_input_is_refused() {
     assert_eq!(problem(b"\0\0\0\0"), "Binary");
     assert_eq!(problem(b"1111"), "NumberTooLarge");
     assert_eq!(problem(b"y\n"), "TooMuchText");
-    assert_eq!(problem(&[b'x'; 1024]), "TooLong");
+    assert_eq!(problem(&[b'x'; 1024]), "TooMuchText");
+    assert_eq!(problem(&[b'\n'; 1024]), "TooLong");
 }

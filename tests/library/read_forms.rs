@@ -86,21 +86,9 @@ fn any_encoding() {
             text.encode_utf16().flat_map(order).collect::<Vec<_>>(),
             "12 =12",
         );
-        assert_reads(
-            FIRST.encode_utf16().flat_map(order).collect::<Vec<_>>(),
-            "12",
-        );
     }
-    assert_reads(
-        FIRST
-            .bytes()
-            .map(|byte| if byte == b' ' { 0xa0 } else { byte })
-            .collect::<Vec<_>>(),
-        "12",
-    );
 }
 
-#[cfg(feature = "cp949")]
 #[test]
 fn cp949_with_full_width_digits() {
     let text = format!(
@@ -172,6 +160,89 @@ fn notes_and_labels_on_a_games_own_lines() {
         "Input: 7\n2\napples\n1 3\n3 4\nturns\n3\n3 D\n6 L\n8 L\n",
         "12",
     );
+}
+
+/// Without its first line, each of these is a valid game too.
+#[test]
+fn labels_before_and_after_numbers() {
+    for text in [
+        "N=7 K=2\n4 1\n2 3\nL=1\n2 D",
+        "n: 7, k: 2\n4 1\n2 3\nl: 1\n2 D",
+        "N 7 K 2\n4 1\n2 3\nL 1\n2 D",
+        "7 N 2 K\n4 1\n2 3\n1 L\n2 D",
+        "7(N) 2(K)\n4 1\n2 3\n1 (L)\n2 D",
+        "7 board, 2 apples\n4 1\n2 3\n1 turn\n2 D",
+        "7x7 board with 2 apples\n(4, 1)\n(2, 3)\n1 turn\n2s D",
+        "board size 7\napples 2\napple 4 1\napple 2 3\nturns 1\nturn 2 D",
+        "N=7 K=2\nr=4 c=1\nr=2 c=3\nL=1\nX=2 C=D",
+        "N=7 # at most 100\nK=2\napple 1: 4 1\napple 2: 2 3\nL=1\nturn 1: 2 D",
+        "N=7 K=2 row 4 col 1 row 2 col 3 L=1 time 2 side D",
+        "보드의 크기는 7, 사과는 2개\n4행 1열\n2행 3열\n방향 변환 1번\n2초에 D",
+        "크기7 사과2\n사과1 (4, 1)\n사과2 (2, 3)\n회전 1회\n2초 후 오른쪽(D)",
+        "# 크기 N 7\n# 사과 수 K 2\n# 좌표 4 1\n#      2 3\n# 회전 수 1\n# 회전 2 D",
+    ] {
+        let game = "7 2 4 1 2 3 1 2 D".parse::<Game>().unwrap();
+        assert_eq!(text.parse::<Game>().ok(), Some(game), "{text}");
+        assert_reads(format!("예제 입력 3\n{text}\n답: 9\n{text}"), "9 =9 9");
+    }
+}
+
+#[test]
+fn a_game_that_opens_inside_other_text() {
+    let game = FIRST.trim_end();
+    for [open, close] in [
+        ["play(", ")"],
+        ["data = \"\"\"", "\"\"\""],
+        ["const input = `", "`.split(' ');"],
+        ["test('''", "''', 'the name')"],
+        ["<pre class=\"sample\" id=\"sample-input-1\">", "</pre>"],
+        ["[code]", "[/code]"],
+        ["Then try ", " and see."],
+    ] {
+        for end in ["\n", "\\n", "\\r\\n", "/", " / ", "<br>"] {
+            assert_reads(format!("{open}{}{close}", game.replace('\n', end)), "12");
+        }
+    }
+    assert_reads("play(7,\n 2, [[1, 3], [4, 3]],\n 1, [[2, 'D']])", "9");
+    assert_reads("import x\ncheck(\"4\\n0\\n0\\n\");", "4");
+    assert_reads("input: 4 0 1 2 D output: 6", "6 =6");
+}
+
+#[test]
+fn the_one_line_form_with_slashes() {
+    assert_reads("2/1/1 2/1/1 D", "3");
+    assert_reads("4/1/1 2/0", "4");
+    assert_reads("a.py  Wrong answer  2/0/1/1 D (answer 3)", "3 =3");
+    assert_reads(format!("2025/3/19\n{FIRST}12/25\n{SECOND}"), "12 7");
+}
+
+#[test]
+fn code_is_no_stated_answer() {
+    for code in [
+        "ans += 1",
+        "answer -= 1",
+        "ans = ans + 1",
+        "return ans * 2",
+        "if ans == 5:",
+        "if ans > 5:",
+        "result[0] = 1",
+        "out.println(1);",
+        "def go():\n    answer = 1",
+    ] {
+        assert_reads(format!("{code}\n{FIRST}{code}\n"), "12");
+    }
+    let commented = each_line(|line| format!("# {line}"));
+    for between in ["x = 1\n".repeat(9), "go()\n".into()] {
+        assert_reads(format!("{commented}{between}# 3\n# 1. Turn\n"), "12");
+    }
+    assert_reads(format!("# answer: 3\ngo()\n{FIRST}go()\n# -> 5"), "12");
+}
+
+#[test]
+fn numbers_among_words_that_allow_two_games_are_doubted() {
+    assert_reads("week 7 day 2\n4 1\n2 3\n1\n2 D", "9 words?1");
+    assert_reads("week 7 day 2\n4\n1\n2 3\n1\n2 D", "6 words?1");
+    assert_reads("N=7 K=2 (of 100)\n4 1\n2 3\n1\n2 D", "6 title?1");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn strict(text: &str) -> Option<Game> {
 }
 
 /// The games that come out, unless the user would see a message.
-fn read_in_silence(text: &str) -> Option<Vec<Game>> {
+pub fn read_in_silence(text: &str) -> Option<Vec<Game>> {
     let mut games = Vec::new();
     for item in Reader::new(text.as_bytes()) {
         match item.ok()? {
@@ -79,23 +79,25 @@ fn slips(text: &str, separators: &[char]) -> Vec<String> {
     without_blank_lines.chain(slips.iter().cloned()).collect()
 }
 
+/// Small numbers make for the most coincidences.
+pub fn small_game(random: &mut Pcg32) -> Game {
+    let mut below = |limit: u32| random.next_u32() % limit;
+    let board = 2 + below(4);
+    let cells = (0..below(5)).map(|_| Cell::new(1 + below(board), 1 + below(board)));
+    let apples = cells.filter(|&cell| cell != Cell::START).collect();
+    let seconds: Vec<u64> = (0..6).filter(|_| below(3) == 0).collect();
+    let turns = seconds
+        .iter()
+        .map(|&second| Turn::new(second, [Side::Left, Side::Right][below(2) as usize]));
+    Game::new(board, apples, turns.collect()).unwrap()
+}
+
 #[test]
 fn one_slip_is_never_misread_in_silence() {
     let mut random = Pcg32::new(3190, 3);
-    let mut below = |limit: u32| random.next_u32() % limit;
     let (mut silent, mut told) = (0, 0);
-    // Small numbers make for the most coincidences.
     for _ in 0..1500 {
-        let board = 2 + below(4);
-        let cells = (0..below(5)).map(|_| Cell::new(1 + below(board), 1 + below(board)));
-        let apples = cells.filter(|&cell| cell != Cell::START).collect();
-        let seconds: Vec<u64> = (0..6).filter(|_| below(3) == 0).collect();
-        let turns = seconds
-            .iter()
-            .map(|&second| Turn::new(second, [Side::Left, Side::Right][below(2) as usize]));
-        let clean = Game::new(board, apples, turns.collect())
-            .unwrap()
-            .to_string();
+        let clean = small_game(&mut random).to_string();
         for slip in [slips(&clean, &['\n']), slips(&clean, &[' ', '\n'])].concat() {
             match read_in_silence(&slip) {
                 Some(games) => {

@@ -1,31 +1,22 @@
 //! The rules for each line on its own: its characters, its spacing and its ending.
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::Breach;
 use crate::internal::text::{Message, validate};
 
 /// The file's lines, and what is wrong with their looks.
 pub fn check(file: &[u8]) -> (Vec<String>, Vec<Breach>) {
     let mut breaches = Vec::new();
-    let content = match file {
-        [0xff, 0xfe, rest @ ..] | [0xfe, 0xff, rest @ ..] => {
-            breaches.push(Breach {
-                line: 1,
-                message: validate::utf16(),
-            });
-            // Good enough to go on checking, as the game itself is ASCII.
-            rest.iter().copied().filter(|&byte| byte != 0).collect()
-        }
-        [0xef, 0xbb, 0xbf, rest @ ..] => {
-            breaches.push(Breach {
-                line: 1,
-                message: validate::byte_order_mark(),
-            });
-            rest.to_vec()
-        }
-        _ => file.to_vec(),
-    };
+    if let Some((encoding, _)) = Encoding::for_bom(file) {
+        let message = match encoding == UTF_8 {
+            true => validate::byte_order_mark(),
+            false => validate::utf16(),
+        };
+        breaches.push(Breach { line: 1, message });
+    }
 
-    let content = String::from_utf8_lossy(&content).replace("\r\n", "\r");
+    let content = UTF_8.decode(file).0.replace("\r\n", "\r");
     let mut lines = Vec::new();
     for (line, with_ending) in (1..).zip(content.split_inclusive(['\n', '\r'])) {
         let body = with_ending.trim_end_matches(['\n', '\r']);

@@ -17,17 +17,12 @@ pub struct Saved {
 
 impl Saved {
     pub fn new(bytes: &[u8]) -> Self {
-        let unmarked = if str::from_utf8(bytes).is_ok() {
-            UTF_8
-        } else {
-            EUC_KR
-        };
-        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked, 0));
+        let (text, encoding, _) = crate::encoding::of(bytes).decode(bytes);
         Self {
-            text: encoding.decode(bytes).0.into_owned(),
+            text: text.into_owned(),
             bytes: bytes.to_vec(),
             encoding,
-            mark,
+            mark: Encoding::for_bom(bytes).map_or(0, |(_, length)| length),
         }
     }
 
@@ -59,20 +54,27 @@ pub fn for_build(saved: &Saved, language: Language) -> (String, Option<Obstacle>
     let encoding = saved.encoding;
     let mut text = saved.text.clone();
 
-    let mut takes_cp949 = language.is_c_or_cpp() || language == Language::JavaScript;
+    let mut takes_legacy = language.is_c_or_cpp() || language == Language::JavaScript;
     if language == Language::Python && encoding != UTF_8 {
-        let declaration =
-            pattern(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)(?i:cp949|ms949|euc.?kr)");
-        takes_cp949 = declaration.is_match(&text);
+        let declaration = pattern(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)([\w.-]+)");
+        let declared = declaration
+            .captures(&text)
+            .map(|found| found[2].to_lowercase());
+        takes_legacy = declared.is_some_and(|name| !name.starts_with("utf"));
         text = declaration.replace(&text, "${1}utf-8").into_owned();
     }
 
-    let refused = if encoding == EUC_KR {
-        (!takes_cp949).then_some("CP949")
-    } else if encoding == UTF_8 {
+    let refused = if encoding == UTF_8 {
         (saved.mark > 0 && language == Language::Java).then_some("UTF-8 BOM")
-    } else {
+    } else if saved.mark > 0 {
         Some("UTF-16")
+    } else {
+        let name = if encoding == EUC_KR {
+            "CP949"
+        } else {
+            encoding.name()
+        };
+        (!takes_legacy).then_some(name)
     };
     (text, refused.map(Obstacle::Encoding))
 }

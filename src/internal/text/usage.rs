@@ -10,9 +10,9 @@ messages! {
     bad_command_line() { en: "this command line is not valid", ko: "명령줄이 올바르지 않습니다" }
     choices(values) { en: "Choose from: {values}", ko: "쓸 수 있는 값: {values}" }
     did_you_mean(suggestion) { en: "Did you mean `{suggestion}`?", ko: "혹시 `{suggestion}`인가요?" }
-    no_command_either(word) {
-        en: "`{word}` is not a command either. `baem --help` lists those.",
-        ko: "`{word}`라는 명령도 없습니다. 명령 목록은 `baem --help`로 보세요.",
+    unknown_command(word) {
+        en: "there is no command or file `{word}`\n`baem --help` lists the commands. To test a solution, run `baem judge` on it.",
+        ko: "명령도 파일도 아닙니다: `{word}`\n명령 목록은 `baem --help`로 보세요. 풀이를 채점하려면 `baem judge`를 쓰세요.",
     }
     see_help() { en: "Add `--help` to see the options.", ko: "`--help`를 붙이면 사용법이 나옵니다." }
     whole_number_between(low, high) {

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use baem::internal::text::{self, Locale, Message, usage};
@@ -48,6 +48,19 @@ pub fn parse<Cli: Parser>(mut arguments: Vec<OsString>, locale: Locale) -> Resul
     }
 }
 
+/// A plain word that is neither a command nor a file was meant as a command.
+pub fn refuse_unknown_command<Commands: Subcommand>(arguments: &[OsString]) -> Result<()> {
+    let is_unknown = |word: &&str| {
+        let is_plain = !word.is_empty() && word.chars().all(char::is_alphabetic);
+        is_plain && *word != "help" && !Commands::has_subcommand(word) && !Path::new(word).exists()
+    };
+    let word = arguments.get(place_of_command(arguments));
+    match word.and_then(|word| word.to_str()).filter(is_unknown) {
+        Some(word) => Err(usage::unknown_command(word).into()),
+        None => Ok(()),
+    }
+}
+
 /// The arguments, if they are nothing but the names of files.
 pub fn only_files<Commands: Subcommand>(arguments: &[OsString]) -> Option<Vec<PathBuf>> {
     let files = arguments.get(1..)?;
@@ -84,13 +97,17 @@ fn lang_flag(arguments: &[OsString]) -> Option<Locale> {
     Locale::of_code(flag.strip_prefix("--lang=").or_else(|| ours.next())?)
 }
 
-/// Turns `baem FILE` into `baem solve FILE`, and `baem help X` into `baem X --help`.
-fn name_the_command(command: &Command, arguments: &mut Vec<OsString>) {
-    let at = match arguments.get(1).and_then(|first| first.to_str()) {
+fn place_of_command(arguments: &[OsString]) -> usize {
+    match arguments.get(1).and_then(|first| first.to_str()) {
         Some("--lang") => 3,
         Some(flag) if flag.starts_with("--lang=") => 2,
         _ => 1,
-    };
+    }
+}
+
+/// Turns `baem FILE` into `baem solve FILE`, and `baem help X` into `baem X --help`.
+fn name_the_command(command: &Command, arguments: &mut Vec<OsString>) {
+    let at = place_of_command(arguments);
     match arguments.get(at).and_then(|word| word.to_str()) {
         Some("help") => {
             arguments.remove(at);

@@ -102,6 +102,7 @@ impl GameFile {
                     ..
                 } => warn(input::answer_doubtful(name, line)),
                 Item::DoubtfulTitle { line, .. } => warn(input::title_doubtful(name, line)),
+                Item::DoubtfulWords { line, .. } => warn(input::words_doubtful(name, line)),
                 _ => {}
             }
         }

@@ -18,10 +18,10 @@ mod users_tests;
 mod validate;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+
 use std::process::ExitCode;
 
-use baem::internal::text::{Locale, usage};
+use baem::internal::text::Locale;
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 
 use crate::failure::Result;
@@ -77,9 +77,10 @@ pub fn run(arguments: Vec<OsString>) -> Status {
 }
 
 fn dispatch(arguments: Vec<OsString>, locale: Locale) -> Result<Status> {
+    arguments::refuse_unknown_command::<Command>(&arguments)?;
     // Building clap's tables would be a fifth of the time for a contest game.
     if let Some(files) = arguments::only_files::<Command>(&arguments) {
-        return solve_files(files, locale);
+        return solve::run(&solve::Args::for_files(files), locale);
     }
     let Some(cli) = arguments::parse::<Cli>(arguments, locale)? else {
         return Ok(Status::Done);
@@ -96,23 +97,4 @@ fn dispatch(arguments: Vec<OsString>, locale: Locale) -> Result<Status> {
         Command::Completions(args) => manual::completions(&args, described()),
         Command::Man => manual::man(&described(), locale),
     }
-}
-
-/// `baem FILE…`, where the first may be a misspelt command.
-fn solve_files(files: Vec<PathBuf>, locale: Locale) -> Result<Status> {
-    let first = files
-        .first()
-        .and_then(|path| path.to_str())
-        .map(str::to_owned);
-    let status = solve::run(&solve::Args::for_files(files), locale)?;
-    if status == Status::Failed
-        && let Some(word) = first.filter(|word| looks_like_command(word))
-    {
-        console::tell(usage::no_command_either(word), locale);
-    }
-    Ok(status)
-}
-
-fn looks_like_command(word: &str) -> bool {
-    word.chars().all(char::is_alphabetic) && !Path::new(word).exists()
 }

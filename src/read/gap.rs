@@ -1,0 +1,170 @@
+//! The text between games, read as no game: stated answers, titles and prose.
+
+use super::Item;
+use super::atoms::Kind;
+use super::error::{Problem, ReadError};
+use super::grammar::Draft;
+use super::token::{Outline, Token};
+
+#[derive(Clone, Default)]
+pub struct Gap {
+    pub games: u64,
+    /// The last token of the game before.
+    end: Option<Token>,
+    /// That game's L and last X, until what follows it has been seen to be no further turn.
+    pub turns: Option<(u64, Option<u64>)>,
+    lacks_answer: bool,
+    /// The answers of the game before, and of the one after.
+    late: Option<Token>,
+    pub early: Option<Token>,
+    pub previous: Option<Token>,
+    /// How many small numbers and letters it has had, on lines that follow each other.
+    pub dropped: u32,
+    /// A line on which a game seems to be lost.
+    pub doubt: Option<u64>,
+}
+
+impl Gap {
+    /// The gap after a game.
+    pub fn next(&self, draft: &Draft, has_answer: bool) -> Self {
+        Self {
+            games: self.games + 1,
+            end: Some(draft.last.clone()),
+            turns: Some((draft.turns.len() as u64, draft.last_second())),
+            lacks_answer: !has_answer,
+            previous: Some(draft.last.clone()),
+            ..Self::default()
+        }
+    }
+
+    pub fn refuse_surplus_turn(&mut self, token: &Token) -> Result<(), ReadError> {
+        let (Some((declared, last)), Some(end)) = (self.turns, &self.end) else {
+            return Ok(());
+        };
+        let distance = token.lines_below(end);
+        let is_turn = token.kind.is_number() && token.next().is_some_and(Kind::is_letter);
+        let is_near = token.line.is_bare || distance <= u64::from(token.is_firm);
+        let is_later = token.opens() == Outline::Turn && token.number() > last;
+        if is_turn && (token.is_firm || !end.is_firm) && (is_near || is_later)
+            || token.kind.is_letter() && token.is_firm && distance == 0
+        {
+            return Err(token.error_to_end(Problem::MoreTurns { declared }));
+        }
+        self.turns = self.turns.filter(|_| distance == 0 && !token.is_firm);
+        Ok(())
+    }
+
+    /// Says whether the token can do without a game.
+    pub fn pass(&mut self, token: &Token) -> bool {
+        let is_lone = token.kind.is_number() && token.opens() == Outline::Lone;
+        let is_trailing = token.kind.is_number() && token.next().is_none() && self.lacks_answer;
+        let is_passed = match token.kind {
+            Kind::Answer(_) => self.hold(token),
+            _ if !token.line.is_bare => self.pass_prose(token),
+            _ => is_lone && self.is_title(token) || (is_lone || is_trailing) && self.hold(token),
+        };
+        if is_passed {
+            self.dropped *= u32::from(above(&self.previous, token).is_some());
+            self.dropped += u32::from(token.number() <= Some(100));
+            self.previous = Some(token.clone());
+        }
+        is_passed
+    }
+
+    /// Whether it has punctuation that the game just above lacks, as `[1]` and `2.` do.
+    fn is_title(&self, token: &Token) -> bool {
+        let marker = token.line.marker;
+        let is_alike = |end: &Token| end.line.marker == marker && token.lines_below(end) <= 3;
+        marker.is_some_and(|marker| !"`*\"'>".contains(marker))
+            && !(self.lacks_answer && self.end.as_ref().is_some_and(is_alike))
+    }
+
+    /// A turn among other data is what is left of a game: surely so if it is firm or ends a run.
+    fn pass_prose(&mut self, token: &Token) -> bool {
+        let (is_letter, in_code) = (token.kind.is_letter(), token.line.code_lines > 0);
+        let is_among_data = self.dropped > 3 || above(&self.end, token).is_some();
+        if is_letter && token.index > 0 && token.next().is_none() && is_among_data && !in_code {
+            self.doubt.get_or_insert(token.line.number);
+        }
+        let run = token.line.lexemes[token.index - token.run..].iter().take(4);
+        let numbers = run.take_while(|it| !it.kind.is_letter()).count();
+        let is_listed = token.is_firm && above(&self.previous, token).is_some_and(|it| it.is_firm);
+        !(is_listed && token.opens() == Outline::Turn
+            || is_letter && numbers > 2 + usize::from(in_code))
+    }
+
+    /// Says whether there is room for another answer. Code parts an answer from a game.
+    fn hold(&mut self, answer: &Token) -> bool {
+        let is_beside = |other: &Token| other.line.code_lines == answer.line.code_lines;
+        let is_full = bare(&self.early).is_some_and(is_beside);
+        // A wrong output often sits under the answer.
+        let is_rival = above(&self.late, answer).is_some_and(|late| !late.line.is_bare);
+        if std::mem::take(&mut self.lacks_answer) && self.end.as_ref().is_some_and(is_beside) {
+            self.late = Some(answer.clone());
+        } else if !is_full && (answer.line.is_bare || !is_rival) {
+            self.early = Some(answer.clone());
+        }
+        !(is_full && answer.line.is_bare)
+    }
+
+    pub fn has_bare_answer(&self) -> bool {
+        bare(&self.late).or(bare(&self.early)).is_some()
+    }
+
+    /// Whether a bare number straight above was taken for an answer.
+    pub fn may_hold_board(&self, first: &Token) -> bool {
+        above(&self.early, first).and(bare(&self.early)).is_some()
+    }
+
+    pub fn late_answer(&self) -> Option<Item> {
+        answer(self.late.as_ref()?, false)
+    }
+
+    pub fn early_answer(&self, draft: &Draft) -> Option<Item> {
+        let (early, first) = (self.early.as_ref()?, &draft.first);
+        let is_slip = early.number() == Some(draft.board.into()) || may_be_count(draft);
+        let lacks_count = early.line.is_bare && first.opens() == Outline::Pair;
+        answer(early, lacks_count || is_slip && self.may_hold_board(first))
+            .filter(|_| early.line.code_lines == first.line.code_lines)
+    }
+
+    /// A number that was passed over, and could be the N of this game with a slip in it.
+    pub fn doubtful_title(&self, draft: &Draft, is_untidy: bool) -> Option<Item> {
+        let first = &draft.first;
+        let title = above(&self.previous, first).filter(|_| self.dropped > 0)?;
+        let (number, line) = (title.number().unwrap_or(0), title.line.number);
+        let is_alike = title.line.marker.is_some() && title.line.marker == first.line.marker;
+        let is_crowded = is_untidy || first.opens() != Outline::Lone;
+        let is_doubtful = match first.index {
+            _ if first.is_named_board() && first.run == 0 => false,
+            1.. => title.index > 0 || title.kind.is_number() && number != self.games + 1,
+            _ if title.line.is_bare && !is_alike => false,
+            // Without its N and K, a game's first apple may pass for them.
+            _ if is_crowded && self.dropped > u32::from(draft.last.lines_below(first) == 0) => true,
+            _ => title.is_firm && number >= 2 && may_be_count(draft),
+        };
+        is_doubtful.then_some(Item::DoubtfulTitle { line })
+    }
+}
+
+/// The token, if it is on the line of another or the one before.
+fn above<'a>(token: &'a Option<Token>, other: &Token) -> Option<&'a Token> {
+    token.as_ref().filter(|it| other.lines_below(it) <= 1)
+}
+
+fn bare(token: &Option<Token>) -> Option<&Token> {
+    token.as_ref().filter(|it| it.line.is_bare)
+}
+
+/// A repeated K, or half of the first apple missing, makes K look like N.
+fn may_be_count(draft: &Draft) -> bool {
+    (draft.apples.len()..=draft.apples.len() + 1).contains(&(draft.board as usize))
+}
+
+fn answer(token: &Token, doubtful: bool) -> Option<Item> {
+    Some(Item::Answer {
+        second: token.number()?,
+        line: token.line.number,
+        doubtful,
+    })
+}

@@ -1,0 +1,159 @@
+//! One way to read the text as a game: from some token on, with or without the loose ones.
+
+use std::cmp::Reverse;
+
+use super::atoms::Kind;
+use super::error::{Part, Problem, ReadError};
+use super::gap::Gap;
+use super::grammar::Draft;
+use super::token::{Outline, Token};
+use crate::game::Side;
+
+#[derive(Clone)]
+pub struct Reading {
+    /// What came before it.
+    pub gap: Gap,
+    pub draft: Draft,
+    /// `None` until it has had to choose.
+    pub takes_loose: Option<bool>,
+    pub has_guessed: bool,
+    /// How many tokens it has dropped that were no note after data.
+    skipped: usize,
+    /// The first line with a token that neither its place nor its name accounts for.
+    pub untidy: Option<u64>,
+}
+
+impl Reading {
+    pub fn new(gap: Gap, first: &Token) -> Self {
+        Self {
+            gap,
+            draft: Draft::new(first),
+            takes_loose: None,
+            has_guessed: false,
+            skipped: 0,
+            untidy: None,
+        }
+    }
+
+    /// One that starts on a loose token takes the rest of that line.
+    pub fn may_drop(&self, token: &Token) -> bool {
+        let first = &self.draft.first;
+        !token.is_firm && (first.is_firm || token.lines_below(first) > 0)
+    }
+
+    /// With no error if the reading is only too far-fetched to go on with.
+    pub fn feed(&mut self, token: &Token) -> Result<(), Option<ReadError>> {
+        let holds = |is_so: bool| is_so.then_some(()).ok_or(None);
+        let (last, drops) = (self.draft.last.clone(), self.takes_loose == Some(false));
+        if drops && self.may_drop(token) {
+            let is_note = token.lines_below(&last) == 0;
+            self.skipped += usize::from(!is_note);
+            return holds(is_note || self.draft.first.is_firm);
+        }
+        if self.is_label(token) {
+            // With a dropped number it could have been a pair.
+            self.skipped += 2 * usize::from(drops);
+            return Ok(());
+        }
+        holds(token.is_firm || self.may_guess(token))?;
+        self.has_guessed |= !token.is_firm;
+        if self.draft.taken > 0 && !self.is_in_place(token) {
+            self.untidy.get_or_insert(token.line.number);
+        }
+        let is_split = self.draft.half.is_some() && token.lines_below(&last) > 0;
+        self.draft.take(token)?;
+
+        // Only a reading that drops and guesses nothing may split a pair, as a token parser would.
+        if is_split && (self.has_guessed || token.kind.is_number()) {
+            let is_plain = self.draft.first.line.is_bare && !self.has_guessed;
+            let is_column = last.opens() == Outline::Lone && token.opens() == Outline::Lone;
+            if !(is_column || is_plain && !self.gap.has_bare_answer()) {
+                return Err(Some(last.error_after(Problem::Expected(Part::Apple))));
+            }
+        }
+        holds(self.draft.wants.is_some() || token.kind.is_letter() || self.may_lack_turns(token))
+    }
+
+    /// Whether it starts at a number that is called N, or is all in one run.
+    pub fn is_signposted(&self) -> bool {
+        let is_one_run = self.draft.taken > 2 && self.draft.last.run + 1 == self.draft.taken;
+        is_one_run || self.draft.first.is_named_board()
+    }
+
+    /// Whether its first number is no title.
+    pub fn starts_surely(&self) -> bool {
+        let (first, last) = (&self.draft.first, &self.draft.last);
+        let is_unmarked = first.line.marker.is_none() || first.line.marker == last.line.marker;
+        let has_company = first.is_firm && first.opens() != Outline::Lone;
+        self.is_signposted() || has_company || first.line.is_bare && is_unmarked
+    }
+
+    /// Of readings that fail, one with a likely start explains best, then one that looks right longest.
+    pub fn promise(&self, error: &ReadError) -> impl Ord + use<> {
+        let first = &self.draft.first;
+        let is_alone = first.line.is_bare && first.opens() == Outline::Lone;
+        let is_likely = is_alone || self.is_signposted() || self.gap.dropped == 0;
+        let is_plausible = is_likely && !self.gap.may_hold_board(first);
+        let tidy_until = self.untidy.unwrap_or(self.draft.last.line.number + 1);
+        let fault = error.position().map(|at| (at.line, at.column));
+        (is_plausible, tidy_until, fault, Reverse(first.place()))
+    }
+
+    /// A line from which loose numbers may be partly data and partly notes, as no reading has it.
+    /// Games differ by two numbers at least, so a single one is safe to skip.
+    pub fn doubt(&self) -> Option<u64> {
+        let (first, is_sure) = (self.draft.first.line.number, self.starts_surely());
+        let is_weak = self.skipped > is_sure.into() || !is_sure && self.takes_loose == Some(true);
+        let is_mixed = self.takes_loose.is_some() || self.has_guessed && self.untidy == Some(first);
+        let weak = is_weak.then_some(first);
+        self.untidy.filter(|_| is_mixed).or(weak)
+    }
+
+    fn is_in_place(&self, token: &Token) -> bool {
+        let (draft, last) = (&self.draft, &self.draft.last);
+        let is_beside = token.lines_below(last) == 0;
+        let is_on_first_line = draft.taken > 1 && token.lines_below(&draft.first) == 0;
+        let is_named = is_on_first_line || token.name == draft.wants;
+        match draft.half {
+            Some(_) => is_beside && (token.is_firm || !last.is_firm || token.kind.is_letter()),
+            None if draft.taken == 1 && token.is_named_board() => false,
+            None if token.run > 0 && self.takes_loose != Some(false) => self.has_guessed,
+            None => !is_beside || is_named && draft.first.is_named_board(),
+        }
+    }
+
+    /// Whether it is the L in `L 3` or `3 (L)`, or the 1 in `apple 1 (2, 3)`.
+    fn is_label(&self, token: &Token) -> bool {
+        let (draft, line) = (&self.draft, &token.line);
+        let names_follow = draft.first.is_named_board() && !draft.first.line.is_labelled;
+        match (draft.wants, draft.half, token.kind) {
+            (Some(Part::TurnCount), _, Kind::Letter(Side::Left)) => token.next().is_some(),
+            (Some(Part::Second), None, Kind::Letter(Side::Left)) if draft.turns.is_empty() => {
+                names_follow || line.text[..token.span.start].ends_with('(')
+            }
+            (Some(Part::Apple | Part::Second), None, Kind::Number(number)) if !token.is_firm => {
+                let is_three = matches!(&line.lexemes[..], [_, _, last] if last.run == 2);
+                is_three && token.index == 0 && number == draft.listed() as u64 + 1
+            }
+            _ => false,
+        }
+    }
+
+    /// A program is full of numbers, and has an `'L'` somewhere.
+    fn may_guess(&self, token: &Token) -> bool {
+        let (first, code_lines) = (&self.draft.first, token.line.code_lines);
+        let is_apart = first.is_named_board() && code_lines == first.line.code_lines;
+        code_lines == 0 || token.run == self.draft.taken || is_apart
+    }
+
+    /// Any text has the likes of `x = 1`, `y = 0`, `z = 0`.
+    fn may_lack_turns(&self, count: &Token) -> bool {
+        let (first, line) = (&self.draft.first, &self.draft.first.line);
+        let is_plain = !self.has_guessed && first.index == 0;
+        let is_meant = is_plain && (!line.is_labelled || self.draft.taken > 3);
+        let is_prose = line.code_lines == 0 && (is_meant || first.is_named_board());
+        let is_literal = self.is_signposted() && line.text.contains("\\n");
+        let opens_turn = self.takes_loose.is_some() && count.next().is_some_and(Kind::is_letter);
+        !opens_turn && (line.is_bare && is_plain || is_literal || is_prose)
+    }
+}

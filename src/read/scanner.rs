@@ -1,0 +1,199 @@
+//! Follows every reading of the text side by side, until one is a whole game or none is left.
+//!
+//! A reading begins at each number that the text before it can spare, and forks at its first loose
+//! token. Nearly all of them fail within a line or two.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::VecDeque;
+use std::io::Read;
+use std::mem::take;
+use std::sync::Arc;
+
+use super::Item;
+use super::atoms::Kind;
+use super::error::{Problem, ReadError};
+use super::gap::Gap;
+use super::grammar::Draft;
+use super::line::Line;
+use super::lines::Lines;
+use super::reading::Reading;
+use super::token::{Outline, Token};
+
+/// How much text may go by with no game in it. Without a bound, `yes | baem` would take minutes.
+const MAX_IDLE_BYTES: usize = 32 << 20;
+const MIN_LINE_BYTES: usize = 32;
+/// A reading that has taken so many tokens is a game, valid or not.
+const CONVINCING: usize = 512;
+
+#[derive(Default)]
+pub struct Scanner {
+    /// Whether to look past a game's end before yielding it.
+    pub may_wait: bool,
+    ready: VecDeque<Result<Item, ReadError>>,
+    has_ended: bool,
+    gap: Gap,
+    /// The token that the gap could not pass over, so that a reading must explain it.
+    stray: Option<Token>,
+    readings: Vec<Reading>,
+    /// The most promising of those that have failed.
+    failure: Option<(Reading, ReadError)>,
+    code_lines: u64,
+    idle_bytes: usize,
+    saw_text: bool,
+}
+
+impl Scanner {
+    pub fn next(&mut self, lines: &mut Lines<impl Read>) -> Option<Result<Item, ReadError>> {
+        let is_held = |this: &Self| this.may_wait && this.gap.turns.is_some();
+        while !self.has_ended && (self.ready.is_empty() || is_held(self)) {
+            if let Err(error) = self.read_line(lines) {
+                self.ready.push_back(Err(error));
+                self.has_ended = true;
+            }
+        }
+        self.ready.pop_front()
+    }
+
+    fn read_line(&mut self, lines: &mut Lines<impl Read>) -> Result<(), ReadError> {
+        if let (Some(_), [only]) = (&self.stray, &mut self.readings[..]) {
+            lines.offer(|bytes, line| only.draft.take_lines(bytes, line));
+        }
+        let Some((text, number, skipped)) = lines.next()? else {
+            self.has_ended = true;
+            return self.finish();
+        };
+        self.idle_bytes += text.len().max(MIN_LINE_BYTES);
+        if self.idle_bytes > MAX_IDLE_BYTES {
+            return Err(Problem::TooMuchText.into());
+        }
+        let line = Arc::new(Line::new(&text, number, skipped, self.code_lines));
+        self.code_lines = line.code_lines;
+        self.saw_text = self.saw_text || !line.text.trim().is_empty();
+        (0..line.lexemes.len()).try_for_each(|index| {
+            let line = Arc::clone(&line);
+            self.step(&Token { line, index })
+        })
+    }
+
+    fn step(&mut self, token: &Token) -> Result<(), ReadError> {
+        if self.stray.is_some() {
+            self.idle_bytes = 0;
+        } else if let Err(error) = self.gap.refuse_surplus_turn(token) {
+            // The game that was held back is not to be yielded.
+            while self.may_wait && !matches!(self.ready.pop_back(), None | Some(Ok(Item::Game(_))))
+            {
+            }
+            return Err(error);
+        } else {
+            if !matches!(token.kind, Kind::Letter(_) | Kind::Answer(_)) {
+                self.readings.push(Reading::new(self.gap.clone(), token));
+            }
+            self.stray = (!self.gap.pass(token)).then(|| token.clone());
+        }
+        let mut pending = take(&mut self.readings);
+        while let Some(mut reading) = pending.pop() {
+            if reading.takes_loose.is_none() && reading.may_drop(token) {
+                reading.takes_loose = Some(true);
+                pending.push(reading.clone());
+                reading.takes_loose = Some(false);
+            }
+            match reading.feed(token) {
+                Ok(()) => self.keep(reading, token),
+                Err(Some(error)) => self.note_failure(reading, error),
+                Err(None) => {}
+            }
+        }
+        self.conclude();
+        let stray = self.stray.take_if(|_| self.readings.is_empty());
+        stray.map_or(Ok(()), |stray| Err(self.explain(&stray)))
+    }
+
+    fn keep(&mut self, reading: Reading, token: &Token) {
+        let Draft { first, taken, .. } = &reading.draft;
+        let is_under_way = *taken > 2 + usize::from(!first.line.is_bare) && self.code_lines == 0;
+        if *taken > CONVINCING {
+            self.stray.get_or_insert_with(|| token.clone());
+        } else if is_under_way && reading.starts_surely() {
+            self.gap.doubt.get_or_insert(first.line.number);
+        }
+        self.readings.push(reading);
+    }
+
+    fn note_failure(&mut self, reading: Reading, error: ReadError) {
+        let error = reading.draft.suspect.clone().unwrap_or(error);
+        let best = self.failure.as_ref().map(|(it, error)| it.promise(error));
+        if best < Some(reading.promise(&error)) {
+            self.failure = Some((reading, error));
+        }
+    }
+
+    /// Of the readings that are whole games, a tidy one wins, and then the one that starts first.
+    fn conclude(&mut self) {
+        let start = |it: &Reading| it.draft.first.place();
+        let whole = self.readings.extract_if(.., |it| it.draft.wants.is_none());
+        let mut rivals = Vec::from_iter(whole);
+        rivals.sort_by_key(|it| Reverse((it.untidy.is_some(), start(it), it.has_guessed)));
+        let Some(best) = rivals.pop() else { return };
+        let contests = |it: &&Reading| match start(it).cmp(&start(&best)) {
+            Ordering::Less => true,
+            Ordering::Equal => it.draft.taken != best.draft.taken,
+            Ordering::Greater => !best.starts_surely() && start(it)[0] > start(&best)[0],
+        };
+        let contested = rivals.iter().find(contests).map(start);
+        let line = contested.map(|rival| rival.min(start(&best))[0]);
+        let words = line.or(best.doubt()).or(best.gap.doubt).map(doubtful_words);
+
+        let (gap, draft) = (best.gap, best.draft);
+        let (late, early) = (gap.late_answer(), gap.early_answer(&draft));
+        let doubt = gap.doubtful_title(&draft, best.untidy.is_some()).or(words);
+        self.gap = gap.next(&draft, early.is_some());
+        (self.stray, self.failure, self.idle_bytes) = (None, None, 0);
+        self.readings.clear();
+
+        let (game, repeats) = draft.finish();
+        let repeats = (!repeats.is_empty()).then_some(Item::RepeatedApples(repeats));
+        let items = [late, Some(Item::Game(game)), doubt, repeats, early];
+        self.ready.extend(items.into_iter().flatten().map(Ok));
+    }
+
+    /// The error in data that is neither a valid game nor an answer.
+    fn explain(&mut self, stray: &Token) -> ReadError {
+        let is_apple = stray.opens() == Outline::Pair && self.gap.previous.is_some();
+        let is_part = is_apple || stray.opens() == Outline::Turn || stray.kind.is_letter();
+        let (gap, error) = match self.failure.take() {
+            Some((it, error)) if it.draft.taken > 2 => (it.gap, error),
+            _ if self.gap.games == 0 && self.code_lines > 0 => return Problem::SourceCode.into(),
+            Some((it, error)) if !is_part => (it.gap, error),
+            _ => (take(&mut self.gap), stray.error_to_end(Problem::Stray)),
+        };
+        self.ready.extend(gap.late_answer().map(Ok));
+        error
+    }
+
+    fn finish(&mut self) -> Result<(), ReadError> {
+        for reading in take(&mut self.readings) {
+            let error = reading.draft.cut_short(None);
+            self.note_failure(reading, error);
+        }
+        if let Some(stray) = self.stray.take() {
+            return Err(self.explain(&stray));
+        }
+        let is_data = |token: &Token| token.line.is_bare && token.line.code_lines == 0;
+        if self.gap.games > 0 {
+            let items = [self.gap.late_answer(), self.gap.doubt.map(doubtful_words)];
+            self.ready.extend(items.into_iter().flatten().map(Ok));
+            let leftover = self.gap.early.take().filter(is_data);
+            return leftover.map_or(Ok(()), |number| Err(number.error(Problem::Stray)));
+        }
+        Err(match self.failure.take() {
+            _ if self.code_lines > 0 => Problem::SourceCode.into(),
+            Some((it, error)) if it.starts_surely() => error,
+            _ if self.saw_text => Problem::NoGame.into(),
+            _ => Problem::Empty.into(),
+        })
+    }
+}
+
+fn doubtful_words(line: u64) -> Item {
+    Item::DoubtfulWords { line }
+}

@@ -1,0 +1,102 @@
+//! A number or a turn letter that knows its line, and can point at itself in an error.
+
+use std::ops::{Deref, Range};
+use std::sync::Arc;
+
+use super::atoms::Kind;
+use super::error::{Part, Position, Problem, ReadError};
+use super::line::{Lexeme, Line};
+
+#[derive(Clone)]
+pub struct Token {
+    pub line: Arc<Line>,
+    pub index: usize,
+}
+
+/// What a line's tokens look like, whatever the game needs at that point.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outline {
+    Lone,
+    Pair,
+    Turn,
+    Triple,
+    Other,
+}
+
+impl Deref for Token {
+    type Target = Lexeme;
+
+    fn deref(&self) -> &Lexeme {
+        &self.line.lexemes[self.index]
+    }
+}
+
+impl Token {
+    pub fn number(&self) -> Option<u64> {
+        match self.kind {
+            Kind::Number(number) | Kind::Answer(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn is_named_board(&self) -> bool {
+        self.name == Some(Part::Board)
+    }
+
+    /// The outline of its line, if it comes first there. A firm token overlooks the loose ones.
+    pub fn opens(&self) -> Outline {
+        let (before, after) = self.line.lexemes.split_at(self.index);
+        let is_peer = |other: &&Lexeme| other.is_firm || !self.is_firm;
+        let mut later = after[1..].iter().take_while(is_peer).map(|it| it.kind);
+        match [later.next(), later.next(), later.next()] {
+            _ if before.last().as_ref().is_some_and(is_peer) => Outline::Other,
+            [None, ..] => Outline::Lone,
+            [Some(Kind::Number(_)), None, _] => Outline::Pair,
+            [Some(Kind::Letter(_)), None, _] => Outline::Turn,
+            [Some(Kind::Number(_)), Some(Kind::Number(_)), None] => Outline::Triple,
+            _ => Outline::Other,
+        }
+    }
+
+    /// The next token of its line.
+    pub fn next(&self) -> Option<Kind> {
+        Some(self.line.lexemes.get(self.index + 1)?.kind)
+    }
+
+    pub fn lines_below(&self, earlier: &Self) -> u64 {
+        self.line.number - earlier.line.number
+    }
+
+    /// Grows through the input.
+    pub fn place(&self) -> [u64; 3] {
+        [self.line.number, self.line.skipped, self.index as u64]
+    }
+
+    /// Marks everything from here to `last`, if that is on the same line.
+    pub fn error_through(&self, last: &Self, problem: Problem) -> ReadError {
+        let is_beside = Arc::ptr_eq(&self.line, &last.line);
+        let end = if is_beside { last } else { self }.span.end;
+        self.error_at(self.span.start..end, problem)
+    }
+
+    pub fn error(&self, problem: Problem) -> ReadError {
+        self.error_at(self.span.clone(), problem)
+    }
+
+    pub fn error_to_end(&self, problem: Problem) -> ReadError {
+        self.error_at(self.span.start..self.line.text.trim_end().len(), problem)
+    }
+
+    /// Marks the word after this token, or the place where one is missing.
+    pub fn error_after(&self, problem: Problem) -> ReadError {
+        let rest = self.line.text[self.span.end..].trim_start();
+        let start = self.line.text.len() - rest.len();
+        self.error_at(start..start + rest.find(' ').unwrap_or(rest.len()), problem)
+    }
+
+    fn error_at(&self, span: Range<usize>, problem: Problem) -> ReadError {
+        let line = &self.line;
+        let position = Position::new(line.number, line.skipped, &line.text, span);
+        ReadError::new(problem, position)
+    }
+}
