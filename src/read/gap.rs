@@ -82,8 +82,9 @@ impl Gap {
     /// A turn among other data is what is left of a game: surely so if it is firm or ends a run.
     fn pass_prose(&mut self, token: &Token) -> bool {
         let (is_letter, in_code) = (token.kind.is_letter(), token.line.code_lines > 0);
+        let is_turn = is_letter && self.previous.as_ref().is_some_and(|it| it.kind.is_number());
         let is_among_data = self.dropped > 3 || above(&self.end, token).is_some();
-        if is_letter && token.index > 0 && token.next().is_none() && is_among_data && !in_code {
+        if is_turn && token.index > 0 && token.next().is_none() && is_among_data && !in_code {
             self.doubt.get_or_insert(token.line.number);
         }
         let run = token.line.lexemes[token.index - token.run..].iter().take(4);

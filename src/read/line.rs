@@ -8,7 +8,7 @@ use super::words;
 
 /// A comment with this many tokens may hold a game of its own.
 const SHORTEST_GAME: usize = 5;
-const SEPARATORS: &str = ",;()[]{}<>'\"`|、“”‘’";
+const SEPARATORS: &str = ",;+()[]{}<>'\"`|、“”‘’";
 
 pub struct Line {
     pub number: u64,

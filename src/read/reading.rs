@@ -55,8 +55,8 @@ impl Reading {
             self.skipped += 2 * usize::from(drops);
             return Ok(());
         }
-        holds(token.is_firm || self.may_guess(token))?;
         self.has_guessed |= !token.is_firm;
+        holds(token.line.is_bare && !self.has_guessed || self.suits_code(token))?;
         if self.draft.taken > 0 && !self.is_in_place(token) {
             self.untidy.get_or_insert(token.line.number);
         }
@@ -65,7 +65,7 @@ impl Reading {
 
         // Only a reading that drops and guesses nothing may split a pair, as a token parser would.
         if is_split && (self.has_guessed || token.kind.is_number()) {
-            let is_plain = self.draft.first.line.is_bare && !self.has_guessed;
+            let is_plain = self.draft.first.line.is_bare && last.line.is_bare && !self.has_guessed;
             let is_column = last.opens() == Outline::Lone && token.opens() == Outline::Lone;
             if !(is_column || is_plain && !self.gap.has_bare_answer()) {
                 return Err(Some(last.error_after(Problem::Expected(Part::Apple))));
@@ -76,8 +76,16 @@ impl Reading {
 
     /// Whether it starts at a number that is called N, or is all in one run.
     pub fn is_signposted(&self) -> bool {
-        let is_one_run = self.draft.taken > 2 && self.draft.last.run + 1 == self.draft.taken;
-        is_one_run || self.draft.first.is_named_board()
+        let Draft {
+            first, last, taken, ..
+        } = &self.draft;
+        first.is_named_board()
+            || *taken > 2 && last.run + 1 == *taken && last.lines_below(first) == 0
+    }
+
+    /// Whether its first number has a line to itself.
+    pub fn is_alone(&self) -> bool {
+        self.draft.first.line.is_bare && self.draft.first.opens() == Outline::Lone
     }
 
     /// Whether its first number is no title.
@@ -91,8 +99,7 @@ impl Reading {
     /// Of readings that fail, one with a likely start explains best, then one that looks right longest.
     pub fn promise(&self, error: &ReadError) -> impl Ord + use<> {
         let first = &self.draft.first;
-        let is_alone = first.line.is_bare && first.opens() == Outline::Lone;
-        let is_likely = is_alone || self.is_signposted() || self.gap.dropped == 0;
+        let is_likely = self.is_alone() || self.is_signposted() || self.gap.dropped == 0;
         let is_plausible = is_likely && !self.gap.may_hold_board(first);
         let tidy_until = self.untidy.unwrap_or(self.draft.last.line.number + 1);
         let fault = error.position().map(|at| (at.line, at.column));
@@ -140,10 +147,10 @@ impl Reading {
     }
 
     /// A program is full of numbers, and has an `'L'` somewhere.
-    fn may_guess(&self, token: &Token) -> bool {
+    fn suits_code(&self, token: &Token) -> bool {
         let (first, code_lines) = (&self.draft.first, token.line.code_lines);
-        let is_apart = first.is_named_board() && code_lines == first.line.code_lines;
-        code_lines == 0 || token.run == self.draft.taken || is_apart
+        let is_meant = token.is_firm || token.run == self.draft.taken || first.is_named_board();
+        code_lines == 0 || code_lines == first.line.code_lines && is_meant
     }
 
     /// Any text has the likes of `x = 1`, `y = 0`, `z = 0`.

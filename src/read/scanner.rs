@@ -110,10 +110,11 @@ impl Scanner {
 
     fn keep(&mut self, reading: Reading, token: &Token) {
         let Draft { first, taken, .. } = &reading.draft;
-        let is_under_way = *taken > 2 + usize::from(!first.line.is_bare) && self.code_lines == 0;
+        let is_bare = first.line.is_bare && token.line.is_bare;
+        let is_under_way = is_bare && *taken > 2 || reading.is_signposted() && *taken > 3;
         if *taken > CONVINCING {
             self.stray.get_or_insert_with(|| token.clone());
-        } else if is_under_way && reading.starts_surely() {
+        } else if is_under_way && self.code_lines == 0 {
             self.gap.doubt.get_or_insert(first.line.number);
         }
         self.readings.push(reading);
@@ -160,10 +161,11 @@ impl Scanner {
     fn explain(&mut self, stray: &Token) -> ReadError {
         let is_apple = stray.opens() == Outline::Pair && self.gap.previous.is_some();
         let is_part = is_apple || stray.opens() == Outline::Turn || stray.kind.is_letter();
+        let has_layout = |(it, _): &(Reading, _)| it.draft.taken > 2 && it.is_alone();
+        let is_program = self.code_lines > 0 && !self.failure.as_ref().is_some_and(has_layout);
         let (gap, error) = match self.failure.take() {
-            Some((it, error)) if it.draft.taken > 2 => (it.gap, error),
-            _ if self.gap.games == 0 && self.code_lines > 0 => return Problem::SourceCode.into(),
-            Some((it, error)) if !is_part => (it.gap, error),
+            _ if is_program && self.gap.games == 0 => return Problem::SourceCode.into(),
+            Some((it, error)) if it.draft.taken > 2 || !is_part => (it.gap, error),
             _ => (take(&mut self.gap), stray.error_to_end(Problem::Stray)),
         };
         self.ready.extend(gap.late_answer().map(Ok));

@@ -206,6 +206,21 @@ fn a_game_that_opens_inside_other_text() {
     assert_reads("play(7,\n 2, [[1, 3], [4, 3]],\n 1, [[2, 'D']])", "9");
     assert_reads("import x\ncheck(\"4\\n0\\n0\\n\");", "4");
     assert_reads("input: 4 0 1 2 D output: 6", "6 =6");
+    assert_reads("src = \"4\\n\" + \"0\\n\" + \"1\\n\"\n  + \"2 D\";", "6");
+}
+
+#[test]
+fn a_whole_page_reads_without_a_message() {
+    let page = format!(
+        "3190번 - 뱀\n시간 제한 메모리 제한 제출 정답 정답 비율\n1 초 128 MB 81234 34567 41.234%\n\
+        N×N 보드에서 길이 1인 뱀이 1행 1열을 떠나 1초에 1칸씩 간다.\n\
+        보드의 크기 N (2 ≤ N ≤ 100), 사과의 개수 K (0 ≤ K ≤ 100).\n회전 횟수 L (1 ≤ L ≤ 100).\n\
+        X초 뒤에 90도 돈다. 'L'은 왼쪽, 'D'는 오른쪽. X는 10,000 이하.\n\
+        예제 입력 1 복사\n{FIRST}예제 출력 1 복사\n12\n\n\
+        (1,1) → (1,2) → (1,3) → (1,4) 순서로 가다가 3초에 D, 6초에 L로 돈다.\n\n\
+        예제 입력 2 복사\n{SECOND}예제 출력 2 복사\n7\n댓글 3 · 조회 120 · 2025. 3. 19. 12:30\n"
+    );
+    assert_reads(page, "12 =12 7 =7");
 }
 
 #[test]
