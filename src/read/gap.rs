@@ -2,7 +2,7 @@
 
 use super::Item;
 use super::atoms::Kind;
-use super::error::{Problem, ReadError};
+use super::error::{Part, Problem, ReadError};
 use super::grammar::Draft;
 use super::token::{Outline, Token};
 
@@ -83,14 +83,15 @@ impl Gap {
     fn pass_prose(&mut self, token: &Token) -> bool {
         let (is_letter, in_code) = (token.kind.is_letter(), token.line.code_lines > 0);
         let is_turn = is_letter && self.previous.as_ref().is_some_and(|it| it.kind.is_number());
-        let is_among_data = self.dropped > 3 || above(&self.end, token).is_some();
+        let is_listed = token.index < 3 || token.line.lexemes[0].name == Some(Part::Board);
+        let is_among_data = self.dropped > 3 && is_listed || above(&self.end, token).is_some();
         if is_turn && token.index > 0 && token.next().is_none() && is_among_data && !in_code {
             self.doubt.get_or_insert(token.line.number);
         }
         let run = token.line.lexemes[token.index - token.run..].iter().take(4);
         let numbers = run.take_while(|it| !it.kind.is_letter()).count();
-        let is_listed = token.is_firm && above(&self.previous, token).is_some_and(|it| it.is_firm);
-        !(is_listed && token.opens() == Outline::Turn
+        let follows = token.is_firm && above(&self.previous, token).is_some_and(|it| it.is_firm);
+        !(follows && token.opens() == Outline::Turn
             || is_letter && numbers > 2 + usize::from(in_code))
     }
 

@@ -33,7 +33,7 @@ pub struct Lexeme {
     pub is_firm: bool,
     /// What its label calls it.
     pub name: Option<Part>,
-    /// How many tokens come before it with no word between.
+    /// How many tokens come before it with only separators between.
     pub run: usize,
 }
 
@@ -134,9 +134,7 @@ fn firm_run(atoms: &[Atom]) -> Option<Range<usize>> {
 fn lexemes(atoms: &[Atom], firm: Range<usize>) -> Vec<Lexeme> {
     let (mut lexemes, mut run) = (Vec::new(), 0);
     for (at, &Atom { kind, text, start }) in atoms.iter().enumerate() {
-        if kind == Kind::Word {
-            run = 0;
-        } else if kind.is_data() {
+        if kind.is_data() {
             lexemes.push(Lexeme {
                 kind,
                 span: start..start + text.len(),
@@ -145,6 +143,8 @@ fn lexemes(atoms: &[Atom], firm: Range<usize>) -> Vec<Lexeme> {
                 run,
             });
             run += 1;
+        } else if !kind.is_mark(SEPARATORS) && !kind.is_mark(":/") {
+            run = 0;
         }
     }
     lexemes

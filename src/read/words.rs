@@ -82,7 +82,8 @@ pub fn labelled_answer(atoms: &[Atom]) -> Option<usize> {
 /// Whether a line could hardly be anything but part of a program.
 pub fn is_source_code(text: &str) -> bool {
     const OPENINGS: &str = "#include|import |package |using namespace|use std|def |fn |public class|class Main|int main|const |function ";
-    const SIGNS: &str = "()|print(|scanf(|printf(|readline|require(|System.out|+=|-=|*=| == |++;";
+    const SIGNS: &str =
+        "()| import |print(|scanf(|printf(|readline|require(|System.out|+=|-=|*=| == |++;";
     const ENDINGS: &str = "= {|={|) {|){|);";
     let text = text.trim();
     OPENINGS.split('|').any(|opening| text.starts_with(opening))

@@ -246,6 +246,7 @@ fn a_broken_game_among_words_is_never_passed_over() {
         "Then try 7\n2\n1 3\n1\n3 D",
         "N=7 K=2\napple 1 3\nL=1\nturn 2 D",
         "N=7 K=1\napple 9 9\nL=1\nturn 2 D",
+        "N=7 K=1 apple 9 9 L=1 turn 2 D",
         "크기 7 사과 0개\n회전 2번\n3초 D",
         "# 7\n# 0\n# 1",
     ] {
