@@ -16,6 +16,7 @@ pub struct Gap {
     lacks_answer: bool,
     /// The answers of the game before, and of the one after.
     late: Option<Token>,
+    is_late_given: bool,
     pub early: Option<Token>,
     pub previous: Option<Token>,
     /// How many small numbers and letters it has had, on lines that follow each other.
@@ -50,7 +51,8 @@ impl Gap {
         {
             return Err(token.error_to_end(Problem::MoreTurns { declared }));
         }
-        self.turns = self.turns.filter(|_| distance == 0 && !token.is_firm);
+        let is_note = distance == 0 && end.is_firm && !token.is_firm;
+        self.turns = self.turns.filter(|_| is_note);
         Ok(())
     }
 
@@ -97,6 +99,12 @@ impl Gap {
 
     /// Says whether there is room for another answer. Code parts an answer from a game.
     fn hold(&mut self, answer: &Token) -> bool {
+        // `Answer 1` was a heading, if the answer comes next.
+        let is_heading = |it: &mut Token| {
+            let is_latest = self.previous.as_ref().map(Token::place) == Some(it.place());
+            is_latest && it.line.is_labelled && !it.is_firm && answer.line.is_bare
+        };
+        self.lacks_answer |= self.late.take_if(is_heading).is_some();
         let is_beside = |other: &Token| other.line.code_lines == answer.line.code_lines;
         let is_full = bare(&self.early).is_some_and(is_beside);
         // A wrong output often sits under the answer.
@@ -118,8 +126,10 @@ impl Gap {
         above(&self.early, first).and(bare(&self.early)).is_some()
     }
 
-    pub fn late_answer(&self) -> Option<Item> {
-        answer(self.late.as_ref()?, false)
+    /// It is given once.
+    pub fn late_answer(&mut self) -> Option<Item> {
+        let late = answer(self.late.as_ref()?, false);
+        late.filter(|_| !std::mem::replace(&mut self.is_late_given, true))
     }
 
     pub fn early_answer(&self, draft: &Draft) -> Option<Item> {

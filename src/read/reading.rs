@@ -16,7 +16,7 @@ pub struct Reading {
     pub draft: Draft,
     /// `None` until it has had to choose.
     pub takes_loose: Option<bool>,
-    pub has_guessed: bool,
+    has_guessed: bool,
     /// How many tokens it has dropped that were no note after data.
     skipped: usize,
     /// The first line with a token that neither its place nor its name accounts for.
@@ -38,7 +38,13 @@ impl Reading {
     /// One that starts on a loose token takes the rest of that line.
     pub fn may_drop(&self, token: &Token) -> bool {
         let first = &self.draft.first;
-        !token.is_firm && (first.is_firm || token.lines_below(first) > 0)
+        !token.is_firm && (first.is_firm || token.lines_below(first) > 0) || self.is_remark(token)
+    }
+
+    /// Whether it is in a comment with words, and the game is not.
+    fn is_remark(&self, token: &Token) -> bool {
+        let is_comment = |it: &Token| it.line.marker == Some('#');
+        is_comment(token) && !token.line.is_bare && !is_comment(&self.draft.first)
     }
 
     /// With no error if the reading is only too far-fetched to go on with.
@@ -55,7 +61,7 @@ impl Reading {
             self.skipped += 2 * usize::from(drops);
             return Ok(());
         }
-        self.has_guessed |= !token.is_firm;
+        self.has_guessed |= !token.is_firm || self.is_remark(token);
         holds(token.line.is_bare && !self.has_guessed || self.suits_code(token))?;
         if self.draft.taken > 0 && !self.is_in_place(token) {
             self.untidy.get_or_insert(token.line.number);
@@ -93,7 +99,19 @@ impl Reading {
         let (first, last) = (&self.draft.first, &self.draft.last);
         let is_unmarked = first.line.marker.is_none() || first.line.marker == last.line.marker;
         let has_company = first.is_firm && first.opens() != Outline::Lone;
-        self.is_signposted() || has_company || first.line.is_bare && is_unmarked
+        let is_opened =
+            first.line.text[..first.span.start].ends_with(['(', '[', ']', '>', '"', '\'', '`']);
+        match first.line.is_bare {
+            true => has_company || is_unmarked,
+            false => has_company || is_opened && first.index == 0 || self.is_signposted(),
+        }
+    }
+
+    /// Of whole games, one that guesses nothing or has no cause for doubt wins, and then a tidy one.
+    pub fn merit(&self) -> impl Ord + use<> {
+        let is_sound = !self.has_guessed || self.starts_surely() && self.doubt().is_none();
+        let start = Reverse(self.draft.first.place());
+        (is_sound, self.untidy.is_none(), start, !self.has_guessed)
     }
 
     /// Of readings that fail, one with a likely start explains best, then one that looks right longest.
@@ -122,9 +140,12 @@ impl Reading {
         let is_on_first_line = draft.taken > 1 && token.lines_below(&draft.first) == 0;
         let is_named = is_on_first_line || token.name == draft.wants;
         match draft.half {
+            _ if self.is_remark(token) => false,
             Some(_) => is_beside && (token.is_firm || !last.is_firm || token.kind.is_letter()),
             None if draft.taken == 1 && token.is_named_board() => false,
-            None if token.run > 0 && self.takes_loose != Some(false) => self.has_guessed,
+            None if token.run > 0 => {
+                draft.taken == 1 || self.has_guessed && self.takes_loose != Some(false)
+            }
             None => !is_beside || is_named && draft.first.is_named_board(),
         }
     }

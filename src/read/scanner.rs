@@ -3,7 +3,7 @@
 //! A reading begins at each number that the text before it can spare, and forks at its first loose
 //! token. Nearly all of them fail within a line or two.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::io::Read;
 use std::mem::take;
@@ -89,6 +89,10 @@ impl Scanner {
                 self.readings.push(Reading::new(self.gap.clone(), token));
             }
             self.stray = (!self.gap.pass(token)).then(|| token.clone());
+            // It ends every reading, so a stream need not wait to be sure of it.
+            if token.is_firm && matches!(token.kind, Kind::Answer(_)) {
+                self.ready.extend(self.gap.late_answer().map(Ok));
+            }
         }
         let mut pending = take(&mut self.readings);
         while let Some(mut reading) = pending.pop() {
@@ -128,12 +132,12 @@ impl Scanner {
         }
     }
 
-    /// Of the readings that are whole games, a tidy one wins, and then the one that starts first.
+    /// Yields the best of the readings that are whole games, if any is.
     fn conclude(&mut self) {
         let start = |it: &Reading| it.draft.first.place();
         let whole = self.readings.extract_if(.., |it| it.draft.wants.is_none());
         let mut rivals = Vec::from_iter(whole);
-        rivals.sort_by_key(|it| Reverse((it.untidy.is_some(), start(it), it.has_guessed)));
+        rivals.sort_by_key(Reading::merit);
         let Some(best) = rivals.pop() else { return };
         let contests = |it: &&Reading| match start(it).cmp(&start(&best)) {
             Ordering::Less => true,
@@ -144,7 +148,7 @@ impl Scanner {
         let line = contested.map(|rival| rival.min(start(&best))[0]);
         let words = line.or(best.doubt()).or(best.gap.doubt).map(doubtful_words);
 
-        let (gap, draft) = (best.gap, best.draft);
+        let (mut gap, draft) = (best.gap, best.draft);
         let (late, early) = (gap.late_answer(), gap.early_answer(&draft));
         let doubt = gap.doubtful_title(&draft, best.untidy.is_some()).or(words);
         self.gap = gap.next(&draft, early.is_some());
@@ -163,7 +167,7 @@ impl Scanner {
         let is_part = is_apple || stray.opens() == Outline::Turn || stray.kind.is_letter();
         let has_layout = |(it, _): &(Reading, _)| it.draft.taken > 2 && it.is_alone();
         let is_program = self.code_lines > 0 && !self.failure.as_ref().is_some_and(has_layout);
-        let (gap, error) = match self.failure.take() {
+        let (mut gap, error) = match self.failure.take() {
             _ if is_program && self.gap.games == 0 => return Problem::SourceCode.into(),
             Some((it, error)) if it.draft.taken > 2 || !is_part => (it.gap, error),
             _ => (take(&mut self.gap), stray.error_to_end(Problem::Stray)),

@@ -153,6 +153,7 @@ fn notes_and_labels_on_a_games_own_lines() {
     ] {
         assert_reads(each_line(|line| format!("{line}{note}")), "12");
     }
+    assert_reads("7\n2\n# 2 apples\n1 3\n3 4\n3\n3 D\n6 L\n8 L\n", "12");
     assert_reads("N = 7\nK = 2\n1 3\n3 4\nL = 3\n3 D\n6 L\n8 L\n", "12");
     assert_reads(format!("{FIRST}\nN = 4\nK = 0\nL = 0\n"), "12 4");
     assert_reads("7\n2\n1 3\n3 4\n3\n3: D\n6 L / 8 L\n", "12");
@@ -203,9 +204,13 @@ fn a_game_that_opens_inside_other_text() {
             assert_reads(format!("{open}{}{close}", game.replace('\n', end)), "12");
         }
     }
+    // Without what is on its first lines, each of these is a valid game too.
+    assert_reads("<pre>7\n2\n4 1\n2 3\n1\n2 D</pre>", "9");
+    assert_reads("play(7, 2,\n [4, 1],\n [2, 3],\n 1, [2, 'D'])", "9");
     assert_reads("play(7,\n 2, [[1, 3], [4, 3]],\n 1, [[2, 'D']])", "9");
     assert_reads("import x\ncheck(\"4\\n0\\n0\\n\");", "4");
     assert_reads("input: 4 0 1 2 D output: 6", "6 =6");
+    assert_reads("Try \"4 0 1 2 D\" and then \"2 0 1 1 D\".", "6 3");
     assert_reads("src = \"4\\n\" + \"0\\n\" + \"1\\n\"\n  + \"2 D\";", "6");
 }
 
@@ -255,7 +260,7 @@ fn code_is_no_stated_answer() {
 
 #[test]
 fn numbers_among_words_that_allow_two_games_are_doubted() {
-    assert_reads("week 7 day 2\n4 1\n2 3\n1\n2 D", "9 words?1");
+    assert_reads("week 7 day 2\n4 1\n2 3\n1\n2 D", "6 title?1");
     assert_reads("week 7 day 2\n4\n1\n2 3\n1\n2 D", "6 words?1");
     assert_reads("N=7 K=2 (of 100)\n4 1\n2 3\n1\n2 D", "6 title?1");
 }
@@ -300,6 +305,7 @@ fn stated_answers_go_with_their_games() {
         "## Output 1\n```\n12\n```",
         "Output 1: 12",
         "Output #1\n12",
+        "정답 1\n12",
         "Output:\n12",
         "기대값 12",
         "12 (정답)",
@@ -407,4 +413,7 @@ fn a_stream_yields_a_game_without_reading_past_its_last_line() {
         let first = Reader::streaming(text.as_bytes().chain(StillOpen)).next();
         assert!(matches!(first, Some(Ok(Item::Game(_)))), "{text}");
     }
+    let text = format!("{FIRST}answer: 5\n");
+    let second = Reader::streaming(text.as_bytes().chain(StillOpen)).nth(1);
+    assert!(matches!(second, Some(Ok(Item::Answer { second: 5, .. }))));
 }
