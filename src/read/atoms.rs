@@ -101,13 +101,15 @@ fn word(text: &str) -> (Kind, usize) {
     let number = digits.parse().ok().filter(|_| digits.len() <= MAX_DIGITS);
     let is_numeric = word.bytes().all(|it| b"0123456789-.,".contains(&it));
     let is_date = word.matches('.').count() > 1 || word.rfind('-') > Some(0);
+    let is_name = |part: &str| part.bytes().all(|it| it.is_ascii_alphabetic());
+    let name = word.trim_end_matches(|it: char| it.is_ascii_digit());
     let kind = match (number, rest) {
         // As in `2D arrays`.
         (Some(2 | 3), "D") if matches!(bytes[2..], [b' ', b'A'..=0xff, ..]) => Kind::Word,
-        (Some(number), "" | "s" | "sec" | "L" | "l" | "D" | "d" | "R" | "r") => {
-            return (Kind::Number(number), digits.len());
-        }
         (Some(side), _) if rest.strip_prefix(['x', 'X', '*']) == Some(digits) => Kind::Number(side),
+        // As in `8L`, `7N` and `N7`.
+        (Some(number), _) if is_name(rest) => return (Kind::Number(number), digits.len()),
+        _ if !name.is_empty() && name != word && is_name(name) => return self::word(name),
         (None, "") => Kind::TooLarge,
         (None, "L" | "l") if digits.is_empty() => Kind::Letter(Side::Left),
         (None, "D" | "d" | "R" | "r") if digits.is_empty() => Kind::Letter(Side::Right),

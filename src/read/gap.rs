@@ -43,7 +43,8 @@ impl Gap {
             return Ok(());
         };
         let distance = token.lines_below(end);
-        let is_turn = token.kind.is_number() && token.next().is_some_and(Kind::is_letter);
+        let has_letter = token.next().is_some_and(Kind::is_letter);
+        let is_turn = token.kind.is_number() && has_letter && token.opens() != Outline::Lone;
         let is_near = token.line.is_bare || distance <= u64::from(token.is_firm);
         let is_later = token.opens() == Outline::Turn && token.number() > last;
         if is_turn && (token.is_firm || !end.is_firm) && (is_near || is_later)
@@ -149,6 +150,7 @@ impl Gap {
         let is_crowded = is_untidy || first.opens() != Outline::Lone;
         let is_doubtful = match first.index {
             _ if first.is_named_board() && first.run == 0 => false,
+            1.. if first.follows("\"'`") => false,
             1.. => title.index > 0 || title.kind.is_number() && number != self.games + 1,
             _ if title.line.is_bare && !is_alike => false,
             // Without its N and K, a game's first apple may pass for them.

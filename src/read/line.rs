@@ -49,10 +49,11 @@ impl Line {
         let is_labelled = words::is_labelled(&atoms);
         let is_code = is_labelled && words::is_source_code(&text);
         let code_lines = code_lines + u64::from(is_code);
+        let is_statement = code_lines > 0 || text.starts_with(' ') || text.trim().ends_with(';');
         // `answer = 0` is how a program begins, and no game ends.
         if let Some(at) = words::tagged_answer(&atoms).or_else(|| words::labelled_answer(&atoms))
             && let Kind::Number(second @ 1..) = atoms[at].kind
-            && !(is_code || code_lines > 0 && text.contains('='))
+            && !(is_code || is_statement && text.contains('='))
         {
             atoms[at].kind = Kind::Answer(second);
         }
@@ -111,7 +112,7 @@ fn set_prose_aside(atoms: &mut [Atom]) {
 fn firm_run(atoms: &[Atom]) -> Option<Range<usize>> {
     let is_labelled = words::is_labelled(atoms);
     let start = match is_labelled {
-        true => atoms.iter().position(|atom| atom.kind.is_mark(":="))? + 1,
+        true => atoms.iter().position(|atom| atom.kind.is_mark(":=→"))? + 1,
         false => atoms.iter().position(|atom| atom.kind.is_data())?,
     };
     // A slash ends a line of a game, but `2025/3/19` has no turn.

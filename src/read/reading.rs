@@ -17,6 +17,8 @@ pub struct Reading {
     /// `None` until it has had to choose.
     pub takes_loose: Option<bool>,
     has_guessed: bool,
+    /// Its second number is called K.
+    names_count: bool,
     /// How many tokens it has dropped that were no note after data.
     skipped: usize,
     /// The first line with a token that neither its place nor its name accounts for.
@@ -30,6 +32,7 @@ impl Reading {
             draft: Draft::new(first),
             takes_loose: None,
             has_guessed: false,
+            names_count: false,
             skipped: 0,
             untidy: None,
         }
@@ -63,6 +66,8 @@ impl Reading {
         }
         self.has_guessed |= !token.is_firm || self.is_remark(token);
         holds(token.line.is_bare && !self.has_guessed || self.suits_code(token))?;
+        let is_count = token.name == Some(Part::AppleCount) && token.opens() == Outline::Lone;
+        self.names_count |= self.draft.taken == 1 && is_count;
         if self.draft.taken > 0 && !self.is_in_place(token) {
             self.untidy.get_or_insert(token.line.number);
         }
@@ -82,11 +87,8 @@ impl Reading {
 
     /// Whether it starts at a number that is called N, or is all in one run.
     pub fn is_signposted(&self) -> bool {
-        let Draft {
-            first, last, taken, ..
-        } = &self.draft;
-        first.is_named_board()
-            || *taken > 2 && last.run + 1 == *taken && last.lines_below(first) == 0
+        let (first, last, taken) = (&self.draft.first, &self.draft.last, self.draft.taken);
+        first.is_named_board() || taken > 2 && last.run + 1 == taken && last.lines_below(first) == 0
     }
 
     /// Whether its first number has a line to itself.
@@ -96,25 +98,24 @@ impl Reading {
 
     /// Whether its first number is no title.
     pub fn starts_surely(&self) -> bool {
-        let (first, last) = (&self.draft.first, &self.draft.last);
-        let is_unmarked = first.line.marker.is_none() || first.line.marker == last.line.marker;
+        let (first, line) = (&self.draft.first, &self.draft.first.line);
+        let is_closed = first.span.end < line.text.trim_end().len();
+        let is_like_data =
+            line.is_bare && (!is_closed || line.marker == self.draft.last.line.marker);
         let has_company = first.is_firm && first.opens() != Outline::Lone;
-        let is_opened =
-            first.line.text[..first.span.start].ends_with(['(', '[', ']', '>', '"', '\'', '`']);
-        match first.line.is_bare {
-            true => has_company || is_unmarked,
-            false => has_company || is_opened && first.index == 0 || self.is_signposted(),
-        }
+        let is_opened = !line.is_bare && first.index == 0 && first.follows("([]>\"'`");
+        let is_named = self.names_count && self.takes_loose != Some(false) || self.is_signposted();
+        is_like_data || has_company || is_opened || is_named
     }
 
-    /// Of whole games, one that guesses nothing or has no cause for doubt wins, and then a tidy one.
+    /// Of whole games, the best guesses nothing or leaves no doubt, and then is tidy.
     pub fn merit(&self) -> impl Ord + use<> {
         let is_sound = !self.has_guessed || self.starts_surely() && self.doubt().is_none();
         let start = Reverse(self.draft.first.place());
         (is_sound, self.untidy.is_none(), start, !self.has_guessed)
     }
 
-    /// Of readings that fail, one with a likely start explains best, then one that looks right longest.
+    /// Of readings that fail, the best has a likely start, and then looks right longest.
     pub fn promise(&self, error: &ReadError) -> impl Ord + use<> {
         let first = &self.draft.first;
         let is_likely = self.is_alone() || self.is_signposted() || self.gap.dropped == 0;
@@ -157,7 +158,7 @@ impl Reading {
         match (draft.wants, draft.half, token.kind) {
             (Some(Part::TurnCount), _, Kind::Letter(Side::Left)) => token.next().is_some(),
             (Some(Part::Second), None, Kind::Letter(Side::Left)) if draft.turns.is_empty() => {
-                names_follow || line.text[..token.span.start].ends_with('(')
+                names_follow || token.follows("(")
             }
             (Some(Part::Apple | Part::Second), None, Kind::Number(number)) if !token.is_firm => {
                 let is_three = matches!(&line.lexemes[..], [_, _, last] if last.run == 2);
@@ -170,7 +171,7 @@ impl Reading {
     /// A program is full of numbers, and has an `'L'` somewhere.
     fn suits_code(&self, token: &Token) -> bool {
         let (first, code_lines) = (&self.draft.first, token.line.code_lines);
-        let is_meant = token.is_firm || token.run == self.draft.taken || first.is_named_board();
+        let is_meant = token.is_firm || token.run >= self.draft.taken || first.is_named_board();
         code_lines == 0 || code_lines == first.line.code_lines && is_meant
     }
 

@@ -39,6 +39,11 @@ impl Token {
         }
     }
 
+    /// Whether one of these marks is straight before it.
+    pub fn follows(&self, marks: &str) -> bool {
+        self.line.text[..self.span.start].ends_with(|it| marks.contains(it))
+    }
+
     pub fn is_named_board(&self) -> bool {
         self.name == Some(Part::Board)
     }

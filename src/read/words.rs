@@ -10,7 +10,7 @@ const FILLER: &str = "is was should must be value 값";
 const OWN: &str = "actual my wrong your 나의 내 실제 제";
 const HEADING: &str =
     "case example input output sample test 반례 예시 예제 입력 출력 케이스 테스트";
-const BOARD: &str = "board dimension grid map n side size width 격자 맵 변 보드 크기 판";
+const BOARD: &str = "board grid input map n side size width 가로 격자 맵 변 보드 입력 크기 판";
 const NAMES: [(Part, &str); 3] = [
     (Part::Board, BOARD),
     (Part::AppleCount, "apple apples k 개 개수 사과"),
@@ -18,7 +18,9 @@ const NAMES: [(Part, &str); 3] = [
 ];
 
 fn is_one_of(words: &str, atom: &Atom) -> bool {
-    let stem = atom.text.trim_end_matches(['은', '는', '이', '가', '의']);
+    let stem = atom
+        .text
+        .trim_end_matches(['은', '는', '이', '가', '의', '에']);
     let is_it = |word: &str| word.eq_ignore_ascii_case(stem) || word == atom.text;
     atom.kind == Kind::Word && words.split(' ').any(is_it)
 }
@@ -35,19 +37,22 @@ pub fn name(before: &[Atom], after: &[Atom]) -> Option<Part> {
         true => &mut before.iter().rev(),
         false => &mut after.iter(),
     };
-    let is_label = |atom: &&Atom| atom.kind == Kind::Word || atom.kind.is_mark(":=()");
+    let is_label = |atom: &&Atom| atom.kind == Kind::Word || atom.kind.is_mark(":=→-*#()]");
     let part = |atom| Some(NAMES.iter().find(|name| is_one_of(name.1, atom))?.0);
     near.take(4).take_while(is_label).find_map(part)
 }
 
-/// Whether the number between these atoms only counts things, as in `Case #2` and `apple 1: 2 3`.
+/// Whether the number between these atoms only counts things, as in `Case #2`, `apple 1: 2 3` and
+/// `1번 사과: 2 3`.
 pub fn is_ordinal(before: &[Atom], after: &[Atom]) -> bool {
     let word = before.iter().rfind(|atom| !atom.kind.is_mark("#"));
-    word.is_some_and(|word| match after.first().map(|next| next.kind) {
-        Some(Kind::Mark(':')) => word.kind == Kind::Word,
-        Some(next) if next.is_data() || next.is_mark(",;/") => false,
-        _ => is_one_of(HEADING, word),
-    })
+    let goes_on = || after.iter().any(|atom| atom.kind.is_data());
+    match (word, after.first()) {
+        (None, next) => next.is_some_and(|it| is_one_of("번 번째 st nd rd th", it)) && goes_on(),
+        (Some(word), Some(next)) if next.text == ":" => word.kind == Kind::Word,
+        (_, Some(next)) if next.kind.is_data() || next.kind.is_mark(",;/") => false,
+        (Some(word), _) => is_one_of(HEADING, word),
+    }
 }
 
 /// Where the answer is on a line such as `-> 12` or `12 (answer)`.
@@ -83,7 +88,7 @@ pub fn labelled_answer(atoms: &[Atom]) -> Option<usize> {
 pub fn is_source_code(text: &str) -> bool {
     const OPENINGS: &str = "#include|import |package |using namespace|use std|def |fn |public class|class Main|int main|const |function ";
     const SIGNS: &str =
-        "()| import |print(|scanf(|printf(|readline|require(|System.out|+=|-=|*=| == |++;";
+        "()| import |print(|scanf(|printf(|readline|require(|System.out|+=|-=|*=| == |++;|= \"\"\"";
     const ENDINGS: &str = "= {|={|) {|){|);";
     let text = text.trim();
     OPENINGS.split('|').any(|opening| text.starts_with(opening))

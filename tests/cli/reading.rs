@@ -40,7 +40,7 @@ fn an_unknown_command_gets_one_error_and_no_answer() {
 #[test]
 fn a_doubtful_reading_is_a_warning() {
     let ran = Desk::new().piped("", "week 7 day 2\n4\n1\n2 3\n1\n2 D\n");
-    assert_has(&ran.err, "line 1 may be meant otherwise");
+    assert_has(&ran.err, "line 1 may not have been read as you meant");
     assert_eq!(ran.ok(), "6\n");
 }
 

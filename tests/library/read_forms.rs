@@ -169,6 +169,15 @@ fn labels_before_and_after_numbers() {
     for text in [
         "N=7 K=2\n4 1\n2 3\nL=1\n2 D",
         "n: 7, k: 2\n4 1\n2 3\nl: 1\n2 D",
+        "N7 K2\n4 1\n2 3\nL1\n2 D",
+        "7N 2K\n4 1\n2 3\n1\n2 D",
+        "N => 7\nK => 2\n4 1\n2 3\n1\n2 D",
+        "보드 크기 - 7\n사과 개수 - 2\n4 1\n2 3\n1\n2 D",
+        "가로세로 7\n사과 2\n4 1\n2 3\n1\n2 D",
+        "[N]7 [K]2\n4 1\n2 3\n1\n2 D",
+        "7 // 보드 크기\n2 // 사과 개수\n4 1\n2 3\n1\n2 D",
+        "입력: 7\n2\n1번 사과: 4 1\n2번째 사과: 2 3\n1\n2 D",
+        "/* 7\n2\n4 1\n2 3\n1\n2 D */",
         "N 7 K 2\n4 1\n2 3\nL 1\n2 D",
         "7 N 2 K\n4 1\n2 3\n1 L\n2 D",
         "7(N) 2(K)\n4 1\n2 3\n1 (L)\n2 D",
@@ -198,6 +207,7 @@ fn a_game_that_opens_inside_other_text() {
         ["test('''", "''', 'the name')"],
         ["<pre class=\"sample\" id=\"sample-input-1\">", "</pre>"],
         ["[code]", "[/code]"],
+        ["char text[100] = \"", "\";"],
         ["Then try ", " and see."],
     ] {
         for end in ["\n", "\\n", "\\r\\n", "/", " / ", "<br>"] {
@@ -210,6 +220,7 @@ fn a_game_that_opens_inside_other_text() {
     assert_reads("play(7,\n 2, [[1, 3], [4, 3]],\n 1, [[2, 'D']])", "9");
     assert_reads("import x\ncheck(\"4\\n0\\n0\\n\");", "4");
     assert_reads("input: 4 0 1 2 D output: 6", "6 =6");
+    assert_reads("check([\"4 0 1 2 D\", \"2 0 1 1 D\"]);", "6 3");
     assert_reads("Try \"4 0 1 2 D\" and then \"2 0 1 1 D\".", "6 3");
     assert_reads("src = \"4\\n\" + \"0\\n\" + \"1\\n\"\n  + \"2 D\";", "6");
 }
@@ -242,6 +253,8 @@ fn code_is_no_stated_answer() {
         "ans += 1",
         "answer -= 1",
         "ans = ans + 1",
+        "    ans = 1",
+        "int answer = 1;",
         "return ans * 2",
         "if ans == 5:",
         "if ans > 5:",
@@ -251,6 +264,7 @@ fn code_is_no_stated_answer() {
     ] {
         assert_reads(format!("{code}\n{FIRST}{code}\n"), "12");
     }
+    assert_reads(format!("{FIRST}sides = {{0: 'R', 1: 'D'}}"), "12 words?9");
     let commented = each_line(|line| format!("# {line}"));
     for between in ["x = 1\n".repeat(9), "go()\n".into()] {
         assert_reads(format!("{commented}{between}# 3\n# 1. Turn\n"), "12");

@@ -21,12 +21,12 @@ messages! {
         ko: "{name}: {line}번째 줄을 아래 게임의 답으로 읽었습니다. 이 수가 N이라면 입력에 잘못된 곳이 있습니다",
     }
     title_doubtful(name, line) {
-        en: "{name}: a number on line {line} was read as part of a title; if it is N, the game has a slip in it",
-        ko: "{name}: {line}번째 줄의 수를 제목의 일부로 읽었습니다. 이 수가 N이라면 입력에 잘못된 곳이 있습니다",
+        en: "{name}: a number on line {line} was read as part of a title, and not of the game; `baem validate --clean` shows what was read",
+        ko: "{name}: {line}번째 줄의 숫자를 입력이 아니라 제목의 일부로 읽었습니다. 읽은 내용은 `baem validate --clean`으로 확인하세요",
     }
     words_doubtful(name, line) {
-        en: "{name}: the numbers among the words on line {line} may be meant otherwise; `baem validate --clean` shows what was read",
-        ko: "{name}: {line}번째 줄의 글 사이에 있는 수는 다르게 읽을 수도 있습니다. 읽은 내용은 `baem validate --clean`으로 확인하세요",
+        en: "{name}: the numbers on line {line} may not have been read as you meant; `baem validate --clean` shows what was read",
+        ko: "{name}: {line}번째 줄의 숫자를 의도와 다르게 읽었을 수 있습니다. 읽은 내용은 `baem validate --clean`으로 확인하세요",
     }
     apple_repeated(name, line, cell) {
         en: "{name}: line {line} repeats the apple {cell}; it counts once",
