@@ -4,6 +4,8 @@ use crate::game::Side;
 
 /// Leading zeros count, so that a number is never split between two pieces of a line.
 const MAX_DIGITS: usize = 32;
+/// They work as a slash between just two numbers, since `7-2` may be a date, or N and K.
+const JOINTS: [char; 5] = ['-', ':', '*', '_', 'x'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -64,7 +66,11 @@ pub fn atoms(line: &str) -> Vec<Atom<'_>> {
     let mut rest = line.trim_ascii_start();
     while let Some(first) = rest.chars().next() {
         let start = line.len() - rest.len();
+        let follows_digit = line[..start].ends_with(|it: char| it.is_ascii_digit());
         let (kind, length) = match rest.as_bytes() {
+            [_, b'0'..=b'9', ..] if follows_digit && JOINTS.contains(&first) => {
+                (Kind::Mark('/'), 1)
+            }
             [b'\\', b'n' | b'r' | b't', ..] => (Kind::Mark(','), 2),
             [b'<', b'b', b'r', b'>' | b'/', ..] => (Kind::Mark(','), 3),
             [b'-' | b'=', b'>', ..] => (Kind::Mark('→'), 2),
@@ -101,14 +107,19 @@ fn word(text: &str) -> (Kind, usize) {
     let number = digits.parse().ok().filter(|_| digits.len() <= MAX_DIGITS);
     let is_numeric = word.bytes().all(|it| b"0123456789-.,".contains(&it));
     let is_date = word.matches('.').count() > 1 || word.rfind('-') > Some(0);
+    let is_pair = rest
+        .strip_prefix(JOINTS)
+        .is_some_and(|it| it.parse::<u8>().is_ok());
     let is_name = |part: &str| part.bytes().all(|it| it.is_ascii_alphabetic());
     let name = word.trim_end_matches(|it: char| it.is_ascii_digit());
     let kind = match (number, rest) {
         // As in `2D arrays`.
         (Some(2 | 3), "D") if matches!(bytes[2..], [b' ', b'A'..=0xff, ..]) => Kind::Word,
         (Some(side), _) if rest.strip_prefix(['x', 'X', '*']) == Some(digits) => Kind::Number(side),
-        // As in `8L`, `7N` and `N7`.
-        (Some(number), _) if is_name(rest) => return (Kind::Number(number), digits.len()),
+        // As in `8L`, `7N`, `7-2` and `N7`.
+        (Some(number), _) if is_name(rest) || is_pair => {
+            return (Kind::Number(number), digits.len());
+        }
         _ if !name.is_empty() && name != word && is_name(name) => return self::word(name),
         (None, "") => Kind::TooLarge,
         (None, "L" | "l") if digits.is_empty() => Kind::Letter(Side::Left),

@@ -127,8 +127,8 @@ fn firm_run(atoms: &[Atom]) -> Option<Range<usize>> {
     // As in `N=7 K=2`, `1번 반례` and `2025/3/19`.
     let (last, next) = (atoms[end - 1], atoms[end]);
     let is_glued = last.kind.is_number() && last.start + last.text.len() == next.start;
-    let is_prose =
-        next.kind == Kind::Word && (is_labelled || is_glued) || is_glued && next.text == "/";
+    let is_date = is_glued && next.kind.is_mark("/");
+    let is_prose = is_date || next.kind == Kind::Word && (is_labelled || is_glued);
     Some(start..note.or((!is_prose).then_some(end))?)
 }
 

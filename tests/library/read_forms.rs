@@ -280,6 +280,17 @@ fn numbers_among_words_that_allow_two_games_are_doubted() {
 }
 
 #[test]
+fn two_joined_numbers_are_doubted_only_where_they_could_be_data() {
+    for pair in ["7-2", "7:2", "7/2", "7*2", "7x2", "7_2", "N:K = 7:2"] {
+        assert_reads(format!("{pair}\n4 1\n2 3\n1\n2 D"), "6 title?1");
+    }
+    for stamp in ["3-19", "12:30", "예제 1-2", "2025-03-19 10:00:00", "1-0-0"] {
+        assert_reads(format!("{stamp}\n{FIRST}{stamp}\n"), "12");
+    }
+    assert_reads(FIRST.replace("1 3\n3 4", "1-3\n3:4"), "12");
+}
+
+#[test]
 fn a_game_in_a_comment() {
     for prefix in [
         "# ", "#", "// ", "//", " * ", "-- ", "--", "; ", "% ", "> ", "- ", "REM ", "/// ",
