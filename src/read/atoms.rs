@@ -94,7 +94,7 @@ fn is_wordy(character: char) -> bool {
 /// It ends where its script does, as Korean puts no space after a number or a letter.
 fn word(text: &str) -> (Kind, usize) {
     let bytes = text.as_bytes();
-    // Punctuation makes one thing of the digits around it: 1.5, 12:30, 10^9, 1,000.
+    // Punctuation makes one thing of the digits around it: 1.5, 12:30:00, 10^9, 1,000.
     let goes_on = |&(at, character): &(usize, char)| match bytes[at - 1..] {
         [b'0'..=b'9', mark, b'0'..=b'9', ..] if b".:-^*".contains(&mark) => true,
         [b'0'..=b'9', b',', b'0', b'0'..=b'9', b'0'..=b'9', ..] => true,
@@ -107,6 +107,7 @@ fn word(text: &str) -> (Kind, usize) {
     let number = digits.parse().ok().filter(|_| digits.len() <= MAX_DIGITS);
     let is_numeric = word.bytes().all(|it| b"0123456789-.,".contains(&it));
     let is_date = word.matches('.').count() > 1 || word.rfind('-') > Some(0);
+    // Only a small second number, so that `555-1234` stays a word.
     let is_pair = rest
         .strip_prefix(JOINTS)
         .is_some_and(|it| it.parse::<u8>().is_ok());
