@@ -8,6 +8,9 @@ use super::{Obstacle, Source, pattern};
 /// Microsoft's own forms of standard functions.
 pub const SECURE_FUNCTIONS: [&str; 4] = ["scanf_s", "printf_s", "freopen_s", "fopen_s"];
 
+/// The path and text of GCC's catch-all header, for a compiler that lacks it.
+pub const CATCH_ALL_HEADER: (&str, &str) = ("bits/stdc++.h", include_str!("stdc++.h"));
+
 /// Deals with what might compile, and then fails as it runs.
 pub fn make_runnable(source: &mut Source) {
     source.edit(Obstacle::MicrosoftFunction("_tmain"), plain_main);
