@@ -1,6 +1,8 @@
 """Plays many games of one Python program. `local/host.rs` has the protocol.
 
 Usage: host.py SCRIPT INPUT_FILE
+
+The site imports it, and plays in place.
 """
 
 from __future__ import annotations
@@ -10,6 +12,7 @@ import gc
 import opcode
 import os
 import sys
+from collections.abc import Callable
 from types import CodeType, ModuleType
 
 DONE = b"\0baem:"
@@ -25,10 +28,18 @@ sys.setrecursionlimit(100)
 sys.exit(100 - dive(2))
 """
 
-SCRIPT, INPUT_FILE = sys.argv[1:3]
 REQUESTS, REPLIES, NOWHERE = os.dup(0), os.dup(1), os.open(os.devnull, os.O_WRONLY)
 set_recursion_limit, exit_now = sys.setrecursionlimit, os._exit
 RECURSION_LIMIT = sys.getrecursionlimit()
+our_depth = 0
+
+
+class Program:
+    def __init__(self, code: CodeType, words: list[str], input_file: str) -> None:
+        self.code, self.words, self.input_file = code, words, input_file
+
+    def report(self, error: BaseException) -> None:
+        """Says nothing, as a crash is played again in a fresh process."""
 
 
 def import_ahead(code: CodeType) -> None:
@@ -47,8 +58,8 @@ def import_ahead(code: CodeType) -> None:
             import_ahead(constant)
 
 
-def open_streams() -> None:
-    game = os.open(INPUT_FILE if os.path.exists(INPUT_FILE) else os.devnull, os.O_RDONLY)
+def open_streams(input_file: str) -> None:
+    game = os.open(input_file if os.path.exists(input_file) else os.devnull, os.O_RDONLY)
     if game != 0:
         os.dup2(game, 0)
         os.close(game)
@@ -58,20 +69,21 @@ def open_streams() -> None:
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
 
 
-def run(code: CodeType) -> int:
+def run(program: Program) -> int:
     """Does what the interpreter would from start to exit, and gives the exit code."""
-    open_streams()
+    open_streams(program.input_file)
     main = sys.modules["__main__"] = ModuleType("__main__")
-    main.__file__ = code.co_filename
-    sys.argv = [SCRIPT]
+    main.__file__ = program.code.co_filename
+    sys.argv = list(program.words)
     vars(sys)["setrecursionlimit"] = lambda limit: set_recursion_limit(limit + our_depth)
     sys.setrecursionlimit(RECURSION_LIMIT)
     try:
-        exec(code, vars(main))  # noqa: S102
+        exec(program.code, vars(main))  # noqa: S102
         status = 0
     except SystemExit as stop:
         status = stop.code % 256 if isinstance(stop.code, int) else int(stop.code is not None)
-    except BaseException:  # noqa: BLE001
+    except BaseException as error:  # noqa: BLE001
+        program.report(error)
         status = 1
 
     if "threading" in sys.modules:
@@ -87,13 +99,13 @@ def run(code: CodeType) -> int:
     return status
 
 
-def play_in_child(code: CodeType) -> int:
+def play_in_child(program: Program, lifeline: int) -> int:
     child = os.fork()
     if child == 0:
         status = 1
         try:
-            os.close(LIFELINE)
-            status = run(code)
+            os.close(lifeline)
+            status = run(program)
         finally:
             exit_now(status)
     _, ending = os.waitpid(child, 0)
@@ -116,13 +128,13 @@ def exit_game(status: int) -> None:
     raise SystemExit(status)
 
 
-def play_in_place(code: CodeType) -> int:
-    """For Windows, which cannot fork: every module's variables are put back afterwards."""
+def play_in_place(program: Program) -> int:
+    """For Windows and the browser, which cannot fork: every module's variables are put back afterwards."""
     modules = dict(sys.modules)
     tables = [vars(module) for module in modules.values() if isinstance(module, ModuleType)]
     originals = [dict(table) for table in tables]
     vars(os)["_exit"] = exit_game
-    status = run(code)
+    status = run(program)
     gc.collect()
     if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
         exit_now(1)
@@ -135,17 +147,32 @@ def play_in_place(code: CodeType) -> int:
     return status
 
 
-sys.path[0] = os.getcwd()
-with open(SCRIPT, "rb") as file:
-    PROGRAM = compile(file.read(), os.path.abspath(SCRIPT), "exec", dont_inherit=True)
-import_ahead(PROGRAM)
-# The collector would otherwise visit, and so copy, all of the above in every game.
-gc.freeze()
+def measure_depth(play: Callable[[Program], int]) -> None:
+    global our_depth
+    our_depth = play(Program(compile(DEPTH_PROBE, "probe", "exec"), [], os.devnull))
 
-play = play_in_place
-if hasattr(os, "fork"):
-    play, LIFELINE = play_in_child, hold_lifeline()
-our_depth = 0
-our_depth = play(compile(DEPTH_PROBE, SCRIPT, "exec"))
-while os.read(REQUESTS, 1):
-    os.write(REPLIES, DONE + bytes([play(PROGRAM)]))
+
+def serve(script: str, input_file: str) -> None:
+    sys.path[0] = os.getcwd()
+    with open(script, "rb") as file:
+        code = compile(file.read(), os.path.abspath(script), "exec", dont_inherit=True)
+    program = Program(code, [script], input_file)
+    import_ahead(code)
+    # The collector would otherwise visit, and so copy, all of the above in every game.
+    gc.freeze()
+    lifeline = hold_lifeline() if hasattr(os, "fork") else None
+
+    def play(program: Program) -> int:
+        return play_in_place(program) if lifeline is None else play_in_child(program, lifeline)
+
+    def reply(program: Program) -> int:
+        """As deep in the stack as `measure_depth`."""
+        return os.write(REPLIES, DONE + bytes([play(program)]))
+
+    measure_depth(play)
+    while os.read(REQUESTS, 1):
+        reply(program)
+
+
+if __name__ == "__main__":
+    serve(*sys.argv[1:3])

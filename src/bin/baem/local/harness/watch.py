@@ -221,6 +221,7 @@ def enter(frame: FrameType, _event: str, _argument: object) -> Any:
 
 
 def finish() -> None:
+    sys.settrace(None)
     log("end", "-")
     LOG.close()
 
