@@ -1,6 +1,6 @@
 //! The seam between the reasoning and whatever builds programs.
 
-use crate::Game;
+use super::{Screened, Screening};
 use crate::internal::contest::Limits;
 use crate::internal::inquiry::Subject;
 use crate::internal::source::Source;
@@ -42,25 +42,4 @@ pub enum Build<Program> {
     Failed(String),
     /// The compiler was stopped at these limits.
     Overran(Limits),
-}
-
-pub struct Screening<'a> {
-    /// It builds, and fails the first game. Each draft is this with another text.
-    pub base: &'a Source,
-    /// How many there are.
-    pub drafts: usize,
-    pub text_of: &'a (dyn Fn(usize) -> String + Sync),
-    /// Games on which a right program takes next to no time. Nearly every draft fails the first.
-    pub brief_games: &'a [Game],
-    pub other_games: &'a [Game],
-    pub limits: Limits,
-    pub is_late: &'a (dyn Fn() -> bool + Sync),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Screened {
-    Passed(usize),
-    NonePassed,
-    /// The base passes too, as its fault shows only in the online judge's build.
-    Blind,
 }

@@ -5,11 +5,14 @@ mod builder;
 mod mending;
 mod preparation;
 mod quieting;
+mod screening;
 mod watching;
 
-pub use builder::{Build, Builder, Screened, Screening};
+pub use builder::{Build, Builder};
 pub use mending::{mend, patience};
 use preparation::prepare;
+pub use screening::{Bench, Screened, Screening};
+pub use watching::most_lines;
 
 use crate::Game;
 use crate::internal::findings::{self, Finding};

@@ -1,6 +1,7 @@
 //! Watches a program through the lessons and one more game, to see its own snake there.
 
 use super::preparation::Built;
+use crate::Game;
 use crate::internal::contest::Limits;
 use crate::internal::inquiry::{Batch, Care, Exit, Printed, Run, Stage, Subject};
 use crate::internal::mistakes::Output;
@@ -8,6 +9,11 @@ use crate::internal::watch::{self, OwnSnake, Sitting};
 
 /// The lessons are short, so they get the time limit divided by this.
 const HASTE: u32 = 20;
+
+/// How many lines a watched program may run: some to set up, and more for each second.
+pub fn most_lines(game: &Game) -> u64 {
+    60_000 + 400 * crate::solve(game).second
+}
 
 pub async fn own_snake<S: Subject>(
     built: &mut Built<S>,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use baem::Game;
 use baem::internal::inquiry::{Batch, Care, Exit, Run};
+use baem::internal::submission;
 use baem::internal::text::judge;
 
 use super::folder::no_room;
@@ -18,8 +19,6 @@ use crate::interrupt;
 /// After this many hosts have died, the program is taken to be one that no host can hold.
 const MAX_DEATHS: u32 = 3;
 const LOG_FILE: &str = "baem-log";
-/// A watched program may run this many lines to set up, and so many more for each second.
-const WATCHED_LINES: (u64, u64) = (60_000, 400);
 
 pub struct Seat {
     path: PathBuf,
@@ -109,7 +108,7 @@ impl Seat {
             .map_err(no_room)?;
         let log = self.path.join(LOG_FILE);
         let _ = fs::remove_file(&log);
-        let lines = WATCHED_LINES.0 + WATCHED_LINES.1 * baem::solve(game).second;
+        let lines = submission::most_lines(game);
         let mut command = launch.command(words, &self.path, batch);
         command
             .arg(&log)
