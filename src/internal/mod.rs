@@ -10,6 +10,7 @@ pub mod inquiry;
 pub mod mend;
 pub mod mistakes;
 pub mod point;
+pub mod progress;
 pub mod source;
 pub mod submission;
 pub mod text;

@@ -33,6 +33,7 @@ mod message;
 pub mod mistakes;
 pub mod obstacles;
 pub mod partings;
+pub mod site;
 pub mod style;
 pub mod usage;
 pub mod validate;

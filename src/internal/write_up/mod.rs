@@ -7,12 +7,14 @@ mod full;
 mod json;
 mod notes;
 mod read_error;
+mod read_warnings;
 mod table;
 
 pub use fix::fix;
 pub use full::{full, see_it};
 pub use json::json;
 pub use read_error::read_error;
+pub use read_warnings::read_warnings;
 pub use table::table;
 
 use crate::Game;

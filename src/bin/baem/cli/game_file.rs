@@ -4,10 +4,10 @@ use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use baem::Game;
 use baem::internal::text::{self, Locale, files, input};
-use baem::internal::write_up::read_error;
+use baem::internal::write_up::{read_error, read_warnings};
 use baem::read::{Item, MAX_INPUT, Problem, Reader};
-use baem::{Cell, Game};
 
 use super::{Status, console};
 use crate::failure::{Failure, Result};
@@ -92,18 +92,9 @@ impl GameFile {
         for item in reader {
             match item.map_err(|error| read_error(name, &error))? {
                 Item::Game(game) => answer = solve(game)?,
-                Item::RepeatedApples(repeats) => warn_of_repeats(name, &repeats, locale),
-                Item::Answer { second, line, .. } if second != answer => {
-                    warn(input::answer_differs(name, line, second, answer));
-                }
-                Item::Answer {
-                    line,
-                    doubtful: true,
-                    ..
-                } => warn(input::answer_doubtful(name, line)),
-                Item::DoubtfulTitle { line, .. } => warn(input::title_doubtful(name, line)),
-                Item::DoubtfulWords { line, .. } => warn(input::words_doubtful(name, line)),
-                _ => {}
+                item => read_warnings(name, &item, answer)
+                    .into_iter()
+                    .for_each(warn),
             }
         }
         Ok(())
@@ -132,17 +123,4 @@ pub fn for_each(
         worst = worst.max(status);
     }
     worst
-}
-
-fn warn_of_repeats(name: &str, repeats: &[(Cell, u64)], locale: Locale) {
-    const LISTED: usize = 10;
-    for (cell, line) in repeats.iter().take(LISTED) {
-        console::warning(input::apple_repeated(name, line, cell), locale);
-    }
-    if repeats.len() > LISTED {
-        console::warning(
-            input::more_apples_repeated(name, repeats.len() - LISTED),
-            locale,
-        );
-    }
 }
