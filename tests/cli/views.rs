@@ -149,8 +149,9 @@ fn a_page_does_not_grow_with_the_seconds() {
             .ok();
         desk.read("page.html").len()
     };
-    // 8,910 more seconds, and only some numbers have more digits.
-    assert!(size_of_laps(1000) < size_of_laps(10) + 300);
+    // 8,100 more seconds, and only some numbers have more digits. Both boards are too large for the
+    // still picture, which so has as many cells in each.
+    assert!(size_of_laps(1000) < size_of_laps(100) + 300);
 }
 
 #[test]

@@ -20,8 +20,8 @@ page.on("pageerror", (error) => faults.push(error));
 page.on("dialog", (dialog) => faults.push(dialog.message()));
 page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
 
-const clock = () => page.textContent("#clock");
-const states = () => page.locator("figcaption span").allTextContents();
+const clock = () => page.inputValue(".second");
+const states = () => page.locator(".state").allTextContents();
 
 async function open(game, link, ...options) {
   writeFileSync(NAME, game);
@@ -34,20 +34,20 @@ async function open(game, link, ...options) {
 try {
   await open("6 3 3 4 2 5 5 3 3 3 D 15 L 17 D", "#t=5");
   assert.equal(await page.textContent("h1"), NAME);
-  assert.equal(await clock(), "Second 5 of 9");
-  await page.click("#forward");
+  assert.equal(await clock(), "5");
+  await page.click(".forward");
   assert.deepEqual(await states(), ["head (4,4) down, length 2"]);
   await page.keyboard.press("p");
   await page.keyboard.press("ArrowLeft");
-  assert.match(page.url(), /#t=4$/);
-  await page.locator("#scrubber").fill("8");
-  assert.equal(await clock(), "Second 8 of 9");
-  await page.click("#play");
+  await page.waitForURL(/#t=4$/);
+  await page.locator(".scrubber").fill("8");
+  assert.equal(await clock(), "8");
+  await page.click(".play");
   await page.waitForSelector("figure .cross");
-  assert.equal(await page.textContent("figcaption b"), "hit the wall at (7,4)");
+  assert.equal(await page.textContent(".events"), "hit the wall at (7,4)");
 
   await open("3 3 1 2 1 3 2 3 3 2 D 3 D 4 D", "", "--mistake", "tail-first");
-  assert.equal(await clock(), "Second 5 of 6");
+  assert.equal(await clock(), "5");
   assert.deepEqual(await states(), ["head (2,2) up, length 4", "head (1,2) up, length 4"]);
 
   // The page agrees with the library on every second of a large game.

@@ -32,6 +32,7 @@ pub mod judge;
 mod message;
 pub mod mistakes;
 pub mod obstacles;
+pub mod pages;
 pub mod partings;
 pub mod site;
 pub mod style;

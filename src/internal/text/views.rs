@@ -30,6 +30,7 @@ messages! {
     answer(second) { en: "answer {second}", ko: "답 {second}" }
     right_label(second) { en: "right: answer {second}", ko: "올바른 풀이: 답 {second}" }
     yours() { en: "yours", ko: "내 프로그램" }
+    mistaken() { en: "mistaken", ko: "실수한 풀이" }
     stopped_at(verdict) { en: "gets {verdict}", ko: "{verdict}" }
     prints_more() { en: "prints other text", ko: "답 외의 내용 출력" }
     prints(answer) { en: "prints {answer}", ko: "{answer} 출력" }
@@ -46,10 +47,13 @@ messages! {
     unmarked() { en: "body that the program has not marked", ko: "몸인데 표시되지 않은 칸" }
     leftover() { en: "marked as body, though the snake is not there", ko: "뱀이 없는데도 몸으로 표시된 칸" }
     window(first, last, board) { en: "(columns {first}-{last} of {board})", ko: "(전체 {board}열 중 {first}-{last}열)" }
-    path_legend() {
-        en: "The line is the head's path, with a dot at each turn. Rings are eaten apples.",
-        ko: "선은 머리가 지나간 길, 점은 방향을 바꾼 칸, 고리는 먹은 사과입니다.",
-    }
+    head() { en: "head", ko: "머리" }
+    trail() { en: "the head's path", ko: "머리가 지나간 길" }
+    apple() { en: "apple", ko: "사과" }
+    fatal_cell() { en: "collision", ko: "부딪힌 곳" }
+    eaten_apple() { en: "eaten apple", ko: "먹은 사과" }
+    turn() { en: "turn", ko: "방향 변환" }
+    the_mistake(id) { en: "The mistake ({id})", ko: "실수 ({id})" }
 
     turns() { en: "Turns", ko: "방향 변환" }
     overview() { en: "Overview", ko: "전체 보기" }
@@ -65,25 +69,6 @@ messages! {
     start_and_end() { en: "start, end", ko: "처음, 끝" }
     first_difference() { en: "first difference", ko: "처음 달라지는 곳" }
     quit() { en: "quit", ko: "종료" }
-
-    second_label() { en: "Second", ko: "초" }
-    play_button() { en: "Play", ko: "재생" }
-    pause_button() { en: "Pause", ko: "일시 정지" }
-    start_button() { en: "To the start", ko: "처음으로" }
-    end_button() { en: "To the end", ko: "끝으로" }
-    back_button() { en: "One second back", ko: "1초 전으로" }
-    forward_button() { en: "One second on", ko: "1초 후로" }
-    previous_event_button() { en: "Previous event", ko: "이전 이벤트" }
-    next_event_button() { en: "Next event", ko: "다음 이벤트" }
-    whole_board() { en: "whole board", ko: "보드 전체" }
-    marks_legend() {
-        en: "Above the slider, a bar is a turn, a dot is a meal and a cross is the end.",
-        ko: "슬라이더 위의 막대는 방향 변환, 점은 사과를 먹은 때, ×는 게임이 끝난 때입니다.",
-    }
-    page_keys() {
-        en: "Keys: Space play · ← → step · P N event · Home End start, end · ↑ ↓ speed",
-        ko: "단축키: Space 재생 · ← → 1초씩 · P N 이벤트 · Home End 처음과 끝 · ↑ ↓ 속도",
-    }
 
     after_the_end(asked, last) {
         en: "there is no second {asked}: the game ended at second {last}",

@@ -4,7 +4,10 @@
 //! `Frame` for any second. The text and the picture are drawn from frames. The page is sent whole
 //! stories, and its script makes frames of them.
 
+mod figures;
 pub mod glyphs;
+mod legend;
+pub mod markup;
 pub mod one_line;
 pub mod page;
 pub mod parting;
@@ -20,16 +23,3 @@ pub use scene::{Scene, describe_output};
 
 /// The most apples and turns, together, that a page or a picture will hold.
 pub const MAX_DRAWN: usize = 100_000;
-
-/// The colours and strokes of a board, for the picture and the page alike.
-const BOARD_STYLE: &str = include_str!("board.css");
-
-/// Text that stays text in HTML and XML.
-fn escape(text: &str) -> String {
-    let allowed = text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    allowed
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}

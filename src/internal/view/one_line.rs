@@ -102,7 +102,7 @@ fn ending_id(ending: Ending) -> &'static str {
     }
 }
 
-pub(super) fn heading_id(heading: Heading) -> &'static str {
+fn heading_id(heading: Heading) -> &'static str {
     match heading {
         Heading::Up => "up",
         Heading::Down => "down",

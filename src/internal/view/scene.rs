@@ -2,8 +2,10 @@
 
 use super::parting;
 use super::recording::{MAX_BOARD, MAX_SECONDS, Recording};
-use super::story::Story;
-use crate::internal::mistakes::{Output, Rules};
+use super::story::{Story, Thing};
+use super::window::Window;
+use crate::internal::mistakes::{Mistake, Output, Rules};
+use crate::internal::point::Point;
 use crate::internal::text::{Message, partings, views};
 use crate::internal::watch::OwnSnake;
 use crate::{Game, Timeline};
@@ -16,8 +18,11 @@ pub struct Scene<'a> {
 }
 
 struct Other<'a> {
-    /// With what it prints.
-    label: Message,
+    name: Message,
+    /// What it prints.
+    result: Message,
+    /// The mistake, if it is one that was asked for by name.
+    mistake: Option<&'static Mistake>,
     /// `None` for a program whose snake cannot be read.
     recording: Option<Recording<'a>>,
     parting: Option<u64>,
@@ -36,7 +41,7 @@ impl<'a> Scene<'a> {
 
     /// Adds the first variant that gives a wrong answer, or else the first that plays differently.
     /// `None` if the game is too large to step through.
-    pub fn beside(mut self, label: Message, variants: &[Rules]) -> Option<Self> {
+    pub fn beside(mut self, name: Message, variants: &[Rules]) -> Option<Self> {
         if !self.can_be_stepped() {
             return None;
         }
@@ -58,8 +63,14 @@ impl<'a> Scene<'a> {
             None if variants.is_empty() => partings::only_prints_more(),
             None => partings::no_difference(),
         };
+        let result = match variants {
+            [] => views::prints_more(),
+            _ => describe_output(recording.end().output),
+        };
         self.other = Some(Other {
-            label: Message::join([label, describe_output(recording.end().output)], ": "),
+            name,
+            result,
+            mistake: None,
             recording: Some(recording),
             parting,
             difference,
@@ -68,13 +79,19 @@ impl<'a> Scene<'a> {
         Some(self)
     }
 
+    /// Adds a known mistake, which the page and the picture then explain.
+    pub fn beside_mistake(self, mistake: &'static Mistake) -> Option<Self> {
+        let mut scene = self.beside(Message::verbatim(mistake.id), &mistake.alone())?;
+        scene.other.as_mut()?.mistake = Some(mistake);
+        Some(scene)
+    }
+
     /// Adds what a program did: its result in words, and its snake if that was read.
     pub fn beside_program(mut self, result: Message, own: Option<&OwnSnake>) -> Self {
         let game = self.right.game();
         let parting = own.and_then(|own| own.parting.as_ref());
-        let label = Message::join([views::yours(), result.clone()], ": ");
         let difference = match (own, parting) {
-            (None, _) => partings::unread(self.answer(), result),
+            (None, _) => partings::unread(self.answer(), &result),
             (_, None) => partings::own_is_right(),
             (_, Some(parting)) => match parting::of_program(parting, self.answer()) {
                 (sentence, Some(on_line)) => partings::both(sentence, on_line),
@@ -82,7 +99,9 @@ impl<'a> Scene<'a> {
             },
         };
         self.other = Some(Other {
-            label,
+            name: views::yours(),
+            result,
+            mistake: None,
             recording: own.map(|own| Recording::of_program(game, own)),
             parting: parting.map(|parting| parting.second),
             difference,
@@ -114,12 +133,55 @@ impl<'a> Scene<'a> {
 
     /// A title for each story, with its answer.
     pub fn labels(&self) -> Vec<Message> {
+        self.labels_naming(|other| other.name.clone())
+    }
+
+    /// Labels for a view that explains the mistake, and so has no need of its id.
+    pub fn labels_in_words(&self) -> Vec<Message> {
+        self.labels_naming(|other| match other.mistake {
+            Some(_) => views::mistaken(),
+            None => other.name.clone(),
+        })
+    }
+
+    fn labels_naming(&self, name: impl Fn(&Other) -> Message) -> Vec<Message> {
         match &self.other {
-            Some(other) if self.is_pair() => {
-                vec![views::right_label(self.answer()), other.label.clone()]
-            }
+            Some(other) if self.is_pair() => vec![
+                views::right_label(self.answer()),
+                Message::join([name(other), other.result.clone()], ": "),
+            ],
             _ => vec![views::answer(self.answer())],
         }
+    }
+
+    pub fn mistake(&self) -> Option<&'static Mistake> {
+        self.other.as_ref()?.mistake
+    }
+
+    /// Whether the wrong game ever has such a thing on its board.
+    pub fn wrong_game_has(&self, thing: Thing) -> bool {
+        let mut stays = self.stories().skip(1).flat_map(Story::stays);
+        stays.any(|stay| stay.thing == thing)
+    }
+
+    /// The board, with each wall that a living snake or a misplaced thing gets into.
+    pub fn reach(&self) -> Window {
+        let board = self.game().board().cast_signed();
+        let mut reach = Window {
+            rows: 1..=board,
+            cols: 1..=board,
+        };
+        for story in self.stories().skip(1) {
+            let path = story.path(0, story.last_alive(u64::MAX));
+            let things = story.stays().into_iter().map(|stay| stay.point);
+            for point in things.chain(path) {
+                reach = reach.including(Point {
+                    row: point.row.clamp(0, board + 1),
+                    col: point.col.clamp(0, board + 1),
+                });
+            }
+        }
+        reach
     }
 
     pub fn is_pair(&self) -> bool {

@@ -39,19 +39,12 @@ pub fn draw(scene: &Scene, second: u64, side: i32, locale: Locale) -> String {
 
 /// What the characters mean.
 pub fn legend(scene: &Scene, locale: Locale) -> String {
-    let shows = |thing| {
-        scene
-            .stories()
-            .skip(1)
-            .flat_map(Story::stays)
-            .any(|stay| stay.thing == thing)
-    };
     let mut legend = views::legend().localize(locale);
     for (thing, meaning) in [
         (Thing::Unmarked, views::unmarked()),
         (Thing::Leftover, views::leftover()),
     ] {
-        if shows(thing) {
+        if scene.wrong_game_has(thing) {
             let meaning = meaning.localize(locale);
             legend += &format!("\n{} {meaning}", character(Glyph::Thing(thing)));
         }

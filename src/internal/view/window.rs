@@ -36,6 +36,20 @@ impl Window {
         }
     }
 
+    /// Without each wall at its edge that `reach` does not hold.
+    pub fn less_walls_outside(self, reach: &Self, board: u32) -> Self {
+        let trim = |span: RangeInclusive<i32>, kept: &RangeInclusive<i32>| {
+            let (first, last) = span.into_inner();
+            let first = if first == 0 { *kept.start() } else { first };
+            let is_at_wall = last == board.cast_signed() + 1;
+            first..=if is_at_wall { *kept.end() } else { last }
+        };
+        Self {
+            rows: trim(self.rows, &reach.rows),
+            cols: trim(self.cols, &reach.cols),
+        }
+    }
+
     /// The part that is not wall.
     pub fn floor(&self, board: u32) -> Self {
         let inside = |span: &RangeInclusive<i32>| {

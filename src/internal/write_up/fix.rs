@@ -23,28 +23,8 @@ pub fn fix(fix: Option<&Fix>, locale: Locale) -> String {
     let is_shown = |row: &&Row| row.sign != ' ' || !(is_crowded || row.text.is_empty());
     let mut rows = Vec::from_iter(fix.hunks.iter().flatten().filter(is_shown));
     let left_out = rows.split_off(rows.len().min(MAX_ROWS)).len();
-    let expanded = |row: &Row| text::plain(&row.text.replace('\t', "    "));
-    let indents = rows
-        .iter()
-        .map(|row| expanded(row))
-        .filter_map(|text| text.find(|c| c != ' '));
-    let indent = indents.min().unwrap_or(0);
-    let width = rows
-        .iter()
-        .filter_map(|row| row.number)
-        .max()
-        .unwrap_or(0)
-        .to_string()
-        .len();
-    for row in rows {
-        let number = row
-            .number
-            .map_or_else(String::new, |number| number.to_string());
-        let text = format!(
-            "{} {number:>width$} | {}",
-            row.sign,
-            expanded(row).get(indent..).unwrap_or_default()
-        );
+    for (row, (gutter, code)) in rows.iter().zip(lined_up(&rows)) {
+        let text = format!("{gutter} | {code}");
         let style = match row.sign {
             '-' => BAD,
             '+' => GOOD,
@@ -59,4 +39,24 @@ pub fn fix(fix: Option<&Fix>, locale: Locale) -> String {
         ));
     }
     lines.join("\n")
+}
+
+/// Each row's sign and number, and its code, safe to print and less the indent that all share.
+pub(super) fn lined_up(rows: &[&Row]) -> Vec<(String, String)> {
+    let codes = Vec::from_iter(
+        rows.iter()
+            .map(|row| text::plain(&row.text.replace('\t', "    "))),
+    );
+    let indents = codes.iter().filter_map(|code| code.find(|c| c != ' '));
+    let indent = indents.min().unwrap_or(0);
+    let highest = rows.iter().filter_map(|row| row.number).max();
+    let width = highest.unwrap_or(0).to_string().len();
+    let line_up = |(row, code): (&&Row, &String)| {
+        let number = row
+            .number
+            .map_or_else(String::new, |number| number.to_string());
+        let code = code.get(indent..).unwrap_or_default();
+        (format!("{} {number:>width$}", row.sign), code.to_owned())
+    };
+    rows.iter().zip(&codes).map(line_up).collect()
 }

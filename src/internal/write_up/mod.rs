@@ -1,11 +1,13 @@
-//! A `Report` in words: in full, as a row of a table, or as JSON. And a `ReadError`.
+//! A `Report` in words: in full, as a row of a table, as HTML or as JSON. And a `ReadError`.
 
 mod causes;
 mod findings;
 mod fix;
 mod full;
+pub mod html;
 mod json;
 mod notes;
+mod outline;
 mod read_error;
 mod read_warnings;
 mod table;
@@ -59,12 +61,15 @@ fn quoting(text: &str) -> String {
     let Some((ours, theirs)) = text.split_once('\n') else {
         return text.to_owned();
     };
-    let theirs = Vec::from_iter(
-        theirs
-            .lines()
-            .map(|line| text::plain(&line.replace('\t', "    "))),
-    );
-    format!("{ours}\n{}", indented(&theirs.join("\n")))
+    format!("{ours}\n{}", indented(&printable(theirs)))
+}
+
+/// Someone else's lines, made safe to print.
+fn printable(theirs: &str) -> String {
+    let lines = theirs
+        .lines()
+        .map(|line| text::plain(&line.replace('\t', "    ")));
+    Vec::from_iter(lines).join("\n")
 }
 
 fn indented(text: &str) -> String {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use baem::Game;
 use baem::internal::mistakes::{CATALOGUE, Mistake};
-use baem::internal::text::{self, Locale, Message, views};
+use baem::internal::text::{self, Locale, views};
 use baem::internal::view::{MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS, Scene};
 use baem::internal::{contest, write_up};
 use clap::builder::PossibleValuesParser;
@@ -84,9 +84,7 @@ impl Args {
         ) {
             (Some(_), _) if !scene.can_be_stepped() => Err(too_large()),
             (Some(path), _) => beside_program(scene, path, locale),
-            (None, Some(mistake)) => scene
-                .beside(Message::verbatim(mistake.id), &mistake.alone())
-                .ok_or_else(too_large),
+            (None, Some(mistake)) => scene.beside_mistake(mistake).ok_or_else(too_large),
             (None, None) => Ok(scene),
         }
     }

@@ -1,20 +1,28 @@
 // Looks up a second in the data that baem computed. No rule of the game is here.
 
 /**
- * @typedef {"right" | "down" | "left" | "up"} Heading
+ * @typedef {number} Heading Quarter turns clockwise from the right.
  * @typedef {[row: number, col: number]} Cell
- * @typedef {"apple" | "unmarked" | "leftover"} Kind
+ * @typedef {number} Kind An index into `KINDS`.
+ *
+ * @typedef {object} Data
+ * @property {number} board
+ * @property {import("./board.js").Viewport} reach The board, and each wall that a snake gets into.
+ * @property {number} opening
+ * @property {number | null} parting
+ * @property {string[]} turns
+ * @property {Story[]} stories The right one first.
+ * @property {{ play: string, pause: string, noSuchSecond: string, headings: string[] }} words
  *
  * @typedef {object} Story Each list but `things` is in order of second.
- * @property {string} label
  * @property {string} state The wording for the head, the heading and the length.
  * @property {number} end The first second that the snake does not complete.
  * @property {Cell | null} fatal
  * @property {string} afterwards The caption for the seconds after the end.
  * @property {[second: number, row: number, col: number, heading: Heading][]} legs
- * @property {[second: number, length: number, finalLength: number][]} growth
- * @property {[kind: Kind, row: number, col: number, from: number, until: number | null][]} things
- * @property {[second: number, caption: number, ate: number][]} events
+ * @property {[second: number, length: number, finalLength?: number][]} growth
+ * @property {[kind: Kind, row: number, col: number, from: number, until?: number][]} things
+ * @property {[second: number, caption: number][]} events
  * @property {string[]} captions
  *
  * @typedef {object} Frame
@@ -28,8 +36,8 @@
  * @property {string} caption
  */
 
-/** @type {Record<Heading, Cell>} */
-const STEPS = { right: [0, 1], down: [1, 0], left: [0, -1], up: [-1, 0] };
+export const KINDS = ["apple", "unmarked", "leftover"];
+const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
 /**
  * How many items pass a test that holds for the first so many.
@@ -68,7 +76,7 @@ function pathBetween(story, from, to) {
 /** @type {(story: Story, second: number) => Frame} */
 export function frameAt(story, second) {
   const alive = Math.min(second, story.end - 1);
-  const [start, first, last] = story.growth[latest(story.growth, alive)];
+  const [start, first, last = first] = story.growth[latest(story.growth, alive)];
   const length = Math.min(first + alive - start, last);
   const event = story.events[latest(story.events, second)];
   const caption = event?.[0] === second ? story.captions[event[1]] : "";
@@ -78,7 +86,7 @@ export function frameAt(story, second) {
     length,
     body: pathBetween(story, alive + 1 - length, alive),
     trail: pathBetween(story, 0, alive),
-    things: story.things.filter(([, , , from, until]) => from <= alive && (until === null || alive < until)),
+    things: story.things.filter(([, , , from, until = Infinity]) => from <= alive && alive < until),
     fatal: second >= story.end ? story.fatal : null,
     caption: second > story.end ? story.afterwards : caption,
   };

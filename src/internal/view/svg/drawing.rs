@@ -1,14 +1,19 @@
-//! One board of a picture.
+//! One board of a picture, or of a page whose script cannot run.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use crate::Heading;
 use crate::internal::point::Point;
+use crate::internal::view::figures::{self, CROSS, HEAD, TAIL};
 use crate::internal::view::story::{Frame, Story, Thing};
 use crate::internal::view::window::{Window, round_step};
 
 const FEWEST_CELLS: i32 = 22;
-const TOP: f64 = 18.0;
+const LARGEST_CELL: f64 = 80.0;
+const TOP: f64 = 20.0;
+/// Pixels around the window. A wall is only this thick, unless a snake gets into it.
+const RIM: f64 = 10.0;
 const DIGIT: f64 = 7.0;
 /// How far a column's number may reach past the board.
 const OVERHANG: f64 = 12.0;
@@ -28,7 +33,7 @@ pub struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     /// At most `size` pixels a side, around the snake at a second or else around its whole path.
-    pub fn new(story: &'a dyn Story, second: Option<u64>, size: f64) -> Self {
+    pub fn new(story: &'a dyn Story, second: Option<u64>, reach: &Window, size: f64) -> Self {
         let frame = story.frame(second.unwrap_or(story.end().second), i32::MIN..=i32::MAX);
         let mut shown = if second.is_some() {
             frame.body.clone()
@@ -51,10 +56,13 @@ impl<'a> Drawing<'a> {
             row: top.midpoint(bottom),
             col: left.midpoint(right),
         };
-        let window = Window::around(centre, frame.board, side, side).including(focus);
+        let window = Window::around(centre, frame.board, side, side)
+            .less_walls_outside(reach, frame.board)
+            .including(frame.moment.snake.head);
 
-        let cell = (size / f64::from(window.width().max(window.height()))).min(48.0);
-        let left = window.rows.end().to_string().len() as f64 * DIGIT + 8.0;
+        let cell =
+            ((size - 2.0 * RIM) / f64::from(window.width().max(window.height()))).min(LARGEST_CELL);
+        let left = window.rows.end().to_string().len() as f64 * DIGIT + 10.0;
         Self {
             story,
             frame,
@@ -71,98 +79,95 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn width(&self) -> f64 {
-        self.left + f64::from(self.window.width()) * self.cell
+        self.left + 2.0 * RIM + f64::from(self.window.width()) * self.cell
     }
 
     pub fn height(&self) -> f64 {
-        TOP + f64::from(self.window.height()) * self.cell
+        TOP + 2.0 * RIM + f64::from(self.window.height()) * self.cell
     }
 
     pub fn draw(&self) -> String {
-        let alive = self.story.last_alive(self.frame.moment.second);
+        let path = self
+            .story
+            .path(0, self.story.last_alive(self.frame.moment.second));
         let mut elements = self.ground();
-        elements.push(self.line(
-            "trail",
-            &self.story.path(0, alive),
-            (self.mark * 0.1).max(1.5),
-        ));
-        elements.extend(self.things(Thing::Apple, "apple", 0.3));
-        elements.extend(self.things(Thing::Leftover, "leftover", 0.25));
-        if self.is_whole_game {
-            elements.extend(
-                self.story
-                    .turns()
-                    .iter()
-                    .map(|turn| self.dot("corner", self.story.snake(turn.second()).head, 0.12)),
-            );
-        }
+        elements.extend(self.numbers());
+        elements.push(self.line("trail", &path, (self.mark * 0.1).clamp(1.5, 4.0)));
+        elements.push(self.things(Thing::Apple, "apple", 0.3));
+        elements.push(self.things(Thing::Leftover, "leftover", 0.25));
         elements.extend(self.snake());
-        elements.extend(self.things(Thing::Unmarked, "unmarked", 0.15));
-        if self.is_whole_game {
-            elements.extend(
-                self.story
-                    .meals()
-                    .iter()
-                    .map(|&meal| self.dot("eaten", self.story.snake(meal).head, 0.3)),
-            );
-            elements.extend(self.turn_labels());
-        }
+        elements.push(self.things(Thing::Unmarked, "unmarked", 0.15));
         elements.push(self.head());
         elements.extend(self.frame.moment.fatal_cell().map(|cell| self.cross(cell)));
+        // The history goes on top, where the snake cannot hide it.
+        if self.is_whole_game {
+            let head_at = |second| self.story.snake(second).head;
+            let meals = self.story.meals().iter().copied();
+            let turns = self.story.turns().iter().map(|turn| turn.second());
+            elements.push(self.dots("eaten", meals.map(head_at), 0.3));
+            elements.push(self.dots("corner", turns.map(head_at), (4.5 / self.mark).min(0.25)));
+            elements.extend(self.turn_labels());
+        }
+        elements.retain(|element| !element.is_empty());
         elements.join("\n") + "\n"
     }
 
     fn x(&self, col: i32) -> f64 {
-        self.left + (f64::from(col - self.window.cols.start()) + 0.5) * self.cell
+        self.left + RIM + (f64::from(col - self.window.cols.start()) + 0.5) * self.cell
     }
 
     fn y(&self, row: i32) -> f64 {
-        TOP + (f64::from(row - self.window.rows.start()) + 0.5) * self.cell
+        TOP + RIM + (f64::from(row - self.window.rows.start()) + 0.5) * self.cell
     }
 
     fn ground(&self) -> Vec<String> {
-        let Window { rows, cols } = self.window.floor(self.frame.board);
-        let half = self.cell / 2.0;
-        let (x, y) = (self.x(*cols.start()) - half, self.y(*rows.start()) - half);
-        let (right, bottom) = (self.x(*cols.end()) + half, self.y(*rows.end()) + half);
-        let rectangle = |class, x: f64, y: f64, right: f64, bottom: f64| {
-            format!(r#"<path class="{class}" d="M{x:.1} {y:.1}H{right:.1}V{bottom:.1}H{x:.1}z"/>"#)
-        };
+        let (half, last) = (self.cell / 2.0, self.frame.board.cast_signed());
+        // Where the board goes on past the window, the rim is floor.
+        let [x, right] =
+            [self.x(1) - half, self.x(last) + half].map(|x| x.clamp(self.left, self.width()));
+        let [y, bottom] =
+            [self.y(1) - half, self.y(last) + half].map(|y| y.clamp(TOP, self.height()));
+        let (left, width, height) = (self.left, self.width() - self.left, self.height() - TOP);
         let mut elements = vec![
-            rectangle("wall", self.left, TOP, self.width(), self.height()),
-            rectangle("floor", x, y, right, bottom),
+            format!(
+                r#"<rect class="wall" x="{left}" y="{TOP}" width="{width:.1}" height="{height:.1}" rx="5"/>"#
+            ),
+            format!(r#"<path class="floor" d="M{x:.1} {y:.1}H{right:.1}V{bottom:.1}H{x:.1}z"/>"#),
         ];
         if self.cell >= 6.0 {
-            let across = rows
-                .clone()
-                .skip(1)
-                .map(|row| format!("M{x:.1} {:.1}H{right:.1}", self.y(row) - half));
-            let down = cols
-                .clone()
-                .skip(1)
-                .map(|col| format!("M{:.1} {y:.1}V{bottom:.1}", self.x(col) - half));
-            elements.push(format!(
-                r#"<path class="grid" d="{}"/>"#,
-                across.chain(down).collect::<String>()
-            ));
+            let Window { rows, cols } = &self.window;
+            let borders =
+                |span: &RangeInclusive<i32>| *span.start().max(&2)..=last.min(span.end() + 1);
+            let across =
+                borders(rows).map(|row| format!("M{x:.0} {:.1}H{right:.0}", self.y(row) - half));
+            let down =
+                borders(cols).map(|col| format!("M{:.1} {y:.0}V{bottom:.0}", self.x(col) - half));
+            let lines: String = across.chain(down).collect();
+            elements.push(format!(r#"<path class="grid" d="{lines}"/>"#));
         }
+        elements
+    }
 
+    fn numbers(&self) -> [String; 2] {
+        let Window { rows, cols } = self.window.floor(self.frame.board);
         let widest = rows.end().max(cols.end()).to_string().len() as f64 * DIGIT + 4.0;
         let step = round_step((widest.max(14.0) / self.cell).ceil() as i32);
-        let numbered = |span: std::ops::RangeInclusive<i32>| {
+        let numbered = |span: RangeInclusive<i32>| {
             ((span.start() + step - 1) / step..=span.end() / step).map(|multiple| multiple * step)
         };
         let fits = |&col: &i32| self.x(col) + widest / 2.0 <= self.width() + OVERHANG;
-        elements.extend(
-            numbered(cols)
-                .filter(fits)
-                .map(|col| number(self.x(col), TOP - 5.0, "middle", &col.to_string())),
-        );
-        elements.extend(
-            numbered(rows)
-                .map(|row| number(self.left - 5.0, self.y(row) + 4.0, "end", &row.to_string())),
-        );
-        elements
+        let number = |x: f64, y: f64, line| format!(r#"<text x="{x:.0}" y="{y:.0}">{line}</text>"#);
+        let above = numbered(cols)
+            .filter(fits)
+            .map(|col| number(self.x(col), TOP - 7.0, col));
+        let beside = numbered(rows).map(|row| number(self.left - 7.0, self.y(row) + 4.0, row));
+        [
+            ("middle", String::from_iter(above)),
+            ("end", String::from_iter(beside)),
+        ]
+        .map(|(anchor, numbers)| {
+            format!(r#"<g class="number" text-anchor="{anchor}">{numbers}</g>"#)
+        })
     }
 
     /// Whatever leaves the window is cut off at its edge.
@@ -176,29 +181,34 @@ impl<'a> Drawing<'a> {
             if pen != Some(from) {
                 path += &format!("M{:.1} {:.1}", self.x(from.col), self.y(from.row));
             }
-            path += &format!("L{:.1} {:.1}", self.x(to.col), self.y(to.row));
+            path += &match from.row == to.row {
+                true => format!("H{:.1}", self.x(to.col)),
+                false => format!("V{:.1}", self.y(to.row)),
+            };
             pen = Some(to);
         }
         format!(r#"<path class="{class}" stroke-width="{width:.1}" d="{path}"/>"#)
     }
 
-    fn dot(&self, class: &str, point: Point, radius: f64) -> String {
-        let (x, y) = (self.x(point.col), self.y(point.row));
-        let (radius, stroke) = (radius * self.mark, self.mark / 14.0);
-        format!(
-            r#"<circle class="{class}" cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" stroke-width="{stroke:.1}"/>"#
-        )
+    fn dots(&self, class: &str, points: impl Iterator<Item = Point>, radius: f64) -> String {
+        let (radius, stroke) = (radius * self.mark, (self.mark / 14.0).clamp(1.0, 2.5));
+        let circle = |point: Point| {
+            let (x, y) = (self.x(point.col), self.y(point.row));
+            format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}"/>"#)
+        };
+        let circles: String = points
+            .filter(|&point| self.window.contains(point))
+            .map(circle)
+            .collect();
+        if circles.is_empty() {
+            return circles;
+        }
+        format!(r#"<g class="{class}" stroke-width="{stroke:.1}">{circles}</g>"#)
     }
 
-    fn things(&self, kind: Thing, class: &str, radius: f64) -> Vec<String> {
-        let shown = self
-            .frame
-            .things
-            .iter()
-            .filter(|&&(point, thing)| thing == kind && self.window.contains(point));
-        shown
-            .map(|&(point, _)| self.dot(class, point, radius))
-            .collect()
+    fn things(&self, kind: Thing, class: &str, radius: f64) -> String {
+        let shown = self.frame.things.iter().filter(|(_, thing)| *thing == kind);
+        self.dots(class, shown.map(|&(point, _)| point), radius)
     }
 
     /// The body, with its last cell tapered.
@@ -207,40 +217,47 @@ impl<'a> Drawing<'a> {
         let Some(heading) = body[0].heading_to(body[1]) else {
             return Vec::new();
         };
-        let tail = self.placed(
-            body[0],
-            heading,
-            self.cell,
-            r#"<path class="tail" d="M1 -.31Q.1 -.31 -.3 0Q.1 .31 1 .31z"/>"#,
-        );
+        let tail = self.placed(body[0], heading, self.cell, TAIL);
         body[0] = body[0].step(heading);
         vec![tail, self.line("body", &body, (self.cell * 0.62).max(3.0))]
     }
 
     fn head(&self) -> String {
-        let figure = r#"<path class="head" d="M0 -.4Q.34 -.38 .5 0Q.34 .38 0 .4A.4 .4 0 0 1 0 -.4z"/><circle class="eye" cx=".12" cy="-.16" r=".08"/><circle class="eye" cx=".12" cy=".16" r=".08"/>"#;
-        self.placed(
-            self.frame.moment.snake.head,
-            self.frame.moment.snake.heading,
-            self.mark.max(14.0),
+        let snake = self.frame.moment.snake;
+        self.placed(snake.head, snake.heading, self.mark.max(14.0), HEAD)
+    }
+
+    /// One that is outside the window goes on the rim.
+    fn cross(&self, cell: Point) -> String {
+        let x = self
+            .x(cell.col)
+            .clamp(self.left + RIM / 2.0, self.width() - RIM / 2.0);
+        let y = self
+            .y(cell.row)
+            .clamp(TOP + RIM / 2.0, self.height() - RIM / 2.0);
+        let largest = if self.window.contains(cell) {
+            LARGEST_CELL
+        } else {
+            3.0 * RIM
+        };
+        figures::placed(
+            (x, y),
+            Heading::Right,
+            self.mark.clamp(20.0, largest),
+            CROSS,
+        )
+    }
+
+    fn placed(&self, point: Point, heading: Heading, size: f64, figure: &str) -> String {
+        figures::placed(
+            (self.x(point.col), self.y(point.row)),
+            heading,
+            size,
             figure,
         )
     }
 
-    fn cross(&self, cell: Point) -> String {
-        let figure = r#"<circle class="halo" r=".34" stroke-width=".07"/><path class="cross" stroke-width=".1" d="M-.15 -.15L.15 .15M.15 -.15L-.15 .15"/>"#;
-        self.placed(cell, Heading::Right, self.mark.max(20.0), figure)
-    }
-
-    /// A figure that is one unit wide and faces right, put on a cell.
-    fn placed(&self, point: Point, heading: Heading, size: f64, figure: &str) -> String {
-        let (x, y, angle) = (self.x(point.col), self.y(point.row), heading as u32 * 90);
-        format!(
-            r#"<g transform="translate({x:.1} {y:.1}) rotate({angle}) scale({size:.1})">{figure}</g>"#
-        )
-    }
-
-    /// The first turn made on each cell, where there is room to write it.
+    /// The first turn made on each cell, above its dot, where there is room to write it.
     fn turn_labels(&self) -> Vec<String> {
         let mut labels = BTreeMap::<Point, String>::new();
         for turn in self.story.turns().iter().filter(|_| self.cell >= 36.0) {
@@ -251,15 +268,11 @@ impl<'a> Drawing<'a> {
                 .or_insert(turn.to_string());
         }
         let placed = labels.iter().map(|(at, label)| {
-            let (x, y) = (self.x(at.col), self.y(at.row) + 4.0);
+            let (x, y) = (self.x(at.col), self.y(at.row) - 9.0);
             format!(
                 r#"<text class="label" x="{x:.1}" y="{y:.1}" text-anchor="middle">{label}</text>"#
             )
         });
         placed.collect()
     }
-}
-
-fn number(x: f64, y: f64, anchor: &str, number: &str) -> String {
-    format!(r#"<text class="number" x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{number}</text>"#)
 }

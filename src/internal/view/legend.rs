@@ -1,0 +1,50 @@
+//! What the shapes of a picture or a page mean. One that a scene never has is left out.
+
+use super::story::Thing;
+use super::{Scene, figures};
+use crate::internal::text::{Message, pages, views};
+
+/// A figure and its meaning.
+pub type Entry = (&'static str, Message);
+
+pub fn of_board(scene: &Scene) -> Vec<Entry> {
+    let mut entries = vec![
+        (figures::HEAD, views::head()),
+        (figures::TRAIL, views::trail()),
+    ];
+    if !scene.game().apples().is_empty() {
+        entries.push((figures::APPLE, views::apple()));
+    }
+    entries.push((figures::CROSS, views::fatal_cell()));
+    if scene.wrong_game_has(Thing::Unmarked) {
+        entries.push((figures::UNMARKED, views::unmarked()));
+    }
+    if scene.wrong_game_has(Thing::Leftover) {
+        entries.push((figures::LEFTOVER, views::leftover()));
+    }
+    entries
+}
+
+/// What a picture of a whole game adds.
+pub fn of_history(scene: &Scene) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    if scene.stories().any(|story| !story.turns().is_empty()) {
+        entries.push((figures::CORNER, views::turn()));
+    }
+    if scene.stories().any(|story| !story.meals().is_empty()) {
+        entries.push((figures::EATEN, views::eaten_apple()));
+    }
+    entries
+}
+
+pub fn of_slider(scene: &Scene) -> Vec<Entry> {
+    let mut entries = vec![
+        (figures::TURN_MARK, views::turn()),
+        (figures::MEAL_MARK, pages::meal()),
+        (figures::CROSS, pages::ending()),
+    ];
+    if scene.parting().is_some() {
+        entries.push((figures::PARTING_MARK, views::first_difference()));
+    }
+    entries
+}

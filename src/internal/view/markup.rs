@@ -1,0 +1,31 @@
+//! Puts text into HTML or XML, where it stays text.
+
+use crate::internal::text::{Locale, Message};
+
+pub fn escape(text: &str) -> String {
+    let allowed = text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    allowed
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+}
+
+/// A message as it is.
+pub fn words(message: Message, locale: Locale) -> String {
+    escape(&message.localize(locale))
+}
+
+/// A sentence of ours, with what is between backticks set as code.
+pub fn prose(sentence: &str) -> String {
+    let escaped = escape(sentence);
+    if !escaped.matches('`').count().is_multiple_of(2) {
+        return escaped;
+    }
+    let pieces = escaped.split('`').zip([false, true].into_iter().cycle());
+    let marked = pieces.map(|(piece, is_code)| match is_code {
+        true => format!("<code>{piece}</code>"),
+        false => piece.to_owned(),
+    });
+    marked.collect()
+}

@@ -1,0 +1,6 @@
+// Starts the page that `baem replay -o` writes.
+
+import { mountWithLink } from "./link.js";
+import { mountPlayer } from "./player.js";
+
+mountWithLink(mountPlayer);
