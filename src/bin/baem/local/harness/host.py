@@ -13,6 +13,7 @@ import opcode
 import os
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from types import CodeType, ModuleType
 
 DONE = b"\0baem:"
@@ -128,28 +129,37 @@ def exit_game(status: int) -> None:
     raise SystemExit(status)
 
 
+@lru_cache(maxsize=1)
+def modules_at_rest() -> tuple[set[str], list[tuple[dict[str, object], dict[str, object]]]]:
+    """Their names, and each one's variables with a copy. Whoever imports more must clear it."""
+    tables = [vars(module) for module in sys.modules.values() if isinstance(module, ModuleType)]
+    copies = [(table, dict(table)) for table in tables]
+    gc.freeze()
+    return set(sys.modules), copies
+
+
 def play_in_place(program: Program) -> int:
     """For Windows and the browser, which cannot fork: every module's variables are put back afterwards."""
-    modules = dict(sys.modules)
-    tables = [vars(module) for module in modules.values() if isinstance(module, ModuleType)]
-    originals = [dict(table) for table in tables]
+    names, copies = modules_at_rest()
     vars(os)["_exit"] = exit_game
     status = run(program)
     gc.collect()
     if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
         exit_now(1)
-    for name in sys.modules.keys() - modules.keys():
+    for name in sys.modules.keys() - names:
         del sys.modules[name]
-    for current, original in zip(tables, originals):
-        for name in current.keys() - original.keys():
-            del current[name]
-        current.update(original)
+    for current, original in copies:
+        if current != original:
+            for name in current.keys() - original.keys():
+                del current[name]
+            current.update(original)
     return status
 
 
 def measure_depth(play: Callable[[Program], int]) -> None:
     global our_depth
     our_depth = play(Program(compile(DEPTH_PROBE, "probe", "exec"), [], os.devnull))
+    modules_at_rest.cache_clear()
 
 
 def serve(script: str, input_file: str) -> None:
