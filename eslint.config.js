@@ -1,10 +1,14 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const fromBundler = { PACKS: false, JUDGE_WORKER: false, LAUNCHER: false, NODES_MEMBERS: false };
+
 export default [
   // The programs under tests/programs are data for the judge.
-  { ignores: ["target/", "fuzz/", "tests/programs/"] },
+  { ignores: ["target/", "fuzz/", "tests/programs/", "web/dist/", "web/generated/"] },
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["src/**/*.cjs", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["web/{judge,page,runtimes}/**/*.js"], languageOptions: { globals: { ...globals.browser, ...fromBundler } } },
+  { files: ["web/*.js", "web/tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,0 +1,119 @@
+// Writes `dist`. Every file but the page is named by its content, so none can be stale.
+
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { builtinModules, createRequire } from "node:module";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import * as esbuild from "esbuild";
+
+import { licences } from "./licences.js";
+import { precompile, warmUp } from "./runtimes/clang/compile.js";
+
+const PYODIDE = "../node_modules/pyodide";
+const CLANG = "../node_modules/@yowasp/clang/gen";
+const HARNESS = "../src/bin/baem/local/harness";
+const CATCH_ALL = "../src/internal/source/stdc++.h";
+const ASSERTION_HANDLER = "runtimes/clang/__assertion_handler";
+const KEPT = "../target/web/kept";
+
+/** @typedef {string | Uint8Array} Content */
+
+const read = (/** @type {string} */ file) => fs.readFileSync(file, "utf8");
+const digest = (/** @type {Content} */ content) => createHash("sha256").update(content).digest();
+const stamp = (/** @type {Content} */ content) => digest(content).toString("hex").slice(0, 12);
+/** Every file that went into a script. @type {string[]} */
+const inputs = [];
+
+/** Gives its address from the page. @param {string} name @param {Content} content */
+function publish(name, content) {
+  const address = `${stamp(content)}-${name.replaceAll("+", "p")}`;
+  fs.writeFileSync(`dist/${address}`, content);
+  return address;
+}
+
+/** What is slow to make is kept for the next build. @param {Content} key @param {() => Content | Promise<Content>} make */
+async function kept(key, make) {
+  const file = `${KEPT}/${stamp(key)}`;
+  if (!fs.existsSync(file)) fs.writeFileSync(file, await make());
+  return fs.readFileSync(file);
+}
+
+/** @param {string} entry @param {Record<string, unknown>} [constants] @param {esbuild.BuildOptions} [options] */
+async function bundle(entry, constants = {}, options = {}) {
+  const { outputFiles = [], metafile } = await esbuild.build({
+    ...{ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false, metafile: true, outdir: "dist", logLevel: "error" },
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    loader: { ".in": "text", ".py": "text" },
+    ...options,
+  });
+  inputs.push(...Object.keys(metafile?.inputs ?? {}));
+  return outputFiles[0].text;
+}
+
+/** A sandbox can start only a classic worker. @param {string} name @param {Record<string, unknown>} [constants] */
+async function runtime(name, constants = {}) {
+  const options = { format: /** @type {const} */ ("iife"), external: ["node:*", "ws"] };
+  return { "worker.js": await bundle(`runtimes/${name}/worker.js`, { ...constants, "import.meta.url": "file:///" }, options) };
+}
+
+/** @param {string[]} paths */
+const files = (...paths) => Object.fromEntries(paths.map((file) => [path.basename(file), fs.readFileSync(file)]));
+
+/**
+ * Compressed here, as a plain host would not. A host might unpack a file named `.gz` on the way.
+ * @param {Record<string, Content>} contents
+ */
+function pack(contents) {
+  return Promise.all(Object.entries(contents).map(async ([name, content]) => {
+    const packed = await kept(content, () => gzipSync(content));
+    return { name, path: publish(`${name}.pack`, packed), bytes: packed.length };
+  }));
+}
+
+function precompiledHeader() {
+  const headers = { catchAll: read(CATCH_ALL), assertionHandler: read(ASSERTION_HANDLER) };
+  return kept(JSON.stringify([headers, read("runtimes/clang/compile.js"), read(`${CLANG}/bundle.js`)]), async () => {
+    await warmUp();
+    return precompile(headers);
+  });
+}
+
+function nodesMembers() {
+  const require = createRequire(import.meta.url);
+  process.removeAllListeners("warning");
+  /** @param {object} module */
+  const functions = (module) => Object.entries(module).filter(([, member]) => typeof member === "function").map(([name]) => name);
+  return Object.fromEntries(builtinModules.filter((name) => !/^(_|node:)/.test(name)).map((name) => [name, functions(require(name))]));
+}
+
+fs.rmSync("dist", { recursive: true, force: true });
+for (const folder of ["dist", KEPT]) fs.mkdirSync(folder, { recursive: true });
+
+const PACKS = {
+  reasoning: await pack(files("generated/baem_web_bg.wasm")),
+  python: await pack({
+    ...(await runtime("python")),
+    ...files("runtimes/python/browser.py", `${HARNESS}/host.py`, `${HARNESS}/watch.py`),
+    ...files(...["pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip"].map((name) => `${PYODIDE}/${name}`)),
+  }),
+  node: await pack(await runtime("node", { NODES_MEMBERS: nodesMembers() })),
+  wasi: await pack(await runtime("wasi")),
+  clang: await pack({
+    ...(await runtime("clang")),
+    ...files(CATCH_ALL, ASSERTION_HANDLER, ...fs.readdirSync(CLANG).filter((name) => name.startsWith("llvm")).map((name) => `${CLANG}/${name}`)),
+  }),
+  header: await pack({ "catch-all.pch": await precompiledHeader() }),
+};
+const LAUNCHER = await bundle("page/launcher.js");
+const JUDGE_WORKER = publish("judge.js", await bundle("judge/worker.js", { PACKS }));
+/** @type {Record<string, string>} */
+const gaps = {
+  launcher: `sha256-${digest(LAUNCHER).toString("base64")}`,
+  icon: publish("icon.svg", read("page/icon.svg")),
+  style: publish("site.css", await bundle("page/site.css")),
+  script: publish("page.js", await bundle("page/main.js", { JUDGE_WORKER: `./${JUDGE_WORKER}`, LAUNCHER })),
+};
+fs.writeFileSync("dist/index.html", read("page/index.html").replace(/\{(\w+)\}/g, (_, name) => gaps[name]));
+fs.writeFileSync("dist/licences.txt", licences(inputs));

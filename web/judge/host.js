@@ -1,0 +1,82 @@
+// Builds and plays programs for the reasoning, each in its language's runtime. `src/host.rs` calls it.
+
+import { download } from "./downloads.js";
+import { Runner } from "./runner.js";
+
+/** @import { Compiler } from "../runtimes/clang/worker.js" */
+/** @import { Played, Player, Program, Recipe, Trial } from "../runtimes/protocol.js" */
+/** @import { Page, Words } from "./worker.js" */
+
+/** Past its limit, a runtime has this long to stop a program by itself. */
+const GRACE = 1000;
+const PROGRESS_INTERVAL = 50;
+
+export class Host {
+  #shown = { title: "", at: 0 };
+  /** Those that have cost a runtime. They get one game at a time, to show which does it. @type {WeakSet<Program>} */
+  #hangers = new WeakSet();
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    /** @type {Runner<Compiler>} */
+    this.clang = new Runner("clang", page);
+    const wasi = new Runner("wasi", page);
+    /** @type {Record<string, Runner<Player>>} */
+    this.runners = { py: new Runner("python", page), js: new Runner("node", page), c: wasi, cpp: wasi };
+  }
+
+  /** @param {Recipe} recipe @returns {Promise<{ program: Program | null, said: string | null }>} */
+  async build(recipe) {
+    const runner = this.runners[recipe.language];
+    const needed = runner.pack === "wasi" ? [runner, this.clang] : [runner];
+    // They hold much memory, and may share a process that a program can bring down.
+    for (const other of [this.clang, ...Object.values(this.runners)]) if (!needed.some((one) => one === other)) other.discard();
+    if (runner.pack !== "wasi") {
+      const said = (await this.#load(recipe)) ?? null;
+      return { program: said === "" ? recipe : null, said };
+    }
+    const header = recipe.mayUsePrecompiledHeader ? (await download("header", this.page))["catch-all.pch"] : undefined;
+    const { binary, said = null } = (await this.clang.within(recipe.milliseconds, (clang) => clang.compile(recipe, header))) ?? {};
+    return { program: binary ? { ...recipe, binary } : null, said };
+  }
+
+  /** @param {Program} program @param {Trial[]} trials @returns {Promise<Played[]>} */
+  async play(program, trials) {
+    const [runner, [trial]] = [this.runners[program.language], trials];
+    // An instance of WebAssembly is always new, and a new Python would take seconds.
+    if (trial.isFresh && runner.pack === "node") runner.discard();
+    if (runner.program !== program) await this.#load(program);
+    const sent = this.#hangers.has(program) ? [trial] : trials;
+    const results = await runner.within(trial.milliseconds + GRACE, (runtime) => runtime.play(sent));
+    if (!results) {
+      this.#hangers.add(program);
+      const lost = /** @type {const} */ ({ end: "outOfTime", output: "", errors: "", milliseconds: trial.milliseconds });
+      return sent.length === 1 || trial.isFresh ? [lost] : this.play(program, trials);
+    }
+    const played = results[results.length - 1];
+    if (played.isSpent) runner.discard();
+    // Turning a stack into lines takes longer than fifty games.
+    const [{ binary }, { addresses }] = [program, played];
+    if (trial.isFresh && binary && addresses?.length) {
+      played.errors += (await this.clang.within(program.milliseconds, (clang) => clang.locate(binary, addresses))) ?? "";
+    }
+    return results;
+  }
+
+  /** @param {Words} title @param {number} done @param {number} total */
+  progress(title, done, total) {
+    const at = performance.now();
+    if (title.en === this.#shown.title && done > 0 && at - this.#shown.at < PROGRESS_INTERVAL) return;
+    this.#shown = { title: title.en, at };
+    this.page.showProgress({ title, done, total });
+  }
+
+  /** @param {Program} program */
+  async #load(program) {
+    const runner = this.runners[program.language];
+    const said = await runner.within(program.milliseconds, (runtime) => runtime.load(program));
+    runner.program = said === "" ? program : undefined;
+    return said;
+  }
+}

@@ -1,0 +1,43 @@
+// The reasoning's own worker, so that the page never waits for it and can stop it at any time.
+
+import { expose } from "comlink";
+
+import start, * as reasoning from "../generated/baem_web.js";
+import { download } from "./downloads.js";
+import { Host } from "./host.js";
+
+/**
+ * @typedef {{ en: string, ko: string }} Words
+ * @typedef {{ name: string, text: string }} Source
+ * @typedef {{ verdict: string, mistakes: string[], lines: number[], game: string | null, html: Words }} Report
+ * @typedef {{ text: string | null, lines: number[], html: Words }} Fix
+ * @typedef {{ game: string | null, answer: string | null, remarks: Words[], player: Words | null }} Solved
+ * @typedef {{ title: Words, done: number, total: number } | { pack: string, done: number, total: number } | { starting: string }} Progress
+ *
+ * @typedef {object} Page What only a page can do.
+ * @property {(files: import("../runtimes/protocol.js").Files, port: MessagePort) => Promise<number>} openSandbox
+ * @property {(id: number) => void} closeSandbox
+ * @property {(progress: Progress) => void} showProgress
+ */
+
+/** @type {Host} */
+let host;
+
+const judge = {
+  /** @param {Page} page */
+  async start(page) {
+    host = new Host(page);
+    const files = await download("reasoning", page);
+    await start({ module_or_path: await files["baem_web_bg.wasm"].arrayBuffer() });
+  },
+  decode: reasoning.decode,
+  /** @type {(game: string) => Solved} */
+  solve: reasoning.solve,
+  /** @type {(source: Source, game: string) => Promise<Solved>} */
+  observe: ({ name, text }, game) => reasoning.observe(host, name, text, game),
+  /** @type {(source: Source, show: (report: Report) => void) => Promise<Fix | null>} */
+  judge: ({ name, text }, show) => reasoning.judge(host, name, text, (/** @type {Report} */ report) => show(report)),
+};
+
+/** @typedef {typeof judge} Judge */
+expose(judge);

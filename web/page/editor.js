@@ -1,0 +1,102 @@
+// The code editor, with the report's lines marked.
+
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { minimalSetup } from "codemirror";
+
+import { inLocale } from "./locale.js";
+import * as words from "./words.js";
+
+/** @import { Extension, StateEffectType } from "@codemirror/state" */
+
+/** @type {Record<string, Extension>} */
+const SYNTAXES = { py: pythonLanguage, js: javascriptLanguage, c: cpp(), cpp: cpp() };
+
+/** @type {StateEffectType<number[]>} */
+const markLines = StateEffect.define();
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update(marked, { effects, changes, newDoc }) {
+    const lines = effects.findLast((effect) => effect.is(markLines))?.value;
+    if (!lines) return marked.map(changes);
+    const mark = (/** @type {number} */ line) => Decoration.line({ class: "marked" }).range(newDoc.line(line).from);
+    return Decoration.set(lines.filter((/** @type {number} */ line) => line <= newDoc.lines).map(mark), true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  #syntax = new Compartment();
+  #labels = new Compartment();
+  #language = "";
+
+  /** @param {HTMLElement} parent @param {string} text @param {(isWhollyNew: boolean) => void} onChange */
+  constructor(parent, text, onChange) {
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        // The page has its own use for these.
+        keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        [minimalSetup, lineNumbers(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+        [syntaxHighlighting(classHighlighter), marks, this.#syntax.of([]), this.#labels.of([])],
+        EditorView.updateListener.of(({ docChanged, changes, startState }) => {
+          if (docChanged) onChange(changes.touchesRange(0) !== false && changes.touchesRange(startState.doc.length) !== false);
+        }),
+      ],
+    });
+    inLocale(parent, (locale) => {
+      const labels = [placeholder(words.placeholder[locale]), EditorView.contentAttributes.of({ "aria-label": words.editor[locale] })];
+      this.view.dispatch({ effects: this.#labels.reconfigure(labels) });
+    });
+  }
+
+  get text() {
+    return this.view.state.doc.toString();
+  }
+
+  /** One step of the editor's history, which leaves alone what is the same at either end. */
+  set text(given) {
+    const [old, text] = [this.text, given.replace(/\r\n?/g, "\n")];
+    let [from, kept] = [0, 0];
+    const shorter = Math.min(old.length, text.length);
+    while (from < shorter && old[from] === text[from]) from++;
+    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    this.view.dispatch({
+      changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+      selection: { anchor: from },
+      annotations: isolateHistory.of("full"),
+      effects: markLines.of([]),
+    });
+    this.#reveal(from);
+  }
+
+  /** @param {string} language */
+  highlight(language) {
+    if (language === this.#language) return;
+    this.#language = language;
+    // This may be called in the middle of an update.
+    queueMicrotask(() => this.view.dispatch({ effects: this.#syntax.reconfigure(SYNTAXES[language] ?? []) }));
+  }
+
+  /** The first is brought into view. @param {number[]} lines */
+  mark(lines) {
+    const { doc } = this.view.state;
+    this.view.dispatch({ effects: markLines.of(lines) });
+    if (lines[0] <= doc.lines) this.#reveal(doc.line(lines[0]).from);
+  }
+
+  /** Scrolls the editor, and never the page. @param {number} position */
+  #reveal(position) {
+    const { scrollDOM } = this.view;
+    const top = this.view.lineBlockAt(position).top;
+    if (top < scrollDOM.scrollTop || top > scrollDOM.scrollTop + scrollDOM.clientHeight - 60) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+  }
+}

@@ -1,0 +1,8 @@
+// The one script of a sandbox. It starts a runtime's worker, and says whether that worked.
+addEventListener("message", ({ source, data: files, ports: [port, reply] }) => {
+  if (source !== parent) return;
+  const worker = new Worker(URL.createObjectURL(files["worker.js"]));
+  worker.onmessage = ({ data }) => reply.postMessage(data);
+  worker.onerror = (event) => reply.postMessage(event.message ?? "worker");
+  worker.postMessage(files, [port]);
+});

@@ -1,0 +1,57 @@
+// The page's hold on the reasoning's worker: started when needed, and stopped at any time.
+
+import { proxy, wrap } from "comlink";
+
+import { Sandboxes } from "./sandbox.js";
+
+/** @import { Remote } from "comlink" */
+/** @import { Judge, Page, Progress } from "../judge/worker.js" */
+
+/** @param {string} name */
+const failure = (name, message = "") => Object.assign(new Error(message), { name });
+
+export class Reasoning {
+  #sandboxes = new Sandboxes();
+  /** @type {{ judge: Promise<Remote<Judge>>, ended: Promise<never>, end: (why: Error) => void } | undefined} */
+  #running;
+
+  /** @param {(progress: Progress) => void} showProgress */
+  constructor(showProgress) {
+    /** @type {Page} */
+    this.page = {
+      openSandbox: (files, port) => this.#sandboxes.open(files, port),
+      closeSandbox: (id) => this.#sandboxes.close(id),
+      showProgress,
+    };
+  }
+
+  /** @template T @param {(judge: Remote<Judge>) => Promise<T>} question @returns {Promise<T>} */
+  ask(question) {
+    const { judge, ended } = (this.#running ??= this.#start());
+    return Promise.race([ended, judge.then(question)]);
+  }
+
+  stop() {
+    this.#running?.end(failure("Stopped"));
+  }
+
+  #start() {
+    const worker = new Worker(JUDGE_WORKER, { type: "module" });
+    /** @type {PromiseWithResolvers<never>} */
+    const { promise: ended, reject } = Promise.withResolvers();
+    /** @param {Error} why */
+    const end = (why) => {
+      worker.terminate();
+      this.#sandboxes.closeAll();
+      this.#running = undefined;
+      reject(why);
+    };
+    // A script that could not be fetched has no message.
+    worker.onerror = ({ message }) => end(failure(message ? "Error" : "Download", message));
+    /** @type {Remote<Judge>} */
+    const remote = wrap(worker);
+    const judge = remote.start(proxy(this.page)).then(() => remote);
+    judge.catch(end);
+    return { judge, ended, end };
+  }
+}

@@ -1,0 +1,41 @@
+// Frames in which a user's program can run. Each has an origin of its own, so no page or storage
+// is in its reach, and a policy that allows no network.
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+/** For a runtime to start on a slow phone. */
+const PATIENCE = 120_000;
+
+export class Sandboxes {
+  /** @type {Map<number, HTMLIFrameElement>} */
+  #frames = new Map();
+  #count = 0;
+
+  /** @param {import("../runtimes/protocol.js").Files} files @param {MessagePort} port */
+  async open(files, port) {
+    const [id, frame, replies] = [++this.#count, document.createElement("iframe"), new MessageChannel()];
+    this.#frames.set(id, frame);
+    frame.hidden = true;
+    frame.sandbox.add("allow-scripts");
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${LAUNCHER}</script>`;
+    frame.onload = () => frame.contentWindow?.postMessage(files, "*", [port, replies.port2]);
+    document.body.append(frame);
+    const fault = await new Promise((resolve) => {
+      replies.port1.onmessage = ({ data }) => resolve(data);
+      setTimeout(resolve, PATIENCE, "timeout");
+    });
+    replies.port1.close();
+    if (fault === null) return id;
+    this.close(id);
+    throw new Error(fault);
+  }
+
+  /** @param {number} id */
+  close(id) {
+    this.#frames.get(id)?.remove();
+    this.#frames.delete(id);
+  }
+
+  closeAll() {
+    for (const id of this.#frames.keys()) this.close(id);
+  }
+}

@@ -1,0 +1,22 @@
+// What survives a reload. It stays in this browser.
+
+/** @typedef {{ text: string, fileName: string, language: string, game: string, locale: string, theme: string }} Saved */
+
+/** @param {keyof Saved} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(`baem.${key}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** Says whether it could: storage may be full or forbidden. @param {keyof Saved} key @param {string} value */
+export function keep(key, value) {
+  try {
+    localStorage.setItem(`baem.${key}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,32 @@
+// The three panels beside the editor.
+
+import { byId } from "./dom.js";
+
+const NAMES = ["report", "game", "rules"];
+
+/** @param {string} chosen */
+export function showTab(chosen) {
+  for (const name of NAMES) {
+    byId(`${name}-panel`).hidden = name !== chosen;
+    byId(`${name}-tab`).ariaSelected = String(name === chosen);
+    byId(`${name}-tab`).tabIndex = name === chosen ? 0 : -1;
+  }
+}
+
+/** On a phone they lie under the editor. @param {string} chosen */
+export function bringUp(chosen) {
+  showTab(chosen);
+  byId(`${chosen}-panel`).scrollTop = 0;
+  byId("results").scrollIntoView({ block: "start" });
+}
+
+NAMES.forEach((name, place) => {
+  byId(`${name}-tab`).addEventListener("click", () => showTab(name));
+  byId(`${name}-tab`).addEventListener("keydown", ({ key }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step) return;
+    const next = NAMES[(place + step + NAMES.length) % NAMES.length];
+    showTab(next);
+    byId(`${next}-tab`).focus();
+  });
+});

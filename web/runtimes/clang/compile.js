@@ -1,0 +1,60 @@
+// Calls clang: in a worker for a program, and in the site's build for the precompiled header.
+
+import { Exit, commands } from "@yowasp/clang";
+
+import { HOOKS } from "../wasi/hooks.js";
+
+/** @import { Tree } from "@yowasp/clang" */
+/** @typedef {{ catchAll: string, assertionHandler: string }} Headers */
+
+const PRECOMPILED = "catch-all.pch";
+/** An exception cannot be caught, as the library was built without them. */
+const COMMON = ["-isystem", "own", "-fignore-exceptions", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
+const LINKING = ["-Wl,--allow-undefined-file=hooks,--wrap=sbrk,--stack-first,-z,stack-size=16777216"];
+
+/** @param {keyof typeof commands} command @param {string[]} words @param {Tree} files */
+async function call(command, words, files) {
+  let said = "";
+  const decoder = new TextDecoder();
+  const listen = (/** @type {Uint8Array | null} */ bytes) => void (said += decoder.decode(bytes ?? undefined, { stream: true }));
+  try {
+    const made = await commands[command](words, files, { stdout: listen, stderr: listen, decodeASCII: false });
+    return { said, made: /** @type {Record<string, Uint8Array<ArrayBuffer>>} */ (made) };
+  } catch (error) {
+    if (error instanceof Exit) return { said };
+    throw error;
+  }
+}
+
+/** @param {Headers} headers */
+const ownFiles = ({ catchAll, assertionHandler }) => ({
+  own: { bits: { "stdc++.h": catchAll }, __assertion_handler: assertionHandler },
+  hooks: HOOKS.join("\n"),
+});
+
+export const warmUp = () => commands.clang(undefined, {}, { fetchProgress() {} });
+
+/** @param {Headers} headers */
+export async function precompile(headers) {
+  const words = [...COMMON, "-std=gnu++17", "-O2", "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
+  const files = { ...ownFiles(headers), "all.h": "#include <bits/stdc++.h>\n" };
+  const { said, made } = await call("clang++", [...words, "-xc++-header", "all.h", "-o", PRECOMPILED], files);
+  if (!made) throw new Error(said);
+  return made[PRECOMPILED];
+}
+
+/** @param {import("../protocol.js").Recipe} recipe @param {Headers} headers @param {Uint8Array} [precompiled] */
+export async function compile({ language, name, text, flags }, headers, precompiled) {
+  const files = { ...ownFiles(headers), [name]: text, ...(precompiled && { [PRECOMPILED]: precompiled, "all.h": "#include <bits/stdc++.h>\n" }) };
+  // It was made with other optimisation and no checks, which change nothing in it.
+  const header = precompiled ? ["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"] : [];
+  const words = [...COMMON, ...header, ...flags, ...LINKING, name, "-o", "Main"];
+  const { said, made } = await call(language === "c" ? "clang" : "clang++", words, files);
+  return { said, binary: made?.Main };
+}
+
+/** The file and line of each address, a line each. @param {Uint8Array} binary @param {string[]} addresses */
+export async function locate(binary, addresses) {
+  const { said } = await call("addr2line", ["--obj=Main", "--functions=none", "--basenames", ...addresses], { Main: binary });
+  return said;
+}

@@ -1,0 +1,48 @@
+// A stack on the heap, for the generators that `rewrite.js` makes of a program's functions.
+
+/** @typedef {Generator<() => Frame, unknown, unknown>} Frame */
+
+/** About what Node has room for on the online judge. */
+const MAX_DEPTH = 500_000;
+
+export class Calls {
+  /** Whether the program has recursed without end. */
+  isFull = false;
+  #depth = 0;
+  #wantsFrame = false;
+
+  /** A call, to be made later. It throws now, so that the error has the caller's line. @param {Function} callee */
+  to(callee) {
+    this.isFull ||= this.#depth > MAX_DEPTH;
+    if (this.isFull) throw new RangeError("Maximum call stack size exceeded");
+    return (/** @type {unknown[]} */ ...given) => () => {
+      this.#wantsFrame = true;
+      return callee(...given);
+    };
+  }
+
+  /** Runs a function's body, or hands it to the loop that is running its caller's. @param {Frame} first */
+  enter(first) {
+    if (this.#wantsFrame) {
+      this.#wantsFrame = false;
+      return first;
+    }
+    const [frames, below] = [[first], this.#depth];
+    let [result, isThrown] = [/** @type {unknown} */ (undefined), false];
+    for (let top; (top = frames.at(-1)); ) {
+      this.#depth = below + frames.length;
+      try {
+        const step = isThrown ? top.throw(result) : top.next(result);
+        [result, isThrown] = [step.value, false];
+        if (step.done) frames.pop();
+        else frames.push(step.value());
+      } catch (error) {
+        [result, isThrown] = [error, true];
+        frames.pop();
+      }
+    }
+    this.#depth = below;
+    if (isThrown) throw result;
+    return result;
+  }
+}

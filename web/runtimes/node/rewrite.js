@@ -1,0 +1,77 @@
+// Edits a program so that a worker can run it. Every line keeps its number.
+
+import { parse } from "acorn";
+import { ancestor, simple } from "acorn-walk";
+import MagicString from "magic-string";
+
+/** @import { AnyNode, Function as Callable, Program } from "acorn" */
+
+/** Throws acorn's syntax error. @param {string} text @param {{ isModule: boolean, isDeep: boolean }} options */
+export function rewrite(text, { isModule, isDeep }) {
+  const tree = parse(text, { ecmaVersion: "latest", sourceType: isModule ? "module" : "commonjs" });
+  const edited = new MagicString(text);
+  if (text.startsWith("#!")) edited.overwrite(0, 2, "//");
+  if (isDeep) recurseOnTheHeap(tree, edited);
+  countLoops(tree, edited);
+  requireImports(tree, edited);
+  return edited.toString();
+}
+
+/** So that an endless one can be stopped without the loss of the worker. @param {Program} tree @param {MagicString} edited */
+function countLoops(tree, edited) {
+  /** @param {{ body: AnyNode }} loop */
+  const count = ({ body }) => void edited.prependRight(body.start, "{ baem$.tick(); ").appendLeft(body.end, "}");
+  simple(tree, { WhileStatement: count, DoWhileStatement: count, ForStatement: count, ForOfStatement: count });
+}
+
+/** @param {Program} tree @param {MagicString} edited */
+function requireImports(tree, edited) {
+  for (const node of tree.body) {
+    if (node.type === "ExportNamedDeclaration" || node.type === "ExportDefaultDeclaration") {
+      edited.remove(node.start, node.declaration?.start ?? node.end);
+    }
+    if (node.type !== "ImportDeclaration") continue;
+    const bindings = node.specifiers.map((specifier) => {
+      const member = "imported" in specifier && "name" in specifier.imported ? `.${specifier.imported.name}` : "";
+      return `const ${specifier.local.name} = baem$.require(${node.source.raw})${member};`;
+    });
+    const lineEnds = edited.original.slice(node.start, node.end).replace(/.+/g, "");
+    edited.overwrite(node.start, node.end, `;${bindings.join("")}${lineEnds}`);
+  }
+}
+
+/**
+ * A worker's stack holds fewer calls than a game has seconds. Each named function becomes a
+ * generator that yields its calls, for `calls.js` to make.
+ * @param {Program} tree @param {MagicString} edited
+ */
+function recurseOnTheHeap(tree, edited) {
+  /** @type {Map<unknown, string>} */
+  const names = new Map();
+  /** @param {AnyNode | null | undefined} id @param {AnyNode | null | undefined} value */
+  const note = (id, value) => {
+    if (id?.type === "Identifier" && isFunction(value) && !value.async && !value.generator) names.set(value, id.name);
+  };
+  simple(tree, { FunctionDeclaration: (node) => note(node.id, node), VariableDeclarator: (node) => note(node.id, node.init) });
+
+  const known = new Set(names.values());
+  ancestor(tree, {
+    CallExpression({ callee, start, end }, _, ancestors) {
+      const caller = ancestors.findLast(isFunction);
+      const isInBody = caller && names.has(caller) && start >= caller.body.start;
+      if (!isInBody || callee.type !== "Identifier" || !known.has(callee.name)) return;
+      // A bracket that opened a line would continue the line before.
+      edited.overwrite(callee.start, callee.end, `baem$.same(yield baem$.calls.to(${callee.name})`).appendLeft(end, ")");
+    },
+    Function(node) {
+      if (!names.has(node)) return;
+      const [opening, closing] = node.expression ? ["", ""] : ["{ return ", "}"];
+      const given = node.type === "ArrowFunctionExpression" ? "[]" : "arguments";
+      edited.prependRight(node.body.start, `${opening}baem$.calls.enter(function* () { ${node.expression ? "return " : ""}`);
+      edited.appendLeft(node.body.end, `}.apply(this, ${given}))${closing}`);
+    },
+  });
+}
+
+/** @param {{ type: string } | null | undefined} node @returns {node is AnyNode & Callable} */
+const isFunction = (node) => /Function/.test(node?.type ?? "");

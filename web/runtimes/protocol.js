@@ -1,0 +1,94 @@
+// What every runtime is given and gives back. `src/host.rs` has the same shapes.
+
+import { expose } from "comlink";
+
+/**
+ * @typedef {object} Recipe
+ * @property {string} language As a file's extension.
+ * @property {string} name
+ * @property {string} text
+ * @property {string} inputFile
+ * @property {string[]} flags
+ * @property {boolean} mayUsePrecompiledHeader
+ * @property {boolean} isChecked
+ * @property {number} milliseconds
+ *
+ * @typedef {Recipe & { binary?: Uint8Array<ArrayBuffer> }} Program
+ *
+ * @typedef {object} Trial
+ * @property {string} input
+ * @property {[name: string, text: string] | null} file
+ * @property {number} milliseconds
+ * @property {number} megabytes
+ * @property {boolean} isFresh
+ * @property {number | null} watchedLines
+ *
+ * @typedef {"outOfTime" | "outOfMemory" | "tooMuchOutput"} Overrun
+ * @typedef {{ code: number } | { killed: string } | Overrun | "tooDeep"} End
+ *
+ * @typedef {object} Played
+ * @property {End} end
+ * @property {string} output
+ * @property {string} errors
+ * @property {number} milliseconds
+ * @property {string[]} [addresses] The stack of a checked build, when a check stopped it.
+ * @property {boolean} [isSpent] Whether the runtime cannot play another game.
+ *
+ * @typedef {object} Runtime
+ * @property {(program: Program) => string | Promise<string>} load Gives a syntax error, or nothing.
+ * @property {(trial: Trial) => Played | Promise<Played>} play
+ *
+ * @typedef {ReturnType<typeof inSlices>} Player A runtime, as its worker serves it.
+ *
+ * @typedef {Record<string, Blob>} Files
+ */
+
+/** @type {Files} */
+let given = {};
+// A sandbox has no network, and the packages fetch their parts. Some take hold of `fetch` as they load.
+globalThis.fetch = async (address) => new Response(given[String(address).replace(/.*\//, "")]);
+
+/**
+ * Starts a runtime in this worker, once `page/launcher.js` has sent its files and its port.
+ * @param {(files: Files) => Promise<object> | object} start
+ */
+export function serve(start) {
+  const reply = postMessage.bind(globalThis);
+  /** @param {MessageEvent<Files>} event */
+  const begin = async ({ data: files, ports: [port] }) => {
+    given = files;
+    try {
+      expose(await start(files), port);
+      reply(null);
+    } catch (error) {
+      reply(String(error));
+    }
+  };
+  addEventListener("message", begin, { once: true });
+}
+
+/** No further game is begun after this many milliseconds, as it may prove needless. */
+const SLICE = 50;
+
+/** Lets one message carry many games. @param {Runtime} runtime */
+export const inSlices = ({ load, play }) => ({
+  load,
+  /** @param {Trial[]} trials */
+  async play(trials) {
+    const [start, results] = [performance.now(), /** @type {Played[]} */ ([])];
+    for (const trial of trials) {
+      const played = await play(trial);
+      results.push(played);
+      if (trial.isFresh || played.isSpent || performance.now() - start > SLICE) break;
+    }
+    return results;
+  },
+});
+
+/** Something that the online judge has and a browser has not, so that no verdict can be given. */
+export class Unsupported extends Error {
+  name = "Unsupported";
+}
+
+/** @param {unknown} error */
+export const isStackOverflow = (error) => error instanceof Error && /call stack|too much recursion/.test(error.message);

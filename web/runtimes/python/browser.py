@@ -1,0 +1,120 @@
+"""Plays games of a Python program in Pyodide, with the command's own two harnesses."""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import sys
+from functools import cache
+from types import CodeType, FrameType
+
+import host
+
+FOLDER = "/judge"
+LOG_FILE = "/tmp/baem-log"
+
+
+class Overrun(BaseException):
+    """Raised in the program once it is past a limit."""
+
+
+class Program(host.Program):
+    ending: BaseException | None = None
+
+    def report(self, error: BaseException) -> None:
+        """As the interpreter would, but for the lines' text. Its own way loads a dozen modules."""
+        self.ending = error
+        lines = ["Traceback (most recent call last):"]
+        entry = error.__traceback__
+        while entry:
+            code = entry.tb_frame.f_code
+            if code.co_filename.startswith(FOLDER):
+                lines.append(f'  File "{os.path.basename(code.co_filename)}", line {entry.tb_lineno}, in {code.co_name}')
+            entry = entry.tb_next
+        lines.append(f"{type(error).__name__}: {error}\n")
+        os.write(2, "\n".join(lines).encode(errors="replace"))
+
+
+loaded: Program
+
+
+def load(name: str, text: str, input_file: str) -> str:
+    """Gives the syntax error, if there is one."""
+    global loaded
+    path = f"{FOLDER}/{name}"
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(text)
+    try:
+        code = compile(text.encode(), path, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
+        from traceback import format_exception_only
+
+        return "".join(format_exception_only(error)).replace(f"{FOLDER}/", "")
+    loaded = Program(code, [name], f"{FOLDER}/{input_file}")
+    os.makedirs(os.path.dirname(loaded.input_file), exist_ok=True)
+    os.remove("/dev/stdin")
+    os.symlink(loaded.input_file, "/dev/stdin")
+    import_ahead(code)
+    return ""
+
+
+def import_ahead(code: CodeType) -> None:
+    host.import_ahead(code)
+    host.modules_at_rest.cache_clear()
+    # There are no threads, and a program starts one only for the sake of its stack.
+    if threading := sys.modules.get("threading"):
+        threading.Thread.start = lambda thread: thread.run()
+        threading.Thread.join = lambda *_: None
+        vars(threading)["stack_size"] = lambda *_: 0
+
+
+@cache
+def watcher() -> CodeType:
+    path = os.path.join(os.path.dirname(__file__), "watch.py")
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    import_ahead(code)
+    return code
+
+
+def play(game: str, watched_lines: int) -> str:
+    words = ["watch.py", *loaded.words, LOG_FILE, str(watched_lines)]
+    program = Program(watcher(), words, loaded.input_file) if watched_lines else loaded
+    program.ending = None
+    os.chdir(FOLDER)
+    with open(program.input_file, "wb") as file:
+        file.write(game.encode())
+    code = host.play_in_place(program)
+    os.remove(program.input_file)
+    log = take_log(isinstance(program.ending, Overrun)) if watched_lines else ""
+    return json.dumps({"code": code, "log": log, "lacking": lacking(program.ending)})
+
+
+def take_log(was_stopped: bool) -> str:
+    with open(LOG_FILE, encoding="utf-8") as file:
+        lines = file.read().splitlines()
+    # The last says that the program ended by itself.
+    return "\n".join(lines[:-1] if was_stopped else lines)
+
+
+def lacking(error: BaseException | None) -> str | None:
+    """A module of the standard library that Pyodide leaves out."""
+    name = error.name if isinstance(error, ModuleNotFoundError) else None
+    return name if name in sys.stdlib_module_names else None
+
+
+def stop_program(_number: int, frame: FrameType | None) -> None:
+    """The signal keeps coming, and the harness must be left to clear up."""
+    while frame:
+        if frame.f_code.co_filename.startswith(FOLDER):
+            raise Overrun
+        frame = frame.f_back
+
+
+os.mkdir(FOLDER)
+os.chdir(FOLDER)
+# It is there, and always fails.
+vars(os).pop("fork", None)
+signal.signal(signal.SIGINT, stop_program)
+host.measure_depth(host.play_in_place)

@@ -1,0 +1,67 @@
+// Python, on Pyodide. `browser.py` is the other half.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+import { Meter } from "../meter.js";
+import { Unsupported, inSlices, isStackOverflow, serve } from "../protocol.js";
+
+const SIGINT = 2;
+/** The interpreter looks for a signal very often, and the clock is slow to read. */
+const LOOKS_PER_READING = 32;
+
+serve(async (files) => {
+  const pyodide = await loadPyodide({
+    createPyodideModule,
+    indexURL: "file:///",
+    lockFileContents: await files["pyodide-lock.json"].text(),
+    args: ["-W", "ignore"],
+    env: { PYTHONHASHSEED: "0" },
+    async fsInit(disk, { sitePackages }) {
+      for (const name of ["browser.py", "host.py", "watch.py"]) disk.writeFile(`${sitePackages}/${name}`, await files[name].text());
+    },
+  });
+
+  /** @type {Meter | undefined} */
+  let meter;
+  /** @param {number} descriptor */
+  const stream = (descriptor) => ({
+    write: (/** @type {Uint8Array} */ bytes) => (meter?.write(descriptor, bytes), bytes.length),
+  });
+  pyodide.setStdout(stream(1));
+  pyodide.setStderr(stream(2));
+  const harness = pyodide.pyimport("browser");
+  const [load, play] = [harness.load.copy(), harness.play.copy()];
+
+  const heap = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
+  const heapAtRest = heap();
+  let looks = 0;
+  // Another thread could set the signal only with special headers. Reading it can look at the clock.
+  const signal = {
+    get 0() {
+      const isOver = meter?.overrun || (++looks % LOOKS_PER_READING === 0 && meter?.isOver(heap() - heapAtRest));
+      return isOver ? SIGINT : 0;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {any} */ (signal));
+
+  return inSlices({
+    load: ({ name, text, inputFile }) => load(name, text, inputFile),
+    play(trial) {
+      const own = (meter = new Meter(trial));
+      try {
+        const { code, log, lacking } = JSON.parse(play(trial.input, trial.watchedLines ?? 0));
+        if (lacking) throw new Unsupported(lacking);
+        own.isOver(heap() - heapAtRest);
+        // A heap never shrinks.
+        return { ...own.played({ code }), ...(trial.watchedLines && { output: log }), isSpent: own.overrun === "outOfMemory" };
+      } catch (error) {
+        if (error instanceof Unsupported) throw error;
+        return { ...own.played(isStackOverflow(error) ? "tooDeep" : { code: 1 }), isSpent: true };
+      } finally {
+        meter = undefined;
+      }
+    },
+  });
+});

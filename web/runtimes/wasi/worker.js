@@ -1,0 +1,21 @@
+// Runs compiled C and C++, with a new instance for each game.
+
+import { inSlices, serve } from "../protocol.js";
+import { Process } from "./process.js";
+
+/** @import { Program } from "../protocol.js" */
+
+// The user's line may be under many of the library's.
+Object.assign(Error, { stackTraceLimit: 50 });
+
+serve(() => {
+  /** @type {{ program: Program, module: WebAssembly.Module }} */
+  let loaded;
+  return inSlices({
+    async load(program) {
+      loaded = { program, module: await WebAssembly.compile(program.binary ?? new Uint8Array()) };
+      return "";
+    },
+    play: (trial) => new Process(loaded.program, trial).run(loaded.module),
+  });
+});

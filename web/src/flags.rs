@@ -1,0 +1,59 @@
+//! Clang's flags, chosen to take what the online judge's GCC takes.
+
+use baem::internal::contest::Language;
+use baem::internal::findings::WARNINGS;
+use baem::internal::source::{Edition, Source, pattern};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Contest,
+    Checks,
+    Drafts,
+}
+
+/// GCC lets these pass, at most with a warning.
+const LENIENT: &str = "-Wno-everything";
+/// `runtimes/wasi/hooks.js` has a handler for each check.
+const CHECKS: &str = "-O0 -g1 -fno-sanitize-recover=all -fno-sanitize-link-runtime \
+    -fsanitize=array-bounds,null,signed-integer-overflow,integer-divide-by-zero,shift-exponent,bool,return";
+/// Many drafts never end. Coverage calls let the runtime stop one without losing its worker.
+const DRAFTS: &str =
+    "-O0 -ferror-limit=0 -fno-sanitize-link-runtime -fsanitize-coverage=bb,no-prune,trace-pc";
+
+pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
+    if !source.language.is_c_or_cpp() {
+        return Vec::new();
+    }
+    let particular = match purpose {
+        Purpose::Contest => {
+            let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));
+            format!("-O2 {}", warnings.join(" "))
+        }
+        Purpose::Checks => CHECKS.into(),
+        Purpose::Drafts => DRAFTS.into(),
+    };
+    // Unoptimised, C's plain `inline` leaves no function to link.
+    let inline = match source.language {
+        Language::C if purpose != Purpose::Contest => "-fgnu89-inline",
+        _ => "",
+    };
+    let standard = match (source.language, source.edition) {
+        (Language::C, _) => "gnu11",
+        (_, Some(Edition::Cpp20)) => "gnu++20",
+        (_, Some(Edition::Cpp23)) => "gnu++23",
+        _ => "gnu++17",
+    };
+    format!("{LENIENT} {particular} {inline} -std={standard} -DONLINE_JUDGE -DBOJ")
+        .split_whitespace()
+        .map(str::to_owned)
+        .collect()
+}
+
+/// Whether `bits/stdc++.h` comes before any macro or code that could change what it means.
+pub fn may_use_precompiled_header(source: &Source) -> bool {
+    let opening = pattern(concat!(
+        r"\A(?:\s|//.*|/\*(?s:.*?)\*/|#\s*(?:pragma|include\s*<|define\s+_).*)*",
+        r#"#\s*include\s*[<"]bits/stdc\+\+\.h"#
+    ));
+    source.language == Language::Cpp && source.edition.is_none() && opening.is_match(&source.text)
+}

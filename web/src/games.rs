@@ -1,0 +1,109 @@
+//! A game of the user's own: its answer and its replay, perhaps beside their program's.
+
+use baem::Game;
+use baem::internal::contest;
+use baem::internal::submission;
+use baem::internal::text::{Message, site, views};
+use baem::internal::view::{MAX_DRAWN, Scene, page};
+use baem::internal::write_up;
+use baem::read::{Item, Reader};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::builder::Compiler;
+use crate::host::{Browser, Host, Result, Words, to_js};
+use crate::judging::{plan, source};
+
+const NAME: &str = "input";
+
+#[derive(Default, Serialize)]
+struct Shown {
+    /// In the contest's format.
+    game: Option<String>,
+    /// As text, since it may be past 2^53.
+    answer: Option<String>,
+    /// With no game, why there is none.
+    remarks: Vec<Words>,
+    player: Option<Words>,
+}
+
+/// The first game of a text, and what looks wrong in all of it.
+struct Reading {
+    game: Option<Game>,
+    remarks: Vec<Message>,
+}
+
+#[wasm_bindgen]
+pub fn solve(text: &str) -> JsValue {
+    let Reading { game, remarks } = read(text);
+    show(game.as_ref().map(alone), remarks)
+}
+
+#[wasm_bindgen]
+pub async fn observe(host: Host, name: &str, program: &str, text: &str) -> Result<JsValue> {
+    let Reading { game, mut remarks } = read(text);
+    let Some(game) = &game else {
+        return Ok(show(None, remarks));
+    };
+    let mut scene = alone(game);
+    if !scene.can_be_stepped() {
+        remarks.push(site::too_large_to_run());
+        return Ok(show(Some(scene), remarks));
+    }
+    if !contest::allows(game) {
+        remarks.push(views::outside_contest());
+    }
+    let (source, browser) = (source(name, program)?, Browser::new(host));
+    let (mut compiler, plan) = (Compiler::new(&browser, &source), plan(&source));
+    match submission::observe(source, game, &mut compiler, &plan).await? {
+        Ok((run, own)) => scene = scene.beside_program(write_up::result(&run), own.as_ref()),
+        Err(note) => remarks.push(views::does_not_build(name, write_up::quoted_note(&note))),
+    }
+    Ok(show(Some(scene), remarks))
+}
+
+fn alone(game: &Game) -> Scene<'_> {
+    Scene::new(String::new(), game)
+}
+
+fn read(text: &str) -> Reading {
+    let (mut games, mut remarks, mut answer) = (Vec::new(), Vec::new(), 0);
+    for item in Reader::new(text.as_bytes()) {
+        match item {
+            Ok(Item::Game(game)) => {
+                answer = baem::solve(&game).second;
+                games.push(game);
+            }
+            Ok(item) => remarks.extend(write_up::read_warnings(NAME, &item, answer)),
+            Err(error) => {
+                return Reading {
+                    game: None,
+                    remarks: vec![write_up::read_error(NAME, &error)],
+                };
+            }
+        }
+    }
+    if games.len() > 1 {
+        remarks.push(site::first_of_several(games.len()));
+    }
+    Reading {
+        game: games.into_iter().next(),
+        remarks,
+    }
+}
+
+fn show(scene: Option<Scene>, mut remarks: Vec<Message>) -> JsValue {
+    let mut shown = Shown::default();
+    if let Some(scene) = scene {
+        let game = scene.game();
+        shown.game = Some(game.to_string());
+        shown.answer = Some(scene.answer().to_string());
+        if game.apples().len() + game.turns().len() > MAX_DRAWN {
+            remarks.push(site::too_large_to_draw());
+        } else {
+            shown.player = Some(Words::new(|locale| page::player(&scene, None, locale)));
+        }
+    }
+    shown.remarks = remarks.iter().map(Words::of).collect();
+    to_js(&shown)
+}

@@ -1,0 +1,155 @@
+//! What the reasoning asks of the browser. `judge/host.js` answers, and `runtimes/protocol.js` has
+//! the same shapes.
+
+use std::cell::RefCell;
+
+use baem::internal::inquiry::Stage;
+use baem::internal::progress::Gauge;
+use baem::internal::text::{Locale, Message};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::{Serializer, from_value};
+use wasm_bindgen::prelude::*;
+
+/// An error is JavaScript's own, and goes back to the page as it came.
+pub type Result<T> = std::result::Result<T, JsValue>;
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Host;
+
+    #[wasm_bindgen(method, catch)]
+    async fn build(this: &Host, recipe: JsValue) -> Result<JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    async fn play(this: &Host, program: &JsValue, trials: JsValue) -> Result<JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn progress(this: &Host, title: JsValue, done: usize, total: usize);
+
+    /// In milliseconds, from any start.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Recipe<'a> {
+    pub language: &'a str,
+    pub name: &'a str,
+    pub text: &'a str,
+    pub input_file: &'a str,
+    pub flags: Vec<String>,
+    pub may_use_precompiled_header: bool,
+    pub is_checked: bool,
+    pub milliseconds: f64,
+}
+
+#[derive(Deserialize)]
+pub struct Compiled {
+    /// Null if it does not build.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    pub program: JsValue,
+    /// `None` if the compiler was stopped.
+    pub said: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Trial<'a> {
+    pub input: String,
+    /// A name and a text, for one more file beside the program.
+    pub file: Option<(&'a str, &'a str)>,
+    pub milliseconds: f64,
+    pub megabytes: u64,
+    pub is_fresh: bool,
+    /// With this, the output is the log of the program's variables.
+    pub watched_lines: Option<u64>,
+}
+
+#[derive(Deserialize)]
+pub struct Played {
+    pub end: End,
+    pub output: String,
+    pub errors: String,
+    pub milliseconds: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum End {
+    Code(i32),
+    Killed(String),
+    OutOfTime,
+    OutOfMemory,
+    TooMuchOutput,
+    /// The browser's stack is far smaller than the online judge's.
+    TooDeep,
+}
+
+/// The host, and the progress that it is told of.
+pub struct Browser {
+    host: Host,
+    gauge: RefCell<Gauge>,
+}
+
+impl Browser {
+    pub fn new(host: Host) -> Self {
+        Self {
+            host,
+            gauge: RefCell::default(),
+        }
+    }
+
+    pub async fn build(&self, recipe: &Recipe<'_>) -> Result<Compiled> {
+        Ok(from_value(self.host.build(to_js(recipe)).await?)?)
+    }
+
+    /// The first of the trials, and as many more as were quick.
+    pub async fn play(&self, program: &JsValue, trials: &[Trial<'_>]) -> Result<Vec<Played>> {
+        Ok(from_value(self.host.play(program, to_js(&trials)).await?)?)
+    }
+
+    pub fn begin(&self, stage: Stage) {
+        self.gauge.borrow_mut().begin(stage);
+        self.show();
+    }
+
+    pub fn step(&self) {
+        if self.gauge.borrow_mut().step() {
+            self.show();
+        }
+    }
+
+    fn show(&self) {
+        let gauge = self.gauge.borrow();
+        let title = to_js(&Words::of(&gauge.title));
+        self.host.progress(title, gauge.done, gauge.total);
+    }
+}
+
+/// The page gets every language at once, so that it can change between them by itself.
+#[derive(Serialize)]
+pub struct Words {
+    en: String,
+    ko: String,
+}
+
+impl Words {
+    pub fn new(wording: impl Fn(Locale) -> String) -> Self {
+        Self {
+            en: wording(Locale::En),
+            ko: wording(Locale::Ko),
+        }
+    }
+
+    /// Without a terminal's colours.
+    pub fn of(message: &Message) -> Self {
+        Self::new(|locale| anstream::adapter::strip_str(&message.localize(locale)).to_string())
+    }
+}
+
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value
+        .serialize(&Serializer::json_compatible())
+        .expect("no number is past 2^53")
+}

@@ -1,0 +1,114 @@
+//! A source's report and its fix, as HTML.
+
+use std::path::Path;
+use std::time::Duration;
+
+use baem::internal::contest::Language;
+use baem::internal::inquiry::{Budget, Plan, Report};
+use baem::internal::source::c::CATCH_ALL_HEADER;
+use baem::internal::source::{Obstacle, Saved, Source};
+use baem::internal::submission;
+use baem::internal::write_up::html;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::builder::Compiler;
+use crate::host::{Browser, Host, Result, Words, now, to_js};
+
+/// A browser takes about this many times as long over a draft, so its search gets as much more.
+const SLOWNESS: f64 = 2.0;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Shown {
+    verdict: &'static str,
+    mistakes: Vec<&'static str>,
+    lines: Vec<usize>,
+    /// The counterexample, in the contest's format.
+    game: Option<String>,
+    html: Words,
+}
+
+#[derive(Serialize)]
+struct Mended {
+    text: Option<String>,
+    lines: Vec<usize>,
+    html: Words,
+}
+
+/// A file's text, in whichever encoding it was saved.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    Saved::new(bytes).text
+}
+
+/// Shows the report as soon as there is one. Gives the fix, or null if none was looked for.
+#[wasm_bindgen]
+pub async fn judge(host: Host, name: &str, text: &str, show: js_sys::Function) -> Result<JsValue> {
+    let source = source(name, text)?;
+    let browser = Browser::new(host);
+    let (mut compiler, plan) = (Compiler::new(&browser, &source), plan(&source));
+    let announce = |stage| browser.begin(stage);
+    let mut judged = submission::judge(source, &mut compiler, &plan, &announce).await?;
+    // A browser's time and memory say little of the online judge's.
+    judged.report.usage = None;
+    let obstacles = judged.report.obstacles.clone();
+    judged
+        .report
+        .obstacles
+        .retain(|obstacle| holds_for_gcc(obstacle, text));
+    show.call1(&JsValue::NULL, &to_js(&shown(&judged.report)))?;
+    judged.report.obstacles = obstacles;
+    if !judged.may_be_mended() {
+        return Ok(JsValue::NULL);
+    }
+
+    let start = now();
+    let elapsed = || Duration::from_secs_f64((now() - start) / 1e3 / SLOWNESS);
+    judged.report.fix =
+        submission::mend(&judged, &mut compiler, &plan, &announce, &elapsed).await?;
+    let fix = judged.report.fix.as_ref();
+    Ok(to_js(&Mended {
+        text: fix.map(|fix| decode(&fix.copy)),
+        lines: judged.report.lines(),
+        html: Words::new(|locale| html::fix(fix, locale)),
+    }))
+}
+
+/// The name gives the language.
+pub fn source(name: &str, text: &str) -> Result<Source> {
+    let language = Language::of_file(Path::new(name)).ok_or(JsError::new(name))?;
+    Ok(Source::new(Path::new(name), language, text.as_bytes()))
+}
+
+pub fn plan(source: &Source) -> Plan<'static> {
+    Plan {
+        limits: source.language.limits(),
+        budget: Budget::FULL,
+        users_games: &[],
+        verdict: None,
+    }
+}
+
+/// The headers here include one another differently, so they may bring in a name that GCC's do not.
+fn holds_for_gcc(obstacle: &Obstacle, text: &str) -> bool {
+    match obstacle {
+        Obstacle::NameTaken(name) => {
+            text.contains(CATCH_ALL_HEADER.0) || name == "time" && text.contains("<iostream>")
+        }
+        _ => true,
+    }
+}
+
+fn shown(report: &Report) -> Shown {
+    Shown {
+        verdict: report.verdict.id(),
+        mistakes: report.mistake_ids(),
+        lines: report.lines(),
+        game: report
+            .counterexample
+            .as_ref()
+            .map(|run| run.game.to_string()),
+        html: Words::new(|locale| html::report(report, locale)),
+    }
+}

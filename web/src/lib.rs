@@ -1,0 +1,9 @@
+//! baem's reasoning as WebAssembly. The page calls `judging` and `games`, and they reach the user's
+//! program through `host`.
+
+mod builder;
+mod flags;
+mod games;
+mod host;
+mod judging;
+mod program;

@@ -1,0 +1,122 @@
+//! A built source in one of the browser's runtimes, as a `Subject`.
+
+use std::time::Duration;
+
+use baem::Game;
+use baem::internal::contest::{Language, Limits};
+use baem::internal::inquiry::{Batch, Care, Exit, Run, Subject};
+use baem::internal::source::Source;
+use baem::internal::submission;
+use wasm_bindgen::JsValue;
+
+use crate::flags::Purpose;
+use crate::host::{Browser, End, Played, Result, Trial};
+
+/// A program that recurses once a second fits in any browser's stack for this long.
+const SHALLOW_SECONDS: u64 = 200;
+/// A message to a sandbox costs more than most games.
+const MAX_GAMES_A_MESSAGE: usize = 128;
+
+pub struct Program<'a> {
+    pub browser: &'a Browser,
+    pub handle: JsValue,
+    pub source: Source,
+    pub purpose: Purpose,
+}
+
+impl Subject for Program<'_> {
+    type Error = JsValue;
+
+    async fn play(&mut self, batch: Batch<'_>) -> Result<Vec<Run>> {
+        self.play_with(None, batch, || self.browser.step()).await
+    }
+
+    async fn watch(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {
+        if self.source.language != Language::Python {
+            return Ok(Vec::new());
+        }
+        let mut logs = Vec::new();
+        for game in games {
+            let mut trial = trial(game, &Batch::new(games, limits, Care::Quick, &|_| false));
+            // Watching slows a program many times over.
+            trial.milliseconds *= 2.0;
+            trial.watched_lines = Some(submission::most_lines(game));
+            let played = self.browser.play(&self.handle, &[trial]).await?;
+            logs.extend(played.into_iter().map(|played| played.output));
+            self.browser.step();
+        }
+        Ok(logs)
+    }
+}
+
+impl Program<'_> {
+    /// `file` is put beside the program, and `step` is called for each game.
+    pub async fn play_with(
+        &self,
+        file: Option<(&str, &str)>,
+        batch: Batch<'_>,
+        step: impl Fn(),
+    ) -> Result<Vec<Run>> {
+        let (mut runs, mut size) = (Vec::new(), 1);
+        while runs.len() < batch.games.len() {
+            let games = &batch.games[runs.len()..];
+            let trials = games.iter().take(size).map(|game| Trial {
+                file,
+                ..trial(game, &batch)
+            });
+            let trials = Vec::from_iter(trials);
+            let results = self.browser.play(&self.handle, &trials).await?;
+            size = (2 * results.len()).min(MAX_GAMES_A_MESSAGE);
+            for (game, played) in games.iter().zip(results) {
+                runs.push(self.run(game, played, batch.care)?);
+                step();
+                if runs.last().is_some_and(batch.is_last) {
+                    return Ok(runs);
+                }
+            }
+        }
+        Ok(runs)
+    }
+
+    fn run(&self, game: &Game, played: Played, care: Care) -> Result<Run> {
+        let exit = match played.end {
+            End::Code(code) => Exit::Code(code),
+            End::Killed(signal) => Exit::Killed(signal),
+            End::OutOfTime => Exit::OutOfTime,
+            End::OutOfMemory => Exit::OutOfMemory,
+            End::TooMuchOutput => Exit::TooMuchOutput,
+            End::TooDeep if self.is_beyond_judging(game) => return Err(too_deep()),
+            End::TooDeep => Exit::Killed("SIGSEGV".into()),
+        };
+        let Source {
+            build_name, name, ..
+        } = &self.source;
+        let errors = played.errors.replace(build_name, name);
+        let mut run = Run::new(game, exit, &played.output, &errors);
+        run.usage.time = Duration::from_secs_f64(played.milliseconds / 1e3);
+        run.was_hosted = care == Care::Quick;
+        Ok(run)
+    }
+
+    /// Whether a full stack may be the browser's fault, and would go into a verdict.
+    fn is_beyond_judging(&self, game: &Game) -> bool {
+        self.purpose == Purpose::Contest && baem::solve(game).second > SHALLOW_SECONDS
+    }
+}
+
+fn trial(game: &Game, batch: &Batch) -> Trial<'static> {
+    Trial {
+        input: game.to_string().replace('\n', batch.line_end),
+        file: None,
+        milliseconds: batch.limits.time.as_secs_f64() * 1e3,
+        megabytes: batch.limits.megabytes,
+        is_fresh: batch.care != Care::Quick,
+        watched_lines: None,
+    }
+}
+
+fn too_deep() -> JsValue {
+    let error = js_sys::Error::new("");
+    error.set_name("TooDeep");
+    error.into()
+}

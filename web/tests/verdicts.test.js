@@ -1,0 +1,74 @@
+// The site and the command say the same of a program.
+
+import assert from "node:assert/strict";
+import { after, describe, test } from "node:test";
+
+import { command, edited, judge, openSite, program } from "./site.js";
+
+const site = await openSite();
+after(site.close);
+
+const [python, node, c, cpp] = ["py", "js", "c", "cpp"].map((extension) => program(`snake.${extension}`));
+const byLines = edited(node, /const words = .*/.exec(node)[0], `
+const lines = [];
+const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout });
+reader.on("line", (line) => lines.push(line)).on("close", () => {
+  location = lines.join(" ");
+  words = location.split(" ");`) + "process.exit();\n});";
+
+/** For each language: what the program is, its text, its verdict, and what else must be so. */
+const CASES = {
+  py: [
+    ["is right", python, "AC"],
+    ["keeps its apples", edited(python, "apples.remove((r, c))", "pass"), "WA", { mistakes: ["apple-stays"], words: /`snake`/ }],
+    ["hangs", edited(python, "now += 1", "while n == 2: pass\n        now += 1"), "TLE"],
+    ["swallows every error as it hangs", "while True:\n  try:\n    while True: print(end='')\n  except: pass", "TLE"],
+    ["prints without end", "while True: print('snake' * 9)", "OLE"],
+    ["crashes", edited(python, "if now in turns:", "if turns[now]:"), "RE", { words: /Line 19.*KeyError/s }],
+    ["has a syntax error", edited(python, "while True:", "while True"), "CE", { words: /line 9/ }],
+    ["runs in a thread", edited(python, "print(play(", "import threading\nthreading.stack_size(1 << 26)\n" +
+      "print = lambda answer, real=print: threading.Thread(target=real, args=[answer]).start()\nprint(play("), "AC"],
+    ["reads a file", edited(python, "size =", "sys.stdin = open('input.txt')\nsize ="), "AC", { words: /input\.txt/ }],
+  ],
+  js: [
+    ["is right, and recurses once a second", node, "AC"],
+    ["reads lines into globals that a browser has too", byLines, "AC"],
+    ["swaps its turns", edited(node, '=== "D"', '=== "L"'), "WA", { mistakes: ["turns-swapped"], isMended: true }],
+    ["hangs", edited(node, "snake.push(cell);", "while (n === 2); snake.push(cell);"), "TLE"],
+    ["prints without end", "for (;;) console.log('snake'.repeat(9));", "OLE"],
+    ["grows without end", "const snake = [];\nfor (;;) snake.push([1, 1]);", "MLE"],
+    ["crashes", edited(node, "snake.shift()", "snake[9].shift()"), "RE", { words: /Line 13.*TypeError/s }],
+  ],
+  c: [
+    ["is right", c, "AC"],
+    ["lacks its first cell", edited(c, "grid[1][1] = ", ""), "WA", { mistakes: ["start-not-solid"], isMended: true }],
+    ["hangs", edited(c, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
+    ["has too small an array", edited(c, "dr[4] = {0, 1, 0, -1}", "spare[2], dr[4] = {0, 1, 0, -1}")
+      .replace("now++;", "now++; spare[now] = spare[now];"), "AC", { words: /Line 23/ }],
+  ],
+  cpp: [
+    ["is right", cpp, "AC"],
+    ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isMended: true }],
+    ["hangs", edited(cpp, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
+    ["looks into an empty queue", edited(cpp, "turns.pop();", "turns.pop(); (void)turns.front();"), "AC", { words: /Line 27.*empty/ }],
+  ],
+};
+
+for (const [extension, cases] of Object.entries(CASES)) {
+  describe(`a .${extension} program`, async () => {
+    const page = await site.visit();
+    after(() => page.context().close());
+    for (const [what, text, verdict, { mistakes, words = /./, isMended } = {}] of cases) {
+      test(`that ${what} is ${verdict}`, async () => {
+        const shown = await judge(page, text);
+        assert.equal(shown.verdict, verdict, shown.notice + shown.words);
+        assert.match(shown.words, words);
+        if (mistakes) assert.deepEqual(shown.mistakes, mistakes);
+        if (isMended) assert.ok(shown.isMended);
+        assert.deepEqual(page.faults, []);
+        const told = command(`Main.${extension}`, text);
+        assert.deepEqual([shown.verdict, shown.mistakes], [told.verdict, told.mistakes]);
+      });
+    }
+  });
+}
