@@ -67,7 +67,7 @@ const files = (...paths) => Object.fromEntries(paths.map((file) => [path.basenam
  */
 function pack(contents) {
   return Promise.all(Object.entries(contents).map(async ([name, content]) => {
-    const packed = await kept(content, () => gzipSync(content));
+    const packed = await kept(content, () => gzipSync(content, { level: 9 }));
     return { name, path: publish(`${name}.pack`, packed), bytes: packed.length };
   }));
 }

@@ -66,10 +66,11 @@ draft.addEventListener("change", showWhatStillHolds);
 onClick("report-link", () => copyLink(shown?.report.game ?? "", replay.second));
 onClick("apply", () => {
   editor.text = shown?.fix?.text ?? editor.text;
-  byId("unapply").focus();
+  byId("fix").scrollIntoView({ block: "center" });
+  byId("unapply").focus({ preventScroll: true });
 });
 onClick("unapply", () => {
   editor.text = shown?.source.text ?? editor.text;
   markLines();
-  byId("apply").focus();
+  byId("apply").focus({ preventScroll: true });
 });

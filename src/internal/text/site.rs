@@ -11,6 +11,6 @@ messages! {
     }
     too_large_to_draw() {
         en: "This game has too many apples and turns to replay.",
-        ko: "사과와 방향 전환이 너무 많아서 재생할 수 없습니다.",
+        ko: "사과와 방향 변환이 너무 많아서 재생할 수 없습니다.",
     }
 }

@@ -3,14 +3,16 @@
 import { Exit, commands } from "@yowasp/clang";
 
 import { HOOKS } from "../wasi/hooks.js";
+import { forClang, inGccsWords } from "./gcc.js";
 
 /** @import { Tree } from "@yowasp/clang" */
+/** @import { Recipe } from "../protocol.js" */
 /** @typedef {{ catchAll: string, assertionHandler: string }} Headers */
 
 const PRECOMPILED = "catch-all.pch";
 /** An exception cannot be caught, as the library was built without them. */
-const COMMON = ["-isystem", "own", "-fignore-exceptions", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
-const LINKING = ["-Wl,--allow-undefined-file=hooks,--wrap=sbrk,--stack-first,-z,stack-size=16777216"];
+const COMMON = ["-isystem", "own", "-fignore-exceptions", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
+const LINKING = ["-lwasi-emulated-process-clocks", "-Wl,--allow-undefined-file=hooks,--wrap=sbrk,--stack-first,-z,stack-size=16777216"];
 
 /** @param {keyof typeof commands} command @param {string[]} words @param {Tree} files */
 async function call(command, words, files) {
@@ -29,6 +31,7 @@ async function call(command, words, files) {
 /** @param {Headers} headers */
 const ownFiles = ({ catchAll, assertionHandler }) => ({
   own: { bits: { "stdc++.h": catchAll }, __assertion_handler: assertionHandler },
+  "all.h": "#include <bits/stdc++.h>\n",
   hooks: HOOKS.join("\n"),
 });
 
@@ -37,20 +40,24 @@ export const warmUp = () => commands.clang(undefined, {}, { fetchProgress() {} }
 /** @param {Headers} headers */
 export async function precompile(headers) {
   const words = [...COMMON, "-std=gnu++17", "-O2", "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
-  const files = { ...ownFiles(headers), "all.h": "#include <bits/stdc++.h>\n" };
-  const { said, made } = await call("clang++", [...words, "-xc++-header", "all.h", "-o", PRECOMPILED], files);
+  const { said, made } = await call("clang++", [...words, "-xc++-header", "all.h", "-o", PRECOMPILED], ownFiles(headers));
   if (!made) throw new Error(said);
   return made[PRECOMPILED];
 }
 
-/** @param {import("../protocol.js").Recipe} recipe @param {Headers} headers @param {Uint8Array} [precompiled] */
-export async function compile({ language, name, text, flags }, headers, precompiled) {
-  const files = { ...ownFiles(headers), [name]: text, ...(precompiled && { [PRECOMPILED]: precompiled, "all.h": "#include <bits/stdc++.h>\n" }) };
+/**
+ * @param {Recipe} recipe @param {Headers} headers @param {Uint8Array} [precompiled]
+ * @returns {Promise<{ said: string, binary?: Uint8Array<ArrayBuffer> }>}
+ */
+export async function compile(recipe, headers, precompiled) {
+  const { language, name, text, flags } = recipe;
+  const files = { ...ownFiles(headers), [name]: text, ...(precompiled && { [PRECOMPILED]: precompiled }) };
   // It was made with other optimisation and no checks, which change nothing in it.
   const header = precompiled ? ["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"] : [];
-  const words = [...COMMON, ...header, ...flags, ...LINKING, name, "-o", "Main"];
+  const words = [...COMMON, ...header, ...flags, name, ...LINKING, "-o", "Main"];
   const { said, made } = await call(language === "c" ? "clang" : "clang++", words, files);
-  return { said, binary: made?.Main };
+  const edited = language === "c" ? text : forClang(text, name, said);
+  return edited === text ? { said: inGccsWords(said), binary: made?.Main } : compile({ ...recipe, text: edited }, headers, precompiled);
 }
 
 /** The file and line of each address, a line each. @param {Uint8Array} binary @param {string[]} addresses */

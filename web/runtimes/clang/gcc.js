@@ -1,0 +1,21 @@
+// Makes clang take what the online judge's GCC takes, and speak as that does.
+
+/** An error of clang's alone, and an edit to its line that keeps the meaning. @type {[RegExp, RegExp, string][]} */
+const LENIENCIES = [
+  [/variable-sized object may not be initialized/, /\]\s*=?\s*\{[\s{]*(0|false)[\s,}]*\}/g, "] = {}"],
+  [/a type specifier is required/, /^(\s*)main\b/, "$1int main"],
+];
+
+/** The text with those edits, if the errors call for any. @param {string} text @param {string} name @param {string} said */
+export function forClang(text, name, said) {
+  const lines = text.split("\n");
+  for (const [, file, number, error] of said.matchAll(/^(.*?):(\d+):\d+: error: (.*)/gm)) {
+    const [, old, replacement = ""] = LENIENCIES.find(([sign]) => sign.test(error)) ?? [];
+    const index = Number(number) - 1;
+    if (old && file === name) lines[index] = lines[index].replace(old, replacement);
+  }
+  return lines.join("\n");
+}
+
+/** @param {string} said */
+export const inGccsWords = (said) => said.replace(/^wasm-ld: error: .*undefined symbol: (.*)/gm, "undefined reference to `$1'");
