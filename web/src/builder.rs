@@ -60,6 +60,7 @@ async fn compile<'a>(
         handle: compiled.program,
         source: source.clone(),
         purpose,
+        recurses_endlessly: false.into(),
     };
     Ok(Build::Done(program, said))
 }

@@ -13,6 +13,8 @@ pub enum Purpose {
 
 /// GCC lets these pass, at most with a warning.
 const LENIENT: &str = "-Wno-everything";
+/// After a missing `return` GCC's code usually crashes, where clang's could do anything.
+const CONTEST: &str = "-O2 -fsanitize=return -fsanitize-trap=return";
 /// `runtimes/wasi/hooks.js` has a handler for each check.
 const CHECKS: &str = "-O0 -g1 -fno-sanitize-recover=all -fno-sanitize-link-runtime \
     -fsanitize=array-bounds,null,signed-integer-overflow,integer-divide-by-zero,shift-exponent,bool,return";
@@ -27,7 +29,7 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
     let particular = match purpose {
         Purpose::Contest => {
             let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));
-            format!("-O2 {}", warnings.join(" "))
+            format!("{CONTEST} {}", warnings.join(" "))
         }
         Purpose::Checks => CHECKS.into(),
         Purpose::Drafts => DRAFTS.into(),

@@ -1,5 +1,6 @@
 //! A built source in one of the browser's runtimes, as a `Subject`.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use baem::Game;
@@ -22,6 +23,8 @@ pub struct Program<'a> {
     pub handle: JsValue,
     pub source: Source,
     pub purpose: Purpose,
+    /// Whether it has filled the stack even on a short game.
+    pub recurses_endlessly: Cell<bool>,
 }
 
 impl Subject for Program<'_> {
@@ -100,7 +103,10 @@ impl Program<'_> {
 
     /// Whether a full stack may be the browser's fault, and would go into a verdict.
     fn is_beyond_judging(&self, game: &Game) -> bool {
-        self.purpose == Purpose::Contest && baem::solve(game).second > SHALLOW_SECONDS
+        if baem::solve(game).second <= SHALLOW_SECONDS {
+            self.recurses_endlessly.set(true);
+        }
+        self.purpose == Purpose::Contest && !self.recurses_endlessly.get()
     }
 }
 

@@ -52,6 +52,7 @@ const CASES = {
     ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isMended: true }],
     ["hangs", edited(cpp, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["leans on GCC", edited(cpp, "int main() {", "main() {").replace("cin >> l;", "cin >> l; int seen[n][n] = {0,}; clock();"), "AC", { words: /^Accepted/ }],
+    ["lacks a return", edited(cpp, "int main() {", "int next(int &now) { now++; }\nint main() {").replace("  now++;\n", "  next(now);\n"), "RE", { words: /Line 5.*without returning/ }],
     ["looks into an empty queue", edited(cpp, "turns.pop();", "turns.pop(); (void)turns.front();"), "AC", { words: /Line 27.*empty/ }],
   ],
 };

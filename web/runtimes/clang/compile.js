@@ -62,6 +62,9 @@ export async function compile(recipe, headers, precompiled) {
 
 /** The file and line of each address, a line each. @param {Uint8Array} binary @param {string[]} addresses */
 export async function locate(binary, addresses) {
-  const { said } = await call("addr2line", ["--obj=Main", "--functions=none", "--basenames", ...addresses], { Main: binary });
-  return said;
+  // A stack counts from the start of the file, and the table of lines from that of the code.
+  const sections = await call("objdump", ["--section-headers", "Main"], { Main: binary });
+  const start = Number(`0x${/CODE +\w+ +(\w+)/.exec(sections.said)?.[1]}`);
+  const offsets = addresses.map((address) => (Number(address) - start).toString(16));
+  return (await call("addr2line", ["--obj=Main", "--functions=none", "--basenames", ...offsets], { Main: binary })).said;
 }
