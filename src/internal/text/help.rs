@@ -54,12 +54,14 @@ Exit codes: 0 done; 1 the thing checked is wrong; 2 baem could not do the job.",
         en: "Examples:
   baem judge Main.java
   baem judge ann.py ben.cpp
+  baem judge Main.java -o report.html
   baem judge -- pypy3 snake.py
 
 This is not a sandbox: the program runs with your rights. Judge only code that you trust.",
         ko: "예:
   baem judge Main.java
   baem judge ann.py ben.cpp
+  baem judge Main.java -o report.html
   baem judge -- pypy3 snake.py
 
 샌드박스가 아닙니다. 프로그램은 사용자의 권한으로 실행되니 믿을 수 있는 코드만 채점하세요.",
@@ -89,6 +91,10 @@ This is not a sandbox: the program runs with your rights. Judge only code that y
     fix() {
         en: "Write a mended copy of the source, if a fix is found",
         ko: "고치는 방법을 찾으면 고친 소스의 사본을 저장합니다",
+    }
+    judge_output() {
+        en: "Also write the report as one page (.html); for several sources, the table and each report",
+        ko: "채점 결과를 웹 페이지(.html) 하나로도 저장합니다. 소스가 여럿이면 표와 각각의 결과를 담습니다",
     }
     sanitize() {
         en: "Let AddressSanitizer and UBSan decide the verdict on C and C++",

@@ -36,4 +36,23 @@ messages! {
     copied() { en: "Copied", ko: "복사했습니다" }
     copy_by_hand() { en: "Selected: now copy it", ko: "선택했습니다. 직접 복사하세요" }
     what_happens() { en: "What happens", ko: "진행 과정" }
+    class_title(count) { en: "Reports on {count} sources", ko: "소스 {count}개의 채점 결과" }
+    tally(accepted, count) {
+        en: "Accepted: {accepted} of {count}. Choose a source for its full report.",
+        ko: "{count}개 중 {accepted}개가 맞았습니다. 소스를 누르면 자세한 결과가 나옵니다.",
+    }
+    to_the_table() { en: "All sources", ko: "전체 목록" }
+    judge_alone_for_fix() {
+        en: "No checked fix was looked for. Judge a source alone for that.",
+        ko: "검증한 수정은 찾아보지 않았습니다. 소스를 하나만 채점하면 찾아봅니다.",
+    }
+
+    report_is_html(name) {
+        en: "cannot tell what to write to {name}\nA report is a page, so end the name with .html. `--json` prints one for programs to read.",
+        ko: "{name}: 어떤 형식으로 저장할지 알 수 없습니다\n채점 결과는 웹 페이지로 저장하므로 .html로 끝나는 이름을 쓰세요. JSON이 필요하면 `--json`을 쓰세요.",
+    }
+    same_file_as_page() {
+        en: "`-o` names the same file as `--save` or `--fix`",
+        ko: "`-o`에 `--save`나 `--fix`와 같은 파일을 지정했습니다",
+    }
 }

@@ -4,19 +4,13 @@ use super::causes::causes;
 use super::{in_brief, notes, painted_verdict};
 use crate::internal::inquiry::{Note, Report, Run, Verdict};
 use crate::internal::text::style::{CAUTION, STRONG, paint};
-use crate::internal::text::{self, Locale, judge};
+use crate::internal::text::{self, Locale, Message, judge};
 
 type Cells = [String; 4];
 
 /// Takes each source's name and its report, if it could be judged.
 pub fn table(reports: &[(String, Option<Report>)], locale: Locale) -> String {
-    let headings = [
-        judge::source_column(),
-        judge::verdict_column(),
-        judge::cause_column(),
-        judge::details_column(),
-    ];
-    let mut rows = vec![headings.map(|heading| paint(STRONG, heading.localize(locale)))];
+    let mut rows = vec![headings().map(|heading| paint(STRONG, heading.localize(locale)))];
     for (name, report) in reports {
         rows.push(row(name, report.as_ref(), locale));
     }
@@ -30,6 +24,15 @@ pub fn table(reports: &[(String, Option<Report>)], locale: Locale) -> String {
     lines.join("\n")
 }
 
+pub(super) fn headings() -> [Message; 4] {
+    [
+        judge::source_column(),
+        judge::verdict_column(),
+        judge::cause_column(),
+        judge::details_column(),
+    ]
+}
+
 fn row(name: &str, report: Option<&Report>, locale: Locale) -> Cells {
     let name = text::plain(name);
     let Some(report) = report else {
@@ -40,17 +43,17 @@ fn row(name: &str, report: Option<&Report>, locale: Locale) -> Cells {
     if !report.obstacles.is_empty() {
         verdict += " *";
     }
-    let game = report.counterexample.as_ref().map(|run| brief(run, locale));
+    let game = report.counterexample.as_ref().map(brief);
     [
         name,
         verdict,
         causes(report).localize(locale),
-        game.unwrap_or_default(),
+        game.unwrap_or_default().localize(locale),
     ]
 }
 
-fn brief(counterexample: &Run, locale: Locale) -> String {
-    judge::brief(in_brief(&counterexample.game), counterexample.expected()).localize(locale)
+pub(super) fn brief(counterexample: &Run) -> Message {
+    judge::brief(in_brief(&counterexample.game), counterexample.expected())
 }
 
 fn aligned(rows: &[Cells]) -> Vec<String> {
@@ -85,12 +88,11 @@ fn footnotes(reports: &[(String, Option<Report>)], locale: Locale) -> Vec<String
             ));
         }
     }
-    // Every report has the same skipped tests.
-    for note in judged.first().into_iter().flat_map(|report| &report.notes) {
-        if matches!(note, Note::SkippedTest(..)) {
-            lines.push(notes::note(note).localize(locale));
-        }
-    }
+    lines.extend(
+        skipped_tests(&judged)
+            .iter()
+            .map(|note| note.localize(locale)),
+    );
     if judged
         .iter()
         .any(|report| report.verdict != Verdict::Accepted)
@@ -98,4 +100,11 @@ fn footnotes(reports: &[(String, Option<Report>)], locale: Locale) -> Vec<String
         lines.push(judge::judge_one_alone().localize(locale));
     }
     lines
+}
+
+/// Every report has the same ones.
+pub(super) fn skipped_tests(reports: &[&Report]) -> Vec<Message> {
+    let notes = reports.first().into_iter().flat_map(|report| &report.notes);
+    let skipped = notes.filter(|note| matches!(note, Note::SkippedTest(..)));
+    skipped.map(notes::note).collect()
 }

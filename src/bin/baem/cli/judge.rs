@@ -2,15 +2,15 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use baem::internal::inquiry::{Note, Report, Verdict};
-use baem::internal::text::{self, Locale, judge};
-use baem::internal::write_up;
+use baem::internal::text::{self, Locale, judge, pages};
+use baem::internal::write_up::{self, html};
 
 use super::arguments::{BadValue, whole};
-use super::saving::Destination;
+use super::saving::{self, Destination};
 use super::users_tests::UsersTests;
 use super::{Status, console, sources};
 use crate::failure::Result;
@@ -35,6 +35,8 @@ pub struct Args {
     save: Option<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
     fix: Option<PathBuf>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     #[arg(long)]
     force: bool,
     #[arg(long)]
@@ -70,17 +72,39 @@ impl Args {
         }
     }
 
-    fn destination(&self, path: Option<&PathBuf>, entry: &Entry) -> Result<Option<Destination>> {
-        let Some(path) = path else {
-            return Ok(None);
-        };
-        let mut inputs = match entry {
-            Entry::Source(source) => vec![source.clone()],
-            Entry::Command(words) => words.iter().map(PathBuf::from).collect(),
-        };
+    fn destinations(&self, entries: &[Entry]) -> Result<Destinations> {
+        if let Some(path) = self.output.as_ref().filter(|path| !saving::is_html(path)) {
+            return Err(pages::report_is_html(text::path(path)).into());
+        }
+        let mut inputs = Vec::from_iter(entries.iter().flat_map(Entry::paths));
         inputs.extend(self.tests.clone());
-        Destination::new(path, self.force, &inputs).map(Some)
+        let destination = |path: &Option<PathBuf>| {
+            let checked = path
+                .as_ref()
+                .map(|path| Destination::new(path, self.force, &inputs));
+            checked.transpose()
+        };
+        let (game, fix, page) = (
+            destination(&self.save)?,
+            destination(&self.fix)?,
+            destination(&self.output)?,
+        );
+        let clash = |one: &Option<Destination>, other: &Option<Destination>| matches!((one, other), (Some(one), Some(other)) if one.is_same_as(other));
+        if clash(&game, &fix) {
+            return Err(judge::same_file_twice().into());
+        }
+        if clash(&page, &game) || clash(&page, &fix) {
+            return Err(pages::same_file_as_page().into());
+        }
+        Ok(Destinations { game, fix, page })
     }
+}
+
+/// For `--save`, `--fix` and `-o`.
+struct Destinations {
+    game: Option<Destination>,
+    fix: Option<Destination>,
+    page: Option<Destination>,
 }
 
 impl Entry<'_> {
@@ -89,6 +113,30 @@ impl Entry<'_> {
             Self::Source(path) => path.to_string_lossy().into_owned(),
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
         }
+    }
+
+    /// The files that it may read.
+    fn paths(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Source(path) => vec![path.clone()],
+            Self::Command(words) => words.iter().map(PathBuf::from).collect(),
+        }
+    }
+
+    /// A page may be sent on, and the folders above all of its sources are nobody else's business.
+    fn name_in_page(&self, all: &[Entry]) -> String {
+        let short = |path: &Path| {
+            let holds_all = |folder: &&Path| {
+                all.iter().all(|entry| match entry {
+                    Entry::Source(source) => source.starts_with(folder),
+                    Entry::Command(_) => path.is_file(),
+                })
+            };
+            let shared = path.ancestors().skip(1).find(holds_all);
+            let rest = shared.and_then(|folder| path.strip_prefix(folder).ok());
+            rest.unwrap_or(path).to_string_lossy().into_owned()
+        };
+        Vec::from_iter(self.paths().iter().map(|path| short(path))).join(" ")
     }
 }
 
@@ -100,18 +148,13 @@ struct Judging<'a> {
     skipped_tests: Vec<Note>,
     /// Whether the reports are shown in full, and not as JSON or a table.
     tells_story: bool,
-    /// For `--save` and `--fix`.
-    destinations: [Option<Destination>; 2],
+    destinations: Destinations,
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     let entries = args.entries()?;
     let has_table = entries.len() > 1 && !args.json;
-    let destination = |path: &Option<PathBuf>| args.destination(path.as_ref(), &entries[0]);
-    let destinations = [destination(&args.save)?, destination(&args.fix)?];
-    if matches!(&destinations, [Some(one), Some(other)] if one.is_same_as(other)) {
-        return Err(judge::same_file_twice().into());
-    }
+    let destinations = args.destinations(&entries)?;
     let tests = match &args.tests {
         Some(path) => UsersTests::read(path, locale)?,
         None => UsersTests::default(),
@@ -134,18 +177,21 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
 
     let mut worst = Status::Done;
     let mut rows = Vec::new();
-    for entry in entries {
-        let result = judging.judge(&entry);
+    let mut searches = Vec::new();
+    for entry in &entries {
+        let result = judging.judge(entry);
         judging.local.supervisor.progress.clear();
         // The rows that are finished are still shown.
         if interrupt::is_pending() {
             break;
         }
+        searches.push(matches!(result, Ok((_, true))));
         let report = result
+            .map(|(report, _)| report)
             .map_err(|failure| worst = worst.max(console::failure(failure, locale)))
             .ok();
         if let Some(report) = &report {
-            judging.finish(report, &entry)?;
+            judging.finish(report, entry)?;
             if report.verdict != Verdict::Accepted {
                 worst = worst.max(Status::Wrong);
             }
@@ -155,24 +201,37 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     if has_table && !rows.is_empty() {
         console::verdict(&write_up::table(&rows, locale))?;
     }
+    // A page of some of a class would pass for the whole, and one of nothing is of no use.
+    let is_whole = rows.len() == entries.len() && rows.iter().any(|(_, report)| report.is_some());
+    if let Some(page) = judging.destinations.page.as_ref().filter(|_| is_whole) {
+        let judged = entries.iter().zip(&rows).zip(searches);
+        let listed = judged.map(|((entry, (_, report)), was_searched)| html::Entry {
+            name: entry.name_in_page(&entries),
+            report: report.as_ref(),
+            was_searched,
+        });
+        page.write(html::file(&Vec::from_iter(listed), locale), locale)?;
+    }
     Ok(worst)
 }
 
 impl Judging<'_> {
-    /// The story so far is told before the search for a fix, which a table has no room for.
-    fn judge(&self, entry: &Entry) -> Result<Report> {
+    /// The story so far is told before the search for a fix, which a table has no room for. With
+    /// the report comes whether there was a search.
+    fn judge(&self, entry: &Entry) -> Result<(Report, bool)> {
         let path = match entry {
             Entry::Source(path) => path,
             Entry::Command(words) => {
                 let mut report = self.local.command(words)?;
-                return self.begin(&mut report).map(|()| report);
+                return self.begin(&mut report).map(|()| (report, false));
             }
         };
         let mut case = self
             .local
             .source(sources::read(path)?, sources::home_of(path))?;
         self.begin(&mut case.judged.report)?;
-        if (self.tells_story || self.args.json) && case.judged.may_be_mended() {
+        let searches = (self.tells_story || self.args.json) && case.judged.may_be_mended();
+        if searches {
             case.judged.report.fix = case.find_fix()?;
             self.local.supervisor.progress.clear();
             if self.tells_story {
@@ -182,7 +241,7 @@ impl Judging<'_> {
                 ))?;
             }
         }
-        Ok(case.judged.report)
+        Ok((case.judged.report, searches))
     }
 
     fn begin(&self, report: &mut Report) -> Result<()> {
@@ -215,11 +274,10 @@ impl Judging<'_> {
         ) {
             console::verdict(&format!("\n{}", command.localize(self.locale)))?;
         }
-        let [for_game, for_fix] = &self.destinations;
-        if let (Some(run), Some(destination)) = (&report.counterexample, for_game) {
+        if let (Some(run), Some(destination)) = (&report.counterexample, &self.destinations.game) {
             destination.write(run.game.to_string(), self.locale)?;
         }
-        match (&report.fix, for_fix) {
+        match (&report.fix, &self.destinations.fix) {
             (Some(fix), Some(destination)) => destination.write(&fix.copy, self.locale)?,
             (None, Some(_)) => console::tell(judge::no_copy_written(), self.locale),
             (_, None) => {}

@@ -7,7 +7,7 @@ use baem::internal::text::{self, Locale, views};
 use baem::internal::view::{MAX_DRAWN, Scene, page, svg};
 
 use super::arguments::whole;
-use super::saving::Destination;
+use super::saving::{self, Destination};
 use super::{Status, chosen_game};
 use crate::failure::{Failure, Result};
 use crate::{interrupt, terminal};
@@ -40,7 +40,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
 fn save(args: &Args, path: &Path, locale: Locale) -> Result<Status> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let draw: fn(&Scene, Option<u64>, Locale) -> String = match extension.to_str() {
-        Some("html" | "htm") => page::write,
+        _ if saving::is_html(path) => page::write,
         Some("svg") => svg::draw,
         _ => return Err(views::unknown_format(text::path(path)).into()),
     };

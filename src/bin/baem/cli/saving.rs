@@ -112,6 +112,11 @@ impl Draft {
     }
 }
 
+pub fn is_html(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    extension == "html" || extension == "htm"
+}
+
 fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|parent| !parent.as_os_str().is_empty())

@@ -112,7 +112,8 @@ fn draw_turns(screen: &mut Screen, player: &Player, area: Rect, locale: Locale) 
     let block = panel(views::turns(), locale);
     let turns = player.scene.game().turns();
     let height = usize::from(block.inner(area).height);
-    let next = turns.partition_point(|turn| turn.second() <= player.second);
+    let made_at_last = turns.partition_point(|turn| turn.second() < player.scene.answer());
+    let next = turns[..made_at_last].partition_point(|turn| turn.second() <= player.second);
     let first = next
         .saturating_sub(height / 3)
         .min(turns.len().saturating_sub(height));
@@ -122,6 +123,10 @@ fn draw_turns(screen: &mut Screen, player: &Player, area: Rect, locale: Locale) 
         .skip(first)
         .take(height)
         .map(|(index, turn)| match index.cmp(&next) {
+            // The right game ends before it.
+            _ if index >= made_at_last => {
+                Line::from_iter(["x ".dim(), turn.to_string().dim().crossed_out()])
+            }
             std::cmp::Ordering::Less => Line::from(format!("  {turn}").dim()),
             std::cmp::Ordering::Equal => Line::from(format!("> {turn}").cyan().bold()),
             std::cmp::Ordering::Greater => Line::from(format!("  {turn}")),
@@ -208,9 +213,7 @@ mod tests {
             .game;
         let mut scene = Scene::new(case.into(), &game);
         if let Some(id) = mistake {
-            scene = scene
-                .beside(Message::verbatim(id), &Mistake::named(id).unwrap().alone())
-                .unwrap();
+            scene = scene.beside_mistake(Mistake::named(id).unwrap()).unwrap();
         }
         let mut player = Player::new(&scene, scene.parting().unwrap_or(0));
         for key in keys.chars() {
@@ -248,6 +251,15 @@ mod tests {
             (80, 24),
         );
         insta::assert_snapshot!(korean);
+    }
+
+    #[test]
+    fn a_turn_that_the_snake_dies_before_is_not_shown_as_made() {
+        let shown = screen("sample-3", None, "e", (80, 24));
+        assert!(
+            shown.contains("│  11 D") && shown.contains("│x 13 L"),
+            "{shown}"
+        );
     }
 
     #[test]

@@ -42,7 +42,7 @@ const OF_REPLAY: Assets = Assets {
     scripts: &[include_str!("replay_page.js")],
 };
 pub const OF_REPORTS: Assets = Assets {
-    styles: &[include_str!("report.css")],
+    styles: &[include_str!("report.css"), include_str!("report_page.css")],
     scripts: &[include_str!("report.js"), include_str!("report_page.js")],
 };
 

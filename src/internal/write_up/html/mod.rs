@@ -1,9 +1,11 @@
 //! A `Report` as HTML: fragments for a site to insert, which `view/page/report.css` styles and
-//! `report.js` brings to life.
+//! `report.js` brings to life, or a whole file.
 
+mod file;
 mod fix;
 mod report;
 
+pub use file::{Entry, file};
 pub use fix::fix;
 pub use report::report;
 
