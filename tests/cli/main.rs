@@ -1,10 +1,12 @@
 //! The command, run as a user runs it.
 
+mod browser;
 mod class;
 mod export;
 mod korean;
 
 mod reading;
+mod report_page;
 mod solve;
 mod support;
 mod verdicts;

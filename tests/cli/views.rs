@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, ONTO_TAIL, ROOT, SAMPLE, assert_has, run};
+use crate::support::{Desk, ONTO_TAIL, ROOT, SAMPLE, assert_has};
 
 fn desk() -> Desk {
     let desk = Desk::with("sample.in", SAMPLE);
@@ -155,10 +155,73 @@ fn a_page_does_not_grow_with_the_seconds() {
 }
 
 #[test]
-#[ignore = "needs Node, `npm ci` and Chromium"]
-fn the_page_works_in_a_browser() {
-    let ran = run(Desk::new()
-        .command("node")
-        .arg(format!("{ROOT}/tests/page/drive.js")));
-    assert_eq!(ran.ok(), "all checks passed\n");
+fn a_page_and_a_picture_say_what_the_mistake_is_and_how_to_fix_it() {
+    let desk = desk();
+    for name in ["a.html", "a.svg"] {
+        for (language, wanted) in [
+            (
+                "en",
+                [
+                    "The tail leaves before",
+                    "Check the head's new cell",
+                    "mistaken: prints 6",
+                ],
+            ),
+            (
+                "ko",
+                [
+                    "충돌을 확인하기 전에",
+                    "꼬리를 그대로 둔 채",
+                    "실수한 풀이: 6 출력",
+                ],
+            ),
+        ] {
+            desk.baem(&format!(
+                "replay tail.in --mistake tail-first --lang {language} -o {name} --force"
+            ))
+            .ok();
+            for words in wanted {
+                assert_has(desk.read(name), words);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_legend_has_the_shapes_that_the_scene_has() {
+    let (hole, disc) = (
+        "body that the program has not marked",
+        "marked as body, though the snake is not there",
+    );
+    let desk = desk();
+    desk.baem("export tests").ok();
+    for name in ["a.html", "a.svg"] {
+        let legend_has = |game: &str, mistake: &str| {
+            desk.baem(&format!(
+                "replay {game} --mistake {mistake} -o {name} --force"
+            ))
+            .ok();
+            ["the head's path", hole, disc].map(|meaning| desk.read(name).contains(meaning))
+        };
+        assert_eq!(legend_has("tail.in", "tail-first"), [true, false, false]);
+        assert_eq!(legend_has("tail.in", "meal-not-solid"), [true, true, false]);
+        let coiled = "tests/101-cells-chase-tail-for-100-turns.in";
+        assert_eq!(legend_has(coiled, "tail-by-neighbour"), [true, false, true]);
+    }
+    assert_has(
+        desk.read("a.html"),
+        r#"<path class="parting-mark" d="M-.33 -.2h.66L0 .25z"/></svg>first difference"#,
+    );
+}
+
+#[test]
+fn extra_output_is_not_headed_as_if_it_printed_the_answer() {
+    let desk = desk();
+    for name in ["a.html", "a.svg"] {
+        desk.baem(&format!("replay tail.in --mistake extra-output -o {name}"))
+            .ok();
+        assert_has(desk.read(name), "mistaken: prints other text");
+    }
+    let trace = desk.baem("trace tail.in --mistake extra-output --at 0");
+    assert_has(trace.ok(), "extra-output: prints other text");
 }

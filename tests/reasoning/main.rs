@@ -3,6 +3,7 @@
 mod designed_set;
 mod edits;
 mod findings;
+mod html;
 mod inquiry;
 mod learner;
 mod mending;

@@ -13,11 +13,11 @@ use baem::internal::write_up;
 use crate::learner::{Learner, RIGHT};
 use crate::sources::source;
 
-fn tiny_game() -> Game {
+pub fn tiny_game() -> Game {
     "2 0 1 1 D".parse().unwrap()
 }
 
-fn report_of(run: Run) -> Report {
+pub fn report_of(run: Run) -> Report {
     Report {
         counterexample: Some(run.clone()),
         ..Report::new(run.verdict(), 100, Limits::PROBLEM)
@@ -61,8 +61,7 @@ fn one_report_is_worded_in_each_language() {
     insta::assert_snapshot!(in_each_language(&report));
 }
 
-#[test]
-fn every_obstacle_and_note_has_words() {
+pub fn report_with_every_obstacle_and_note() -> Report {
     let mut report = Report::new(Verdict::CompileError, 0, Limits::PROBLEM);
     report.obstacles = vec![
         Obstacle::Encoding("CP949"),
@@ -138,6 +137,12 @@ fn every_obstacle_and_note_has_words() {
         Note::SkippedTest("prose.in".into(), Skip::Unreadable),
         Note::SkippedTest("a.txt, b.txt".into(), Skip::Stray),
     ];
+    report
+}
+
+#[test]
+fn every_obstacle_and_note_has_words() {
+    let report = report_with_every_obstacle_and_note();
     insta::assert_snapshot!(in_each_language(&report));
 }
 

@@ -26,6 +26,7 @@ messages! {
     on_the_board() { en: "Board", ko: "보드" }
     on_the_slider() { en: "Slider", ko: "슬라이더" }
     meal() { en: "meal", ko: "사과를 먹음" }
+    in_right_game(event) { en: "{event} in the right game", ko: "{event}(올바른 풀이)" }
     ending() { en: "end", ko: "게임 끝" }
     no_turns() { en: "This game has none.", ko: "이 게임에는 없습니다." }
     unmade_turns() { en: "Struck out: the game ends first.", ko: "취소선: 그 전에 게임이 끝납니다." }

@@ -38,9 +38,13 @@ pub fn of_history(scene: &Scene) -> Vec<Entry> {
 }
 
 pub fn of_slider(scene: &Scene) -> Vec<Entry> {
+    let whose = |event| match scene.is_pair() {
+        true => pages::in_right_game(event),
+        false => event,
+    };
     let mut entries = vec![
-        (figures::TURN_MARK, views::turn()),
-        (figures::MEAL_MARK, pages::meal()),
+        (figures::TURN_MARK, whose(views::turn())),
+        (figures::MEAL_MARK, whose(pages::meal())),
         (figures::CROSS, pages::ending()),
     ];
     if scene.parting().is_some() {

@@ -133,25 +133,27 @@ impl<'a> Scene<'a> {
 
     /// A title for each story, with its answer.
     pub fn labels(&self) -> Vec<Message> {
-        self.labels_naming(|other| other.name.clone())
-    }
-
-    /// Labels for a view that explains the mistake, and so has no need of its id.
-    pub fn labels_in_words(&self) -> Vec<Message> {
-        self.labels_naming(|other| match other.mistake {
-            Some(_) => views::mistaken(),
-            None => other.name.clone(),
-        })
-    }
-
-    fn labels_naming(&self, name: impl Fn(&Other) -> Message) -> Vec<Message> {
         match &self.other {
-            Some(other) if self.is_pair() => vec![
-                views::right_label(self.answer()),
-                Message::join([name(other), other.result.clone()], ": "),
-            ],
+            Some(other) if self.is_pair() => self.pair_of_labels(&other.name, other),
             _ => vec![views::answer(self.answer())],
         }
+    }
+
+    /// Labels for a page or a picture. It explains a mistake, and so has no need of its id, and it
+    /// must not let the right snake pass for that of a program which it speaks of.
+    pub fn labels_in_words(&self) -> Vec<Message> {
+        match &self.other {
+            Some(other) if other.mistake.is_some() => {
+                self.pair_of_labels(&views::mistaken(), other)
+            }
+            Some(_) if !self.is_pair() => vec![views::right_label(self.answer())],
+            _ => self.labels(),
+        }
+    }
+
+    fn pair_of_labels(&self, name: &Message, other: &Other) -> Vec<Message> {
+        let label = Message::join([name.clone(), other.result.clone()], ": ");
+        vec![views::right_label(self.answer()), label]
     }
 
     pub fn mistake(&self) -> Option<&'static Mistake> {

@@ -159,10 +159,8 @@ fn course<'a>(run: &'a Run, report: &Report) -> Course<'a> {
     if !run.output.is_empty() && !is_short(run) {
         passages.push(judge::it_printed(excerpt::briefly(&run.output)));
     }
-    let mut scene = Scene::new(String::new(), &run.game);
-    if let Some(own) = &report.own_snake {
-        scene = scene.beside_program(result(run), Some(own));
-    }
+    let mut scene =
+        Scene::new(String::new(), &run.game).beside_program(result(run), report.own_snake.as_ref());
     let mut telling_second = None;
     if let (Some(own), Some(parting)) = (&report.own_snake, report.parting()) {
         let (sentence, on_line) = parting::of_program(parting, run.right.second);

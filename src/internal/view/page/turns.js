@@ -16,7 +16,7 @@ export function turnList(list, { turns, stories: [right] }, last, goTo) {
   const madeAtLast = countWhile(turns, (turn) => parseInt(turn) < right.end);
   /** @type {HTMLButtonElement[]} */
   let buttons = [];
-  let [first, marked] = [-1, -1];
+  let [first, marked, width] = [-1, -1, -1];
 
   /** @type {(start: number) => void} */
   function listFrom(start) {
@@ -37,8 +37,8 @@ export function turnList(list, { turns, stories: [right] }, last, goTo) {
 
   return (second) => {
     const made = Math.min(countWhile(turns, (turn) => parseInt(turn) <= second), madeAtLast);
-    if (made === marked) return;
-    marked = made;
+    if (made === marked && list.clientWidth === width) return;
+    [marked, width] = [made, list.clientWidth];
     const stride = TURNS_IN_LIST / 3;
     const start = clamp((Math.floor(made / stride) - 1) * stride, 0, turns.length - TURNS_IN_LIST);
     if (start !== first) listFrom(start);

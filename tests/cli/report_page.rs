@@ -1,0 +1,73 @@
+//! `baem judge -o`
+
+use crate::support::{Desk, assert_has, program};
+
+const BROKEN: &str = "fn main() {";
+const APPLE_STAYS: (&str, &str) = ("apple[at(r)][at(c)] = false;", "");
+
+#[test]
+fn a_command_gets_its_report_as_a_page_beside_its_json() {
+    let desk = Desk::new();
+    let program = desk.compile("a", &program("snake.rs", &[APPLE_STAYS]));
+    let ran = desk.baem(&format!("judge --json -o a.html -- {program}"));
+    let report = ran.verdict("WA");
+    let game = report["counterexample"]["input"].as_str().unwrap();
+    let page = desk.read("a.html");
+    assert_has(&page, &format!(">{game}</pre>"));
+    assert_has(&page, "(apple-stays)");
+    assert_has(&ran.err, "Wrote a.html");
+    // There is no source to search for a fix in, so the page must not say that none was found.
+    assert!(!page.contains("class=\"fix\""));
+}
+
+#[test]
+fn a_class_gets_its_table_with_a_link_to_each_report_and_no_folders_above() {
+    let desk = Desk::with("private/class/민수/뱀.rs", BROKEN);
+    desk.put("private/class/b&b.rs", BROKEN);
+    let ran = desk.baem("judge private/class private/class/missing.rs -o all.html --lang ko");
+    ran.refuses("missing.rs");
+    assert_has(&ran.out, "채점 불가");
+    let page = desk.read("all.html").replace('\\', "/");
+    for wanted in [
+        r##"<a href="#report-1">b&amp;b.rs</a>"##,
+        r##"<a href="#report-2">민수/뱀.rs</a>"##,
+        r#"<th scope="row">missing.rs</th><td class="caution">채점 불가"#,
+        r#"id="report-2""#,
+        "3개 중 0개가 맞았습니다",
+    ] {
+        assert_has(&page, wanted);
+    }
+    assert_eq!(page.matches("<article class=\"report\"").count(), 2);
+    assert!(!page.contains("private"));
+}
+
+#[test]
+fn a_page_replaces_a_file_only_with_force_and_an_input_never() {
+    let desk = Desk::with("a.rs", BROKEN);
+    desk.put("old.html", "mine");
+    for (arguments, reason) in [
+        ("a.rs -o old.html", "--force"),
+        ("a.rs -o a.txt", "end the name with .html"),
+        ("a.rs -o nowhere/a.html", "cannot write nowhere/a.html"),
+        ("a.rs -o a.html --save ./a.html", "names the same file"),
+        ("a.rs -o a.html --fix a.html", "names the same file"),
+        ("a.rs old.html -o old.html --force", "is also an input"),
+        (
+            "a.rs --tests old.html -o old.html --force",
+            "is also an input",
+        ),
+        ("-o old.html --force -- cat old.html", "is also an input"),
+        ("missing.rs -o old.html --force", "missing.rs"),
+    ] {
+        let ran = desk.baem(&format!("judge {arguments}"));
+        ran.refuses(reason);
+        assert_eq!(ran.out, "", "{arguments}");
+    }
+    assert_eq!(desk.list("."), ["a.rs", "old.html"]);
+    assert_eq!(desk.read("old.html"), "mine");
+
+    let ran = desk.baem("judge a.rs -o old.html --force");
+    assert_eq!(ran.code, 1);
+    assert_has(&ran.out, "Compile error");
+    assert_has(desk.read("old.html"), "data-verdict=\"CE\"");
+}

@@ -1,0 +1,63 @@
+// The page that `baem judge -o` writes.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+
+import { assertNoSidewaysScroll, inBrowser, inProject, openFile, second, states } from "./support.js";
+
+const HOSTILE = "<img src=x onerror=alert(1)>";
+const PHONE = { viewport: { width: 320, height: 640 } };
+
+mkdirSync("class");
+writeFileSync("class/ann.py", inProject("examples/snake.py").replace("col + right", `$& # ${HOSTILE}`));
+writeFileSync(`class/${HOSTILE}.py`, `print("${HOSTILE}"`);
+for (const [source, file] of [["class/ann.py", "one.html"], ["class", "all.html"]]) {
+  const { status, stderr } = spawnSync("baem", ["judge", source, "-o", file], { encoding: "utf8" });
+  assert.equal(status, 1, stderr);
+}
+
+inBrowser("it has the mistake, the line, both snakes and the fix", async (page) => {
+  await openFile(page, "one.html");
+  assert.equal(await page.textContent("h1"), "ann.py");
+  assert.equal(await page.textContent(".mistake h3"), "Likely mistake (tail-first)");
+  assert.equal(await page.textContent(".course pre"), `12 | row, col = row + down, col + right # ${HOSTILE}`);
+  assert.deepEqual(await states(page), ["head (2,1) up, length 4", "head (1,1) up, length 4"]);
+  assert.match(await page.locator(".fix ins").last().textContent(), /break/);
+  await page.click(".player .back");
+  await page.waitForURL(/#t=3$/);
+  await page.reload();
+  assert.equal(await second(page), 3);
+}, PHONE);
+
+inBrowser("Copy gives the game in the contest's format, or else selects it", async (page) => {
+  const game = "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n";
+  await openFile(page, "one.html");
+  await page.click(".copy");
+  await page.waitForSelector(".copy:text('Copied')");
+  assert.equal(await page.evaluate("navigator.clipboard.readText()"), game);
+  await page.evaluate("delete Navigator.prototype.clipboard");
+  await page.click(".copy");
+  await page.waitForSelector(".copy:text('Selected')");
+  assert.equal(await page.evaluate("getSelection().getRangeAt(0).toString()"), game);
+}, { permissions: ["clipboard-read", "clipboard-write"] });
+
+for (const javaScriptEnabled of [true, false]) {
+  inBrowser(`a class's table leads to each report and back, with scripts ${javaScriptEnabled ? "on" : "off"}`, async (page) => {
+    const verdicts = () => page.locator(".verdict:visible").allTextContents();
+    await openFile(page, "all.html");
+    assert.deepEqual(await page.locator("tbody a").allTextContents(), [`${HOSTILE}.py`, "ann.py"]);
+    assert.deepEqual(await verdicts(), []);
+    await page.getByRole("link", { name: "ann.py" }).click();
+    assert.deepEqual(await verdicts(), ["Wrong answer"]);
+    assert.equal(await page.locator(".board .head:visible").count(), 2);
+    assert.equal(await page.isVisible(".copy"), javaScriptEnabled);
+    await assertNoSidewaysScroll(page);
+    if (javaScriptEnabled) {
+      await page.click(".player .back");
+      assert.deepEqual([await second(page), await verdicts()], [3, ["Wrong answer"]]);
+    }
+    await page.getByRole("link", { name: "All sources" }).click();
+    assert.ok(await page.isVisible("table"));
+  }, { ...PHONE, javaScriptEnabled });
+}
