@@ -7,6 +7,8 @@ import { frameAt } from "./story.js";
 /** @import { Data, Story } from "./story.js" */
 
 export const CELLS_IN_VIEW = 20;
+/** Pixels. A narrow picture of a large board shows fewer cells, so that each can be made out. */
+const SMALLEST_CELL = 14;
 /** A hidden page has no width. */
 const SMALLEST_PICTURE = 100;
 
@@ -14,10 +16,12 @@ const SMALLEST_PICTURE = 100;
 export function drawFigure(figure, story, { board, reach, words }, second, showsAll) {
   const frame = frameAt(story, second);
   const isPartial = !showsAll && board > CELLS_IN_VIEW;
-  const viewport = viewportAround(frame, reach, isPartial ? CELLS_IN_VIEW : Infinity);
+  const width = Math.max(figure.clientWidth, SMALLEST_PICTURE);
+  const cells = isPartial ? Math.min(CELLS_IN_VIEW, Math.floor(width / SMALLEST_CELL)) : Infinity;
+  const viewport = viewportAround(frame, reach, cells);
   const state = fill(story.state, `(${frame.head})`, words.headings[frame.heading], frame.length);
   const [picture, overview] = [part(figure, ".board"), part(figure, ".overview")];
-  drawBoard(picture, frame, board, viewport, Math.max(figure.clientWidth, SMALLEST_PICTURE));
+  drawBoard(picture, frame, board, viewport, width);
   picture.setAttribute("aria-label", `${state}. ${frame.caption}`);
   overview.toggleAttribute("hidden", !isPartial);
   overview.innerHTML = isPartial ? drawOverview(frame, board, viewport) : "";

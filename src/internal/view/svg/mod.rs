@@ -125,7 +125,7 @@ impl Sheet {
             let middle = (left + SWATCH / 2.0, self.bottom - 4.5);
             self.content += &figures::placed(middle, Heading::Right, SWATCH, figure);
             self.content += &words(left + SWATCH + 4.0, self.bottom, "meaning", &meaning);
-            left += width + 8.0;
+            left += width + PADDING;
         }
     }
 
