@@ -108,7 +108,11 @@ fn a_fix_is_its_whole_diff() {
     ];
     insta::assert_snapshot!(shown.concat());
 
-    let long = Fix::new(&source("a.py", &"print()\n".repeat(40)), "", None, (1, 1));
+    // A line may be copied from the page into Python, so it keeps its indent.
+    let indented = Fix::new(&source("a.py", "    a\n"), "    b\n", None, (1, 1));
+    assert!(html::fix(Some(&indented), Locale::En).contains("</span>    b</ins>"));
+
+    let long = Fix::new(&source("a.py", "print()\n".repeat(40)), "", None, (1, 1));
     assert_eq!(
         html::fix(Some(&long), Locale::En).matches("<del>").count(),
         40

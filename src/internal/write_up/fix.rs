@@ -1,8 +1,9 @@
 //! A checked fix, as a short diff.
 
+use super::printable;
 use crate::internal::mend::{Fix, Row};
 use crate::internal::text::style::{BAD, FAINT, GOOD, STRONG, paint};
-use crate::internal::text::{self, Locale, judge};
+use crate::internal::text::{Locale, judge};
 
 const MAX_ROWS: usize = 16;
 
@@ -23,8 +24,13 @@ pub fn fix(fix: Option<&Fix>, locale: Locale) -> String {
     let is_shown = |row: &&Row| row.sign != ' ' || !(is_crowded || row.text.is_empty());
     let mut rows = Vec::from_iter(fix.hunks.iter().flatten().filter(is_shown));
     let left_out = rows.split_off(rows.len().min(MAX_ROWS)).len();
-    for (row, (gutter, code)) in rows.iter().zip(lined_up(&rows)) {
-        let text = format!("{gutter} | {code}");
+    let set_out = lined_up(&rows);
+    let indents = set_out
+        .iter()
+        .filter_map(|(_, code)| code.find(|c| c != ' '));
+    let indent = indents.min().unwrap_or(0);
+    for (row, (gutter, code)) in rows.iter().zip(set_out) {
+        let text = format!("{gutter} | {}", code.get(indent..).unwrap_or_default());
         let style = match row.sign {
             '-' => BAD,
             '+' => GOOD,
@@ -41,22 +47,18 @@ pub fn fix(fix: Option<&Fix>, locale: Locale) -> String {
     lines.join("\n")
 }
 
-/// Each row's sign and number, and its code, safe to print and less the indent that all share.
+/// Each row's sign and number, and its code, safe to print.
 pub(super) fn lined_up(rows: &[&Row]) -> Vec<(String, String)> {
-    let codes = Vec::from_iter(
-        rows.iter()
-            .map(|row| text::plain(&row.text.replace('\t', "    "))),
-    );
-    let indents = codes.iter().filter_map(|code| code.find(|c| c != ' '));
-    let indent = indents.min().unwrap_or(0);
     let highest = rows.iter().filter_map(|row| row.number).max();
     let width = highest.unwrap_or(0).to_string().len();
-    let line_up = |(row, code): (&&Row, &String)| {
+    let line_up = |row: &&Row| {
         let number = row
             .number
             .map_or_else(String::new, |number| number.to_string());
-        let code = code.get(indent..).unwrap_or_default();
-        (format!("{} {number:>width$}", row.sign), code.to_owned())
+        (
+            format!("{} {number:>width$}", row.sign),
+            printable(&row.text),
+        )
     };
-    rows.iter().zip(&codes).map(line_up).collect()
+    rows.iter().map(line_up).collect()
 }
