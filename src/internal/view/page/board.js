@@ -43,7 +43,7 @@ export function drawBoard(picture, frame, board, viewport, width) {
   const cell = Math.min((width - margin - 2 * rim - OVERHANG) / Math.max(rows, cols), LARGEST_CELL);
   const x = Math.max(margin, (width - cols * cell) / 2 - rim);
   const height = Math.ceil(ABOVE + rows * cell + 2 * rim + OVERHANG);
-  const step = roundStep(Math.max(14, digits * 7 + 4) / cell);
+  const step = roundStep(Math.max(14, digits * 11 - 4) / cell);
   /** @type {(first: number, count: number, place: (middle: number) => string) => string} */
   const numbers = (first, count, place) => {
     let text = "";
