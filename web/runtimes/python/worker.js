@@ -7,7 +7,7 @@ import { Meter } from "../meter.js";
 import { Unsupported, inSlices, isStackOverflow, serve } from "../protocol.js";
 
 const SIGINT = 2;
-/** The interpreter looks for a signal very often, and the clock is slow to read. */
+/** The interpreter looks for a signal very often. The clock is slow to read, and the handler needs time to finish. */
 const LOOKS_PER_READING = 32;
 
 serve(async (files) => {
@@ -39,8 +39,7 @@ serve(async (files) => {
   // Another thread could set the signal only with special headers. Reading it can look at the clock.
   const signal = {
     get 0() {
-      const isOver = meter?.overrun || (++looks % LOOKS_PER_READING === 0 && meter?.isOver(heap() - heapAtRest));
-      return isOver ? SIGINT : 0;
+      return ++looks % LOOKS_PER_READING === 0 && meter?.isOver(heap() - heapAtRest) ? SIGINT : 0;
     },
     set 0(_) {},
   };
