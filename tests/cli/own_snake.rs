@@ -223,6 +223,17 @@ fn the_command_in_a_report_shows_the_programs_snake() {
 }
 
 #[test]
+#[ignore = "needs Python 3"]
+fn a_snake_that_runs_far_past_a_wall_is_not_said_to_hit_it() {
+    let no_walls = [("not (1 <= r <= n and 1 <= c <= n)", "now > 40")];
+    let desk = Desk::with("a.py", program("snake.py", &no_walls));
+    let shown = desk.piped("trace --program a.py", "3 1 1 2 1 1 L").ok();
+    assert_has(&shown, "yours: prints 41");
+    assert_has(&shown, "head (-2,2)");
+    assert!(!shown.contains("hit the wall at (-2,2)"), "{shown}");
+}
+
+#[test]
 fn another_language_shows_its_output_and_a_broken_source_its_error() {
     let desk = Desk::with("a.rs", "fn main() { println!(\"7\") }");
     assert!(

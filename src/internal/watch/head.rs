@@ -13,7 +13,7 @@ use crate::internal::source::Source;
 /// A program's answer may be this far from the number of its steps.
 const SLACK: usize = 2;
 /// A walk is followed this far past a wall.
-const MAX_BEYOND: i32 = 3;
+pub const MAX_BEYOND: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Holder<'a> {

@@ -86,7 +86,9 @@ impl<'a> Reading<'a> {
 
     pub fn follow(&self, sitting: &Sitting, source: &Source) -> Option<OwnSnake> {
         let mut walk = self.head.walk(sitting)?;
-        if self.is_reused {
+        // A head that is already far past a wall has run out of our sight, and its game goes on.
+        let has_run_off = sitting.beyond(walk.cell(walk.moves())) >= head::MAX_BEYOND;
+        if self.is_reused && !has_run_off {
             walk.leap = None;
         }
         if walk.leap.is_none()
