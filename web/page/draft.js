@@ -14,6 +14,7 @@ const MAX_BYTES = 1 << 20;
 export const draft = new EventTarget();
 export const editor = new Editor(byId("editor"), recall("text"), changed);
 let fileName = recall("fileName");
+let wasKept = true;
 
 const choice = byId("language");
 const language = () => languageOf(choice.value) ?? guess(editor.text, fileName);
@@ -31,7 +32,8 @@ export function source() {
 function changed(isWhollyNew) {
   if (isWhollyNew) fileName = "";
   const isKept = keep("text", editor.text) && keep("fileName", fileName) && keep("language", choice.value);
-  if (!isKept) notify(words.notKept);
+  if (!isKept && wasKept) notify(words.notKept);
+  wasKept = isKept;
   showLanguage();
   draft.dispatchEvent(new Event("change"));
 }

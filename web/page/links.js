@@ -3,10 +3,10 @@
 import { notify } from "./status.js";
 import * as words from "./words.js";
 
-/** @param {string} game @param {number | string} [second] */
-export async function copyLink(game, second = 0) {
+/** @param {string} game @param {number | string | undefined} second */
+export async function copyLink(game, second) {
   const link = new URL(location.href);
-  link.hash = String(new URLSearchParams({ game: game.trim().replace(/\s+/g, " "), t: String(second) }));
+  link.hash = String(new URLSearchParams({ game: game.trim().replace(/\s+/g, " "), t: String(second ?? 0) }));
   try {
     await navigator.clipboard.writeText(link.href);
     notify(words.copied);

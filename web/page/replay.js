@@ -25,6 +25,7 @@ export class Replay {
       this.place.innerHTML = html?.[locale] ?? "";
       const root = /** @type {HTMLElement | null} */ (this.place.firstElementChild);
       this.#mounted = root ? this.mount(root, { second: this.second, onSecond: (now) => (this.second = now) }) : undefined;
+      this.second = this.#mounted?.opening;
     });
   }
 }

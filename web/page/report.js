@@ -35,6 +35,7 @@ function show(judged) {
   const { report, source } = judged ?? {};
   replay.show(report?.html ?? null);
   Object.assign(byId("report").dataset, { verdict: report?.verdict ?? "", mistakes: report?.mistakes.join(" ") ?? "" });
+  byId("announcement").textContent = byId("report").querySelector("h1, h2")?.textContent ?? "";
   byId("welcome").hidden = Boolean(report);
   byId("caveats").hidden = !report;
   byId("report-link").hidden = !report?.game;

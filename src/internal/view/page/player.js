@@ -17,6 +17,7 @@ import { turnList } from "./turns.js";
  * @property {(second: number) => void} [onSecond] Called when the second changes, in playback too.
  *
  * @typedef {object} Player
+ * @property {number} opening
  * @property {(second: number | string) => void} goTo
  * @property {() => void} destroy
  */
@@ -159,6 +160,7 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
   draw();
 
   return {
+    opening: now,
     goTo,
     destroy() {
       cancelAnimationFrame(playing);

@@ -12,7 +12,7 @@ const COPIED_MILLISECONDS = 2500;
  * @type {(element: Element, options?: PlayerOptions) => Player}
  */
 export function mountReport(element, options) {
-  if (!element.querySelector(".game")) return { goTo() {}, destroy() {} };
+  if (!element.querySelector(".game")) return { opening: 0, goTo() {}, destroy() {} };
   const player = mountPlayer(element, options);
   const button = part(element, ".copy");
   const { copy = "", copied = "", selected = "" } = button.dataset;
@@ -24,7 +24,7 @@ export function mountReport(element, options) {
     timer = setTimeout(() => { button.textContent = copy; }, COPIED_MILLISECONDS);
   };
   return {
-    goTo: player.goTo,
+    ...player,
     destroy() {
       button.onclick = null;
       player.destroy();
