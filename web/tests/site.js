@@ -77,10 +77,14 @@ export const draft = (page) => page.evaluate(() => localStorage.getItem("baem.te
 export const notice = (page) => page.textContent("#notice-text");
 export const idle = (page) => page.waitForSelector("#judge:not([hidden])");
 
-/** Pastes a program, presses the button, and waits for the end. */
-export async function judge(page, text) {
+/** Pastes a program, presses the button, and waits for the end. A search for a fix that is not wanted is stopped. */
+export async function judge(page, text, wantsFix = true) {
   if (text !== undefined) await paste(page, text);
   await page.click("#judge");
+  if (!wantsFix) {
+    await page.waitForSelector("#report .verdict, #judge:not([hidden])");
+    await page.$eval("#stop", (stop) => stop.hidden || stop.click());
+  }
   await idle(page);
   return outcome(page);
 }

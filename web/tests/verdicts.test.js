@@ -20,7 +20,7 @@ reader.on("line", (line) => lines.push(line)).on("close", () => {
 const CASES = {
   py: [
     ["is right", python, "AC"],
-    ["keeps its apples", edited(python, "apples.remove((r, c))", "pass"), "WA", { mistakes: ["apple-stays"], words: /`snake`/ }],
+    ["keeps its apples", edited(python, "apples.remove((r, c))", "pass"), "WA", { mistakes: ["apple-stays"], words: /but snake has it there\. Line 14/ }],
     ["hangs", edited(python, "now += 1", "while n == 2: pass\n        now += 1"), "TLE"],
     ["swallows every error as it hangs", "while True:\n  try:\n    while True: print(end='')\n  except: pass", "TLE"],
     ["prints without end", "while True: print('snake' * 9)", "OLE"],
@@ -63,7 +63,7 @@ for (const [extension, cases] of Object.entries(CASES)) {
     after(() => page.context().close());
     for (const [what, text, verdict, { mistakes, words = /./, isMended } = {}] of cases) {
       test(`that ${what} is ${verdict}`, async () => {
-        const shown = await judge(page, text);
+        const shown = await judge(page, text, verdict !== "TLE");
         assert.equal(shown.verdict, verdict, shown.notice + shown.words);
         assert.match(shown.words, words);
         if (mistakes) assert.deepEqual(shown.mistakes, mistakes);
