@@ -1,6 +1,9 @@
 //! `export`, `completions` and `man`.
 
-use crate::support::{COMMANDS, Desk, SAMPLE, assert_has};
+use std::fs::File;
+use std::process::Command;
+
+use crate::support::{COMMANDS, Desk, SAMPLE, assert_has, program, run};
 
 #[expect(dead_code, reason = "the example's `main`")]
 #[path = "../../examples/boj3190.rs"]
@@ -10,7 +13,8 @@ mod example;
 fn every_exported_game_is_valid_and_has_its_answer() {
     let desk = Desk::new();
     desk.baem("export new/tests").ok();
-    let names = desk.list("new/tests");
+    let mut names = desk.list("new/tests");
+    names.retain(|name| name != "extras");
     assert_eq!(names.len(), 2 * 153);
     assert_eq!(desk.read("new/tests/sample-1.in"), SAMPLE);
     assert_eq!(desk.read("new/tests/answer-10000.out"), "10000\n");
@@ -24,6 +28,56 @@ fn every_exported_game_is_valid_and_has_its_answer() {
         let second = example::fatal_second(&desk.read(game));
         assert_eq!(desk.read(answer), format!("{second}\n"), "{game}");
     }
+}
+
+#[test]
+fn dmoj_is_given_every_test_by_name() {
+    let desk = Desk::new();
+    desk.baem("export tests").ok();
+    let (listing, names) = (desk.read("tests/extras/init.yml"), desk.list("tests"));
+    assert_eq!(listing.lines().nth(1), Some("test_cases:"));
+    assert_eq!(listing.lines().count(), 2 + 153);
+    for name in names.iter().filter_map(|name| name.strip_suffix(".in")) {
+        assert_has(
+            &listing,
+            &format!("\n- {{in: {name}.in, out: {name}.out, points: 1}}\n"),
+        );
+    }
+}
+
+#[test]
+fn the_list_of_catches_agrees_with_programs_that_make_the_mistakes() {
+    let desk = Desk::new();
+    desk.baem("export tests").ok();
+    let list = desk.read("tests/extras/catches.tsv");
+    assert_eq!(list.lines().next(), Some("test\talways\tsometimes"));
+    assert_eq!(list.lines().count(), 1 + 153);
+    for (id, slip) in [
+        ("apple-stays", "apple[at(r)][at(c)] = false;"),
+        ("start-not-solid", "body[at(1)][at(1)] = true;"),
+    ] {
+        let wrong = desk.compile(id, &program("snake.rs", &[(slip, "")]));
+        let mut failures = 0;
+        for row in list.lines().skip(1) {
+            let columns = Vec::from_iter(row.split('\t'));
+            let game = File::open(desk.path(&format!("tests/{}.in", columns[0]))).unwrap();
+            let printed = run(Command::new(desk.path(&wrong)).stdin(game)).out;
+            let fails = printed != desk.read(&format!("tests/{}.out", columns[0]));
+            let lists = |column: usize| columns[column].split(' ').any(|listed| listed == id);
+            assert!(lists(2) || fails == lists(1), "{id}: {row}");
+            failures += usize::from(fails);
+        }
+        assert!(failures > 0, "{id}");
+    }
+}
+
+#[test]
+fn an_exported_folder_is_taken_as_the_users_tests_with_no_complaint() {
+    let desk = Desk::new();
+    desk.baem("export tests").ok();
+    let ran = desk.baem("judge --json --tests tests --time-limit 20 -- baem");
+    assert_eq!(ran.verdict("AC")["notes"], serde_json::json!([]));
+    assert_eq!(ran.err, "");
 }
 
 #[test]
@@ -59,7 +113,7 @@ fn oj_passes_the_example_and_fails_a_wrong_program() {
     let desk = Desk::with("right.rs", include_str!("../../examples/boj3190.rs"));
     desk.put(
         "wrong.rs",
-        crate::support::program("snake.rs", &[("body[at(1)][at(1)] = true;", "")]),
+        program("snake.rs", &[("body[at(1)][at(1)] = true;", "")]),
     );
     desk.shell(
         "baem export tests && rustc --edition 2021 right.rs && rustc --edition 2021 wrong.rs",
@@ -73,10 +127,7 @@ fn oj_passes_the_example_and_fails_a_wrong_program() {
             "XDG_CACHE_HOME=$PWD oj test -d tests -c ./{program} 2>&1"
         ))
     };
-    assert_has(
-        oj("right").ok(),
-        &format!("test success: {} cases", desk.list("tests").len() / 2),
-    );
+    assert_has(oj("right").ok(), "test success: 153 cases");
     let wrong = oj("wrong");
     assert_eq!(wrong.code, 1);
     assert_has(wrong.out, "test failed");

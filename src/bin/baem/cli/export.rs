@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use baem::internal::cases::designed_set;
+use baem::internal::cases::{Case, designed_set};
 use baem::internal::text::{self, Locale, files};
 
 use super::saving::{Destination, Draft};
-use super::{Status, console};
+use super::{Status, console, export_index};
 use crate::failure::Result;
 use crate::interrupt;
 
@@ -30,7 +30,11 @@ pub fn run(Args { folder, force }: &Args, locale: Locale) -> Result<Status> {
 
     interrupt::watch();
     let is_new = |path: &&Path| !path.as_os_str().is_empty() && path.symlink_metadata().is_err();
-    let new_folders: Vec<_> = folder.ancestors().take_while(is_new).collect();
+    let extras = folder.join(export_index::FOLDER);
+    if extras.is_symlink() || extras.exists() && !extras.is_dir() {
+        return Err(files::is_no_folder(text::path(&extras)).into());
+    }
+    let new_folders: Vec<_> = extras.ancestors().take_while(is_new).collect();
     let count = write_all(folder).inspect_err(|_| {
         for new_folder in new_folders {
             let _ = fs::remove_dir(new_folder);
@@ -42,20 +46,28 @@ pub fn run(Args { folder, force }: &Args, locale: Locale) -> Result<Status> {
 
 /// Every file is written in full before any is put in its place.
 fn write_all(folder: &Path) -> Result<usize> {
-    fs::create_dir_all(folder).map_err(|error| files::cannot_write(&text::path(folder), &error))?;
+    fs::create_dir_all(folder.join(export_index::FOLDER))
+        .map_err(|error| files::cannot_write(&text::path(folder), &error))?;
     let cases = designed_set();
+    let mut contents = Vec::new();
+    for Case { name, game } in &cases {
+        let answer = baem::solve(game).second;
+        contents.push((format!("{name}.in"), game.to_string()));
+        contents.push((format!("{name}.out"), format!("{answer}\n")));
+    }
+    for (name, make) in export_index::FILES {
+        contents.push((format!("{}/{name}", export_index::FOLDER), make(&cases)));
+    }
+
     let mut drafts = Vec::new();
-    for case in &cases {
-        let answer = format!("{}\n", baem::solve(&case.game).second);
-        for (extension, content) in [("in", case.game.to_string()), ("out", answer)] {
-            let path = folder.join(format!("{}.{extension}", case.name));
-            // What a link leads to is not ours, whatever the link is called.
-            if path.is_symlink() {
-                return Err(files::not_a_plain_file(text::path(&path)).into());
-            }
-            drafts.push(Destination::new(&path, true, &[])?.draft(&content)?);
-            interrupt::check()?;
+    for (name, content) in contents {
+        let path = folder.join(name);
+        // What a link leads to is not ours, whatever the link is called.
+        if path.is_symlink() {
+            return Err(files::not_a_plain_file(text::path(&path)).into());
         }
+        drafts.push(Destination::new(&path, true, &[])?.draft(&content)?);
+        interrupt::check()?;
     }
     drafts.into_iter().try_for_each(Draft::put_in_place)?;
     Ok(cases.len())

@@ -4,6 +4,7 @@ mod arguments;
 mod chosen_game;
 mod console;
 mod export;
+mod export_index;
 mod game_file;
 mod generate;
 mod help;

@@ -8,8 +8,8 @@ use baem::internal::contest;
 use baem::internal::inquiry::{Note, Skip};
 use baem::internal::text::{self, Locale, files, judge};
 
-use super::console;
 use super::game_file::GameFile;
+use super::{console, export_index};
 use crate::failure::Result;
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
@@ -50,9 +50,10 @@ impl UsersTests {
         }
 
         strays.retain(|path| {
-            !ANSWER_EXTENSIONS
+            let is_answer = ANSWER_EXTENSIONS
                 .iter()
-                .any(|answer| has_extension(path, answer))
+                .any(|answer| has_extension(path, answer));
+            !is_answer && !path.ends_with(export_index::FOLDER)
         });
         let mut names = Vec::from_iter(strays.iter().map(|path| text::path(path)));
         if names.len() > MAX_STRAYS_LISTED {
