@@ -95,7 +95,9 @@ fn the_judge_uses_the_online_judges_terms_but_not_in_json() {
 
 #[test]
 fn advice_on_a_missing_compiler_is_korean() {
-    for name in ["a.c", "a.cpp", "a.rs", "a.java", "a.py", "a.js"] {
+    // Visual Studio is found whatever PATH says.
+    let names = ["a.c", "a.cpp", "a.rs", "a.java", "a.py", "a.js"];
+    for name in &names[if cfg!(windows) { 2 } else { 0 }..] {
         let desk = Desk::with(name, "");
         let ran = run(desk
             .command(BAEM)

@@ -3,27 +3,29 @@
 mod browser;
 mod class;
 mod export;
+mod fixes;
 mod korean;
-
+mod languages;
 mod reading;
 mod report_page;
 mod solve;
 mod support;
+mod systems;
 mod verdicts;
 mod views;
+#[cfg(windows)]
+mod windows;
 
 // These need a shell, signals or a pseudo-terminal.
 #[cfg(unix)]
-mod fixes;
-#[cfg(unix)]
 mod hosts;
-#[cfg(unix)]
-mod languages;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]
 mod own_snake;
 #[cfg(unix)]
 mod pitfalls;
+#[cfg(unix)]
+mod stand_ins;
 #[cfg(unix)]
 mod terminal;

@@ -1,7 +1,7 @@
 //! A scratch folder to run baem in.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, fs};
 
@@ -93,7 +93,7 @@ impl Desk {
     pub fn command(&self, program: &str) -> Command {
         let path = env::var_os("PATH").unwrap();
         let folders = [
-            Path::new(BAEM).parent().unwrap().to_owned(),
+            path::absolute(BAEM).unwrap().parent().unwrap().to_owned(),
             self.path("bin"),
         ]
         .into_iter()
@@ -104,9 +104,11 @@ impl Desk {
             .env("PATH", env::join_paths(folders).unwrap());
         command
             .env("TMPDIR", self.scratch.path())
+            .env("TMP", self.scratch.path())
             .env("LC_ALL", "C")
             .stdin(Stdio::null());
         for name in [
+            "JAVA_HOME",
             "LANGUAGE",
             "LANG",
             "LC_MESSAGES",

@@ -9,6 +9,7 @@ mod learner;
 mod mending;
 mod mistakes_page;
 mod naming;
+mod other_systems;
 mod own_snake;
 mod repairs;
 mod sources;

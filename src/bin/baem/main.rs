@@ -9,7 +9,7 @@ mod progress;
 mod terminal;
 
 fn main() -> std::process::ExitCode {
-    let status = cli::run(std::env::args_os().collect());
+    let status = cli::run(os::arguments().collect());
     interrupt::obey();
     status.into()
 }

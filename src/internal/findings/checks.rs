@@ -19,6 +19,15 @@ pub const WARNINGS: [(&str, Fault); 9] = [
     ("sequence-point", Fault::Unsequenced),
 ];
 
+/// Visual Studio's numbers for some of them. Its words are in the user's language.
+const NUMBERED_WARNINGS: [(&str, Fault); 5] = [
+    ("C4715", Fault::MissingReturn),
+    ("C4716", Fault::MissingReturn),
+    ("C4700", Fault::Uninitialised),
+    ("C4172", Fault::Dangling),
+    ("C4553", Fault::NoEffect),
+];
+
 /// How the checks begin a complaint.
 const OPENINGS: [&str; 3] = ["runtime error: ", "ERROR: AddressSanitizer: ", "ssertion "];
 
@@ -70,7 +79,7 @@ pub fn of_warnings(compiler_said: &str, source: &Source) -> Vec<Finding> {
     let mut findings = Vec::new();
     for finding in compiler_said
         .lines()
-        .filter_map(|text| of_warning(text, source))
+        .filter_map(|text| of_warning(text, source).or_else(|| of_numbered_warning(text, source)))
     {
         if findings.len() < MAX_WARNINGS && !findings.contains(&finding) {
             findings.push(finding);
@@ -99,6 +108,18 @@ fn of_warning(text: &str, source: &Source) -> Option<Finding> {
     Some(Finding {
         fault,
         place: Some(place),
+        witness: Witness::Compiler,
+    })
+}
+
+fn of_numbered_warning(text: &str, source: &Source) -> Option<Finding> {
+    let (number, _) = text.split_once(": warning ")?.1.split_once(':')?;
+    let &(_, fault) = NUMBERED_WARNINGS
+        .iter()
+        .find(|(known, _)| *known == number)?;
+    Some(Finding {
+        fault,
+        place: Some(place(source, line_named_in(text, source)?, fault)?),
         witness: Witness::Compiler,
     })
 }

@@ -83,6 +83,8 @@ pub enum Note {
     },
     /// Sanitizers were asked for, and the language has none.
     NotSanitized,
+    /// A compile error or an obstacle is the word of another compiler than the online judge's.
+    OtherCompiler,
     /// The name of a file among the user's tests, or of several.
     SkippedTest(String, Skip),
 }

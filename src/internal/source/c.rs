@@ -8,6 +8,8 @@ use super::{Obstacle, Source, pattern};
 /// Microsoft's own forms of standard functions.
 pub const SECURE_FUNCTIONS: [&str; 4] = ["scanf_s", "printf_s", "freopen_s", "fopen_s"];
 
+const WINDOWS_COMMANDS: [&str; 2] = ["pause", "cls"];
+
 /// The path and text of GCC's catch-all header, for a compiler that lacks it.
 pub const CATCH_ALL_HEADER: (&str, &str) = ("bits/stdc++.h", include_str!("stdc++.h"));
 
@@ -15,9 +17,9 @@ pub const CATCH_ALL_HEADER: (&str, &str) = ("bits/stdc++.h", include_str!("stdc+
 pub fn make_runnable(source: &mut Source) {
     source.edit(Obstacle::MicrosoftFunction("_tmain"), plain_main);
     source.edit(Obstacle::VoidMain, int_main);
-    for command in ["pause", "cls"] {
+    for command in WINDOWS_COMMANDS {
         source.edit(Obstacle::ShellCommand(command), |syntax| {
-            without_command(syntax, command)
+            without_command(syntax, command, |call| !is_conditional(call))
         });
     }
 }
@@ -38,6 +40,38 @@ pub fn function_around(text: &str, line: usize) -> Option<(usize, usize)> {
     spans
         .filter(|&(first, last)| (first..=last).contains(&line))
         .last()
+}
+
+/// Leaves out the likes of `system("pause")` under `#ifdef _WIN32`.
+pub fn without_guarded_commands(syntax: &Syntax) -> Vec<Edit> {
+    let edits = WINDOWS_COMMANDS.map(|command| without_command(syntax, command, is_conditional));
+    edits.concat()
+}
+
+/// Those that are included on any system.
+pub fn sure_headers(syntax: &Syntax) -> Vec<String> {
+    let includes = syntax
+        .all("preproc_include")
+        .filter(|include| !is_conditional(*include));
+    let paths = includes.map(|include| syntax.field(include, "path").trim_matches(['"', '<', '>']));
+    paths.map(str::to_owned).collect()
+}
+
+/// Whether it uses a function on any system, and on none has its own of that name.
+pub fn surely_needs(syntax: &Syntax, function: &str) -> bool {
+    let mut macros = syntax
+        .all("preproc_def")
+        .chain(syntax.all("preproc_function_def"));
+    let has_own = macros.any(|node| syntax.field(node, "name") == function)
+        || !definitions(syntax, function).is_empty();
+    let word = pattern(&format!(r"^[^/]*\b{function}\b"));
+    let in_macros = syntax
+        .all("preproc_arg")
+        .filter(|body| word.is_match(syntax.text_of(*body)));
+    !has_own
+        && calls(syntax, function)
+            .chain(in_macros)
+            .any(|node| !is_conditional(node))
 }
 
 /// Visual Studio's own precompiled header brings in stdio.h, and programs rely on that.
@@ -233,14 +267,14 @@ fn definitions<'a>(syntax: &'a Syntax, name: &str) -> Vec<Node<'a>> {
     syntax.all("function_definition").filter(is_named).collect()
 }
 
-fn without_command(syntax: &Syntax, command: &str) -> Vec<Edit> {
+fn without_command(syntax: &Syntax, command: &str, counts: fn(Node) -> bool) -> Vec<Edit> {
     let runs_it = |call: &Node| {
         let line = arguments(*call)
             .first()
             .map_or("", |line| syntax.text_of(*line));
         line.to_ascii_lowercase()
             .starts_with(&format!("\"{command}"))
-            && !is_conditional(*call)
+            && counts(*call)
     };
     let nothing = |call| if is_statement(call) { "(void)0" } else { "0" };
     calls(syntax, "system")

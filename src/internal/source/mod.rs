@@ -6,6 +6,7 @@ mod encoding;
 mod java;
 mod lines;
 pub mod named_files;
+pub mod other_systems;
 pub mod repairs;
 mod spaces;
 pub mod syntax;
@@ -23,8 +24,9 @@ use crate::internal::text;
 /// Some Node programs open it by this name, with no slash in front.
 pub const STANDARD_INPUT: &str = "dev/stdin";
 
-/// As gcc and clang say it.
-const MISSING_HEADER: &str = r"fatal error: '?(.+?)(?:: No such file|' file not found)";
+/// As gcc, clang and cl say it. The last may speak any language.
+const MISSING_HEADER: &str =
+    r"fatal error(?:: '?| C1083: [^'\n]*')(.+?)(?:: No such file|' file not found|': )";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
@@ -116,6 +118,9 @@ impl Source {
             }
             _ => {}
         }
+        if other_systems::IS_ONE {
+            other_systems::imitate_linux(&mut source);
+        }
         source
     }
 
@@ -127,13 +132,17 @@ impl Source {
         }
         let repaired = Vec::from_iter(self.text.split_inclusive('\n'));
         let lines = lines::with_origins(&self.saved.text, edited).into_iter();
-        lines
+        let text: String = lines
             .map(|(line, origin)| {
                 origin
                     .and_then(|index| repaired.get(index).copied())
                     .unwrap_or(line)
             })
-            .collect()
+            .collect();
+        if other_systems::IS_ONE {
+            return other_systems::as_on_linux(&text, self.language);
+        }
+        text
     }
 
     /// Edits C or C++, in each of its files. If anything changes, that was the obstacle.

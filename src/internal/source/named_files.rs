@@ -2,7 +2,7 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::{Obstacle, Source, pattern, stays_inside};
+use super::{Obstacle, Source, other_systems, pattern, stays_inside};
 use crate::internal::contest::Language;
 use crate::internal::text;
 
@@ -108,8 +108,11 @@ fn changed(source: &Source, text: String, their_name: &str, input: &str) -> Sour
         input_file: input.to_owned(),
         ..source.clone()
     };
-    changed
-        .obstacles
-        .push(Obstacle::NamedFile(text::plain(their_name)));
+    // Elsewhere, a browser included, it may have taken a branch that the online judge never does.
+    if cfg!(target_os = "linux") || !other_systems::asks_which_system(source) {
+        changed
+            .obstacles
+            .push(Obstacle::NamedFile(text::plain(their_name)));
+    }
     changed
 }

@@ -2,7 +2,7 @@
 //! so code that it never saw, such as that under `#ifdef _MSC_VER`, is no obstacle.
 
 use super::companions::{self, Neighbours};
-use super::{Edition, MISSING_HEADER, Obstacle, Source, c, pattern, spaces};
+use super::{Edition, MISSING_HEADER, Obstacle, Source, c, other_systems, pattern, spaces};
 use crate::internal::contest::Language;
 use crate::internal::text;
 
@@ -21,23 +21,40 @@ const WINDOWS_HEADERS: [&str; 7] = [
 /// fails after such a one, the new message is not the one to show.
 pub fn was_a_guess(repaired: &Source, message: &str) -> bool {
     match repaired.obstacles.last() {
-        Some(Obstacle::Header(name)) => !WINDOWS_HEADERS.contains(&&*name.to_ascii_lowercase()),
+        Some(Obstacle::Header(name)) => !is_for_windows(name),
         Some(Obstacle::CppAsC) => !pattern(MISSING_HEADER).is_match(message),
         Some(Obstacle::Edition(_)) => true,
         _ => false,
     }
 }
 
+/// Whether one compiler may meet it and another not.
+pub fn depends_on_compiler(obstacle: &Obstacle) -> bool {
+    match obstacle {
+        Obstacle::Header(name) => !is_for_windows(name),
+        Obstacle::NameTaken(_) | Obstacle::CppAsC | Obstacle::Edition(_) => true,
+        _ => false,
+    }
+}
+
+fn is_for_windows(header: &str) -> bool {
+    WINDOWS_HEADERS.contains(&&*header.to_ascii_lowercase())
+}
+
 pub fn next(source: &Source, message: &str, neighbours: Neighbours) -> Option<Source> {
-    with_plain_spaces(source, message)
+    let mut changed = with_plain_spaces(source, message)
         .or_else(|| companions::for_error(source, message, neighbours))
         .or_else(|| in_portable_c(source, message))
-        .or_else(|| in_later_edition(source))
+        .or_else(|| in_later_edition(source))?;
+    if other_systems::IS_ONE && other_systems::misses_guarded_header(source, message) {
+        changed.obstacles.clone_from(&source.obstacles);
+    }
+    Some(changed)
 }
 
 fn with_plain_spaces(source: &Source, message: &str) -> Option<Source> {
     let complaint = pattern(
-        "stray|(extended|non-printable|invalid|illegal|non-ASCII) character|unknown start of token|unexpected token",
+        "stray|(extended|non-printable|invalid|illegal|non-ASCII) character|unknown start of token|unexpected token|error C387[23]",
     );
     let mut changed = Source {
         text: spaces::mended(&source.text),
@@ -75,6 +92,7 @@ fn in_portable_c(source: &Source, message: &str) -> Option<Source> {
         r"(\w+)(?: ?\[\d*\])*\W+ redeclared as different kind",
         r"|redefinition of \W+(\w+)\W+ as different kind",
         r"|reference to \W+(\w+)\W+ is ambiguous",
+        r"|error C(?:2365|2872): '(\w+)'",
     ));
     for found in clash.captures_iter(message) {
         let name = found.iter().skip(1).flatten().next()?.as_str();

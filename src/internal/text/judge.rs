@@ -155,6 +155,10 @@ messages! {
         en: "`--sanitize` is only for C and C++ sources, so it had no effect.",
         ko: "`--sanitize`는 C와 C++ 소스에만 적용되므로 쓰이지 않았습니다.",
     }
+    other_compiler() {
+        en: "It was built with this computer's compiler. The online judge's is GCC on Linux, which accepts a few programs that others refuse.",
+        ko: "이 컴퓨터의 컴파일러로 빌드한 결과입니다. 온라인 저지는 Linux의 GCC를 쓰므로, 드물게는 여기서 컴파일되지 않는 코드도 컴파일됩니다.",
+    }
     skipped_test(name) {
         en: "{name} was skipped: it is outside the contest's limits.",
         ko: "{name}: 문제의 제한을 벗어나서 건너뛰었습니다.",
@@ -201,8 +205,8 @@ messages! {
         ko: "{language} 채점에 필요한 명령이 PATH에 없습니다: `{tool}`\n{advice}",
     }
     install_gcc(package) {
-        en: "Install GCC (Debian: {package}; macOS: xcode-select --install; Windows: MSYS2).",
-        ko: "GCC를 설치하세요. Windows에서는 MSYS2, macOS에서는 `xcode-select --install` 명령, Debian에서는 {package} 패키지로 설치합니다.",
+        en: "Install a compiler (Debian: {package}; macOS: xcode-select --install; Windows: MSYS2, or Visual Studio with C++).",
+        ko: "컴파일러를 설치하세요. Windows에서는 MSYS2나 Visual Studio의 C++ 도구, macOS에서는 `xcode-select --install` 명령, Debian에서는 {package} 패키지로 설치합니다.",
     }
     install_rust() {
         en: "Install Rust (https://rustup.rs).",
@@ -215,6 +219,10 @@ messages! {
     broken_toolchain(tool, said) {
         en: "`{tool}` cannot build even an empty program, so the fault is not in the source\nIt said: {said}",
         ko: "`{tool}` 명령이 빈 프로그램도 빌드하지 못합니다. 소스의 문제가 아닙니다\n메시지: {said}",
+    }
+    no_sanitizers(tool) {
+        en: "`{tool}` cannot build with ASan and UBSan, so the fault is not in the source\nJudge without `--sanitize`, or use GCC on Linux or in WSL.",
+        ko: "`{tool}` 명령으로는 ASan과 UBSan을 넣어 빌드할 수 없습니다. 소스의 문제가 아닙니다\n`--sanitize`를 빼고 채점하거나, Linux나 WSL의 GCC를 쓰세요.",
     }
     too_busy() {
         en: "this machine is too busy for a fair verdict: the program spent most of its time waiting for a processor\nTry again when it is quieter.",

@@ -71,6 +71,7 @@ pub fn note(note: &Note) -> Message {
             judge::tied(theories.join("; "))
         }
         Note::Unexplained { failing, tried } => judge::failing(failing, tried),
+        Note::OtherCompiler => judge::other_compiler(),
         Note::NotSanitized => judge::not_sanitized(),
         Note::SkippedTest(name, Skip::OutsideLimits) => judge::skipped_test(name),
         Note::SkippedTest(name, Skip::Unreadable) => judge::unreadable_test(name),

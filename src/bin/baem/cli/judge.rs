@@ -1,6 +1,5 @@
 //! `baem judge`
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -12,10 +11,10 @@ use baem::internal::write_up::{self, html};
 use super::arguments::{BadValue, whole};
 use super::saving::{self, Destination};
 use super::users_tests::UsersTests;
-use super::{Status, console, sources};
+use super::{Status, console, pasting, sources};
 use crate::failure::Result;
+use crate::interrupt;
 use crate::local::Judge;
-use crate::{interrupt, os};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -256,21 +255,14 @@ impl Judging<'_> {
 
     fn finish(&self, report: &Report, entry: &Entry) -> Result<()> {
         let source = match entry {
-            Entry::Source(path) => path.to_str().filter(|path| text::plain(path) == *path),
+            Entry::Source(path) => pasting::file(path),
             Entry::Command(_) => None,
         };
-        // A name that starts with a dash would be taken for an option.
-        let source = source.map(|path| {
-            os::shell_word(&format!(
-                "{}{path}",
-                if path.starts_with('-') { "./" } else { "" }
-            ))
-        });
         if self.args.json {
             console::verdict(&write_up::json(&entry.name(), report).to_string())?;
         } else if let (true, Some(command)) = (
             self.tells_story,
-            write_up::see_it(report, &own_name(), source.as_deref()),
+            write_up::see_it(report, &pasting::own_name(), source.as_deref()),
         ) {
             console::verdict(&format!("\n{}", command.localize(self.locale)))?;
         }
@@ -284,15 +276,6 @@ impl Judging<'_> {
         }
         Ok(())
     }
-}
-
-/// baem as the user called it, so that a command in a report works as pasted.
-fn own_name() -> String {
-    let called_as = env::args_os()
-        .next()
-        .and_then(|name| name.into_string().ok());
-    let printable = called_as.filter(|name| !name.is_empty() && text::plain(name) == *name);
-    os::shell_word(printable.as_deref().unwrap_or("baem"))
 }
 
 fn seconds(value: &str) -> std::result::Result<Duration, BadValue> {

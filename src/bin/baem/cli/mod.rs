@@ -10,6 +10,7 @@ mod generate;
 mod help;
 mod judge;
 mod manual;
+mod pasting;
 mod replay;
 mod saving;
 mod solve;

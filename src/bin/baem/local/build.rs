@@ -1,7 +1,7 @@
 //! The library's `Builder`, which tells a source's faults from a toolchain's.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use baem::internal::contest::Language;
@@ -13,6 +13,7 @@ use baem::internal::text::{self, judge};
 use super::checked_build::CheckedBuild;
 use super::program::Program;
 use super::screen::Screen;
+use super::tool_search::{self, Tool};
 use super::toolchain::{self, Flags, Toolchain};
 use super::tools::{self, BUILD_LIMITS, Compiled};
 use super::{MAX_SOURCE_BYTES, Supervisor};
@@ -26,7 +27,7 @@ pub struct Compiler<'a> {
     jobs: usize,
     supervisor: &'a Supervisor,
     /// The last that was looked for.
-    tool: Option<(Language, PathBuf)>,
+    tool: Option<(Language, Tool)>,
     /// Flags with which the canary has been seen to build.
     proven: Vec<Flags>,
     checked: Option<CheckedBuild>,
@@ -103,6 +104,13 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    /// Whether it has built C or C++ with anything but GCC on Linux.
+    pub fn differs_from_online_judges(&self) -> bool {
+        let differs =
+            |(language, tool): &(Language, Tool)| language.is_c_or_cpp() && !tool.is_gcc_on_linux();
+        self.tool.as_ref().is_some_and(differs)
+    }
+
     fn start_checked(&mut self, source: &Source) -> Result<Option<CheckedBuild>> {
         if self.sanitize || !source.language.is_c_or_cpp() {
             return Ok(None);
@@ -117,16 +125,16 @@ impl<'a> Compiler<'a> {
     fn compile(&mut self, source: &Source) -> Result<Compiled> {
         let tool = self.tool(source.language)?;
         let builds = if self.sanitize {
-            toolchain::sanitized_builds(source)
+            toolchain::sanitized_builds(&tool, source)
         } else {
-            toolchain::contest_builds(source)
+            toolchain::contest_builds(&tool, source)
         };
         let mut complaint = String::new();
-        let last = builds.len() - 1;
+        let count = builds.len();
         for (index, flags) in builds.into_iter().enumerate() {
             let compiled = tools::compile(&tool, &flags, source, || false)?;
             // A toolchain that lacks a later edition is not broken.
-            let is_last_resort = source.edition.is_some() && index == last;
+            let is_last_resort = source.edition.is_some() && index + 1 == count;
             if compiled.exit == Exit::SUCCESS || self.proven.contains(&flags) || is_last_resort {
                 return Ok(compiled);
             }
@@ -137,20 +145,23 @@ impl<'a> Compiler<'a> {
             }
             complaint = canary.said;
         }
+        if self.sanitize {
+            return Err(judge::no_sanitizers(text::path(&tool.path)).into());
+        }
         let said = complaint
             .lines()
             .find(|line| !line.trim().is_empty())
             .unwrap_or("-");
-        Err(judge::broken_toolchain(text::path(&tool), text::plain(said)).into())
+        Err(judge::broken_toolchain(text::path(&tool.path), text::plain(said)).into())
     }
 
-    fn tool(&mut self, language: Language) -> Result<PathBuf> {
+    fn tool(&mut self, language: Language) -> Result<Tool> {
         if let Some((known, tool)) = &self.tool
             && *known == language
         {
             return Ok(tool.clone());
         }
-        let tool = tools::find(language)?;
+        let tool = tool_search::find(language)?;
         self.tool = Some((language, tool.clone()));
         Ok(tool)
     }

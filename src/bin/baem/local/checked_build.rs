@@ -1,6 +1,5 @@
 //! A build with checks for undefined behaviour, made on a thread beside the contest's own.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -10,6 +9,7 @@ use baem::internal::inquiry::Exit;
 use baem::internal::source::Source;
 
 use super::launch::Launch;
+use super::tool_search::Tool;
 use super::{toolchain, tools};
 
 /// Dropping it calls the build off.
@@ -20,11 +20,11 @@ pub struct CheckedBuild {
 }
 
 impl CheckedBuild {
-    pub fn start(tool: PathBuf, source: &Source) -> Self {
+    pub fn start(tool: Tool, source: &Source) -> Self {
         let is_called_off = Arc::new(AtomicBool::new(false));
         let (flag, copy) = (Arc::clone(&is_called_off), source.clone());
         let thread = thread::spawn(move || {
-            for flags in toolchain::checked_builds(&copy) {
+            for flags in toolchain::checked_builds(&tool, &copy) {
                 let compiled = tools::compile(&tool, &flags, &copy, || flag.load(Relaxed)).ok()?;
                 if compiled.exit == Exit::SUCCESS {
                     return Some(compiled.launch);

@@ -58,19 +58,31 @@ pub fn command_in(folder: &Path, executable: impl AsRef<OsStr>) -> Command {
         .current_dir(folder)
         .env("TMPDIR", folder)
         .env("LC_ALL", "C.UTF-8");
+    ask_python_for_utf8(&mut command);
     // A backtrace takes longer than fifty games.
     command.env_remove("RUST_BACKTRACE");
     command
 }
 
+/// On Windows it would use the system's code page, whatever the locale.
+pub fn ask_python_for_utf8(command: &mut Command) {
+    command
+        .env("PYTHONUTF8", "1")
+        .env_remove("PYTHONIOENCODING");
+}
+
 /// With its companions.
 pub fn write_source(folder: &Path, source: &Source) -> io::Result<()> {
     for companion in &source.companions {
-        let path = folder.join(&companion.path);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, &companion.text)?;
+        write(&folder.join(&companion.path), &companion.text)?;
     }
     fs::write(folder.join(&source.build_name), &source.text)
+}
+
+/// With any folders that it needs.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, text)
 }
 
 pub fn no_room(error: io::Error) -> Failure {

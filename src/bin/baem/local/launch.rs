@@ -9,7 +9,7 @@ use baem::Game;
 use baem::internal::inquiry::{Batch, Care};
 use baem::internal::source::{STANDARD_INPUT, Source};
 
-use super::folder::{Folder, command_in};
+use super::folder::{Folder, ask_python_for_utf8, command_in};
 
 /// The online judge does not mind a leak. A failed assertion should show its stack.
 const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0";
@@ -45,6 +45,7 @@ impl Launch {
             // The user's own command stays in the user's folder, where its paths mean something.
             None => Command::new(&words[0]),
         };
+        ask_python_for_utf8(&mut command);
         // Node would colour the number.
         command.args(&words[1..]).env_remove("FORCE_COLOR");
         command.env("PYTHONHASHSEED", batch.seed.to_string());

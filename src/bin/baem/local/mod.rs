@@ -9,21 +9,24 @@ mod parallel;
 mod process;
 mod program;
 mod screen;
+mod search_clock;
 mod seat;
+mod tool_search;
 mod toolchain;
 mod tools;
+mod visual_studio;
 
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::Path;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use baem::Game;
 use baem::internal::contest::{Language, Limits};
-use baem::internal::inquiry::{self, Budget, Note, Plan, Report, Run};
+use baem::internal::inquiry::{self, Budget, Note, Plan, Report, Run, Verdict};
 use baem::internal::mend::Fix;
-use baem::internal::source::Source;
+use baem::internal::source::{Source, repairs};
 use baem::internal::submission::{self, Judged};
 use baem::internal::text::Locale;
 use baem::internal::watch::OwnSnake;
@@ -32,6 +35,7 @@ use folder::Folder;
 use launch::Launch;
 use pollster::block_on;
 use program::Program;
+use search_clock::SearchClock;
 
 use crate::failure::Result;
 use crate::os::Strays;
@@ -109,6 +113,15 @@ impl Judge {
         if self.sanitize && !has_sanitizers {
             judged.report.notes.push(Note::NotSanitized);
         }
+        let is_compilers_word = judged.report.verdict == Verdict::CompileError
+            || judged
+                .report
+                .obstacles
+                .iter()
+                .any(repairs::depends_on_compiler);
+        if is_compilers_word && compiler.differs_from_online_judges() {
+            judged.report.notes.push(Note::OtherCompiler);
+        }
         Ok(Case {
             judged,
             compiler,
@@ -163,14 +176,17 @@ impl Judge {
 
 impl Case<'_> {
     pub fn find_fix(&mut self) -> Result<Option<Fix>> {
-        let start = Instant::now();
-        let announce = |stage| self.progress.begin(stage);
+        let clock = SearchClock::start();
+        let announce = |stage| {
+            clock.begin(stage);
+            self.progress.begin(stage);
+        };
         block_on(submission::mend(
             &self.judged,
             &mut self.compiler,
             &self.plan,
             &announce,
-            &|| start.elapsed(),
+            &|| clock.elapsed(),
         ))
     }
 }

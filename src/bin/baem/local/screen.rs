@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::ops::Range;
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -17,12 +16,13 @@ use pollster::block_on;
 use super::folder::no_room;
 use super::launch::Launch;
 use super::seat::Seat;
+use super::tool_search::Tool;
 use super::{Supervisor, parallel, toolchain, tools};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 
 pub struct Screen<'a> {
-    pub tool: &'a Path,
+    pub tool: &'a Tool,
     pub screening: &'a Screening<'a>,
     pub supervisor: &'a Supervisor,
     pub builds_singly: &'a AtomicBool,
@@ -69,7 +69,7 @@ impl Bench for Job<'_> {
     type Built = Table;
 
     async fn build(&self, bundle: &Source) -> Result<std::result::Result<Table, String>> {
-        let flags = toolchain::draft_build(bundle);
+        let flags = toolchain::draft_build(self.screen.tool, bundle);
         let compiled = tools::compile(self.screen.tool, &flags, bundle, self.is_over)?;
         if compiled.exit != Exit::SUCCESS {
             return Ok(Err(compiled.said));

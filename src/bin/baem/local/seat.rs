@@ -14,7 +14,7 @@ use super::host::{Host, Reply};
 use super::launch::Launch;
 use super::process::{self, Errors, Watched};
 use crate::failure::{Failure, Result};
-use crate::interrupt;
+use crate::{interrupt, os};
 
 /// After this many hosts have died, the program is taken to be one that no host can hold.
 const MAX_DEATHS: u32 = 3;
@@ -75,7 +75,11 @@ impl Seat {
             None => {
                 let mut command = launch.command(&launch.words, &self.path, batch);
                 command.stdin(File::open(input).map_err(no_room)?);
-                process::run(&mut command, batch.limits, Errors::Excerpt, is_called_off)?
+                let mut limits = batch.limits;
+                if batch.care == Care::Quick {
+                    limits.time = limits.time.max(os::SLOW_START);
+                }
+                process::run(&mut command, limits, Errors::Excerpt, is_called_off)?
             }
         };
         match watched {

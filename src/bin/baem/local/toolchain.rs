@@ -5,7 +5,15 @@ use baem::internal::findings::WARNINGS;
 use baem::internal::source::{Edition, Source};
 use baem::internal::text::{Message, judge};
 
+use super::tool_search::Tool;
+use super::visual_studio;
 use crate::os;
+
+/// Where the headers go that a compiler may lack.
+pub const HEADER_FOLDER: &str = "baem/include";
+/// A JVM's messages follow the system's code page. The names changed in Java 19.
+const JAVA_IN_UTF8: &str = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 \
+                            -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
 pub struct Toolchain {
     /// The compiler or interpreter: the first of these that is there.
@@ -14,8 +22,6 @@ pub struct Toolchain {
     pub advice: fn() -> Message,
     /// A program that any working toolchain builds.
     pub canary: &'static str,
-    /// The interpreter's arguments before the script or the class.
-    pub run_flags: &'static [&'static str],
     /// The file name and text of what hosts many games in one interpreter.
     pub harness: Option<(&'static str, &'static str)>,
     /// Likewise, of what logs a program's variables.
@@ -26,16 +32,15 @@ pub struct Toolchain {
 pub type Flags = Vec<String>;
 
 const C: Toolchain = Toolchain {
-    tools: &["gcc", "cc", "clang"],
+    tools: &["gcc", "cc", "cl", "clang"],
     advice: || judge::install_gcc("build-essential"),
     canary: "#include <stdio.h>\nint main(void) { return 0; }\n",
-    run_flags: &[],
     harness: None,
     watcher: None,
 };
 
 const CPP: Toolchain = Toolchain {
-    tools: &["g++", "c++", "clang++"],
+    tools: &["g++", "c++", "cl", "clang++"],
     advice: || judge::install_gcc("g++"),
     canary: "#include <cstdio>\n#include <new>\nint main() {}\n",
     ..C
@@ -52,17 +57,6 @@ const JAVA: Toolchain = Toolchain {
     tools: &["javac"],
     advice: || judge::install_runtime("JDK", "default-jdk", "https://adoptium.net"),
     canary: "class Main {}\n",
-    run_flags: &[
-        "-Xss512m",
-        "-XX:+UseSerialGC",
-        "-DONLINE_JUDGE=1",
-        "-DBOJ=1",
-        "-Dfile.encoding=UTF-8",
-        // These only make it start sooner, or keep its heap modest.
-        "-XX:TieredStopAtLevel=1",
-        "-XX:-UsePerfData",
-        "-Xms32m",
-    ],
     harness: Some(("Host.java", include_str!("harness/Host.java"))),
     watcher: None,
 };
@@ -71,7 +65,6 @@ const PYTHON: Toolchain = Toolchain {
     tools: &["python3", "python", "py"],
     advice: || judge::install_runtime("Python 3", "python3", "https://www.python.org"),
     canary: "",
-    run_flags: &["-W", "ignore"],
     harness: Some(("host.py", include_str!("harness/host.py"))),
     watcher: Some(("watch.py", include_str!("harness/watch.py"))),
 };
@@ -80,7 +73,6 @@ const NODE: Toolchain = Toolchain {
     tools: &["node", "nodejs"],
     advice: || judge::install_runtime("Node.js", "nodejs", "https://nodejs.org"),
     canary: "",
-    run_flags: &["--stack-size=65536"],
     harness: Some(("host.cjs", include_str!("harness/host.cjs"))),
     watcher: None,
 };
@@ -98,10 +90,31 @@ impl Toolchain {
     }
 }
 
+/// The interpreter's arguments before the script or the class.
+pub fn run_flags(language: Language) -> Flags {
+    match language {
+        Language::C | Language::Cpp | Language::Rust => Flags::new(),
+        Language::Java => {
+            // These only make it start sooner, or keep its heap modest.
+            let thrifty = "-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m";
+            words(&format!(
+                "-Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 {JAVA_IN_UTF8} {thrifty}"
+            ))
+        }
+        Language::Python => words("-W ignore"),
+        Language::JavaScript => {
+            // Promised more than it has, Node dies without a word where it should name the line.
+            let kilobytes = (os::node_stack_bytes() >> 10) * 7 / 8;
+            vec![format!("--stack-size={}", kilobytes.min(65536))]
+        }
+    }
+}
+
 /// The online judge's build, and then what is nearest for a toolchain that lacks part of it. For a
 /// script they only check the syntax.
-pub fn contest_builds(source: &Source) -> Vec<Flags> {
+pub fn contest_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
     match source.language {
+        _ if tool.is_visual_studio => vec![visual_studio::contest_build(source)],
         Language::C | Language::Cpp => {
             // Warnings change no code.
             let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));
@@ -112,10 +125,25 @@ pub fn contest_builds(source: &Source) -> Vec<Flags> {
             }
             builds
         }
-        Language::Rust => vec![words("--edition 2021 -O")],
+        Language::Rust => {
+            let mut stack_flags = vec![os::stack_linker_flag()];
+            if cfg!(windows) {
+                // Rust links with Visual Studio far more often than with MinGW.
+                stack_flags.insert(0, Some(format!("/STACK:{}", os::STACK_BYTES)));
+            }
+            let build = |stack: Option<String>| {
+                let mut flags = words("--edition 2021 -O");
+                flags.extend(stack.map(|flag| format!("-Clink-arg={flag}")));
+                flags
+            };
+            stack_flags.into_iter().map(build).collect()
+        }
         Language::Java => {
             // Joining strings the newer way costs 20 ms in every run. The -J flags speed up javac.
             let usual = "-d . -encoding UTF-8 -XDstringConcat=inline -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
+            // Repairs go by its words.
+            let plain = format!("-Duser.language=en {JAVA_IN_UTF8}").replace("-D", "-J-D");
+            let usual = &format!("{usual} {plain}");
             match source.edition {
                 None => vec![words(&format!("{usual} --release 11")), words(usual)],
                 Some(_) => vec![words(usual)],
@@ -127,8 +155,9 @@ pub fn contest_builds(source: &Source) -> Vec<Flags> {
 }
 
 /// For a bundle of drafts: as quick as can be, and with every error.
-pub fn draft_build(source: &Source) -> Flags {
+pub fn draft_build(tool: &Tool, source: &Source) -> Flags {
     match source.language {
+        _ if tool.is_visual_studio => visual_studio::draft_build(source),
         Language::C | Language::Cpp => {
             let lenient = if source.language == Language::C {
                 "-fgnu89-inline"
@@ -138,7 +167,7 @@ pub fn draft_build(source: &Source) -> Flags {
             c_flags(source, &format!("-O0 -w -pipe {lenient}"))
         }
         language => {
-            let mut flags = contest_builds(source).pop().unwrap_or_default();
+            let mut flags = contest_builds(tool, source).pop().unwrap_or_default();
             if language == Language::Java {
                 flags.extend(words("-nowarn -Xmaxerrs 10000 -XDshould-stop.ifError=FLOW"));
             }
@@ -148,7 +177,10 @@ pub fn draft_build(source: &Source) -> Flags {
 }
 
 /// For `--sanitize`.
-pub fn sanitized_builds(source: &Source) -> Vec<Flags> {
+pub fn sanitized_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
+    if tool.is_visual_studio {
+        return Vec::new();
+    }
     vec![c_flags(
         source,
         "-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all",
@@ -157,7 +189,11 @@ pub fn sanitized_builds(source: &Source) -> Vec<Flags> {
 
 /// With as many checks as the toolchain has, most first. An array of no length is harmless, and
 /// common where K = 0. Linked statically, the sanitizers start in half the time.
-pub fn checked_builds(source: &Source) -> Vec<Flags> {
+pub fn checked_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
+    // Its checks report a fault in a dialog box.
+    if tool.is_visual_studio {
+        return Vec::new();
+    }
     let assertions = "-O0 -g1 -w -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
     // Unoptimised, C's plain `inline` leaves no function to link.
     let inline = if source.language == Language::C {
@@ -187,9 +223,13 @@ fn c_flags(source: &Source, particular: &str) -> Flags {
         "{particular} -std={standard} -DONLINE_JUDGE -DBOJ -o Main"
     ));
     flags.extend(os::stack_linker_flag());
+    if source.language == Language::Cpp {
+        // A compiler's own header comes first.
+        flags.extend(words(&format!("-idirafter {HEADER_FOLDER}")));
+    }
     flags
 }
 
-fn words(line: &str) -> Flags {
+pub fn words(line: &str) -> Flags {
     line.split_whitespace().map(str::to_owned).collect()
 }

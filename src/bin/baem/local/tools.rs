@@ -1,19 +1,21 @@
-//! Finds a language's tools, and calls them on a source.
+//! Calls a language's tools on a source.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use baem::internal::contest::{Language, Limits};
 use baem::internal::inquiry::Exit;
-use baem::internal::source::Source;
+use baem::internal::source::{Source, c};
 use baem::internal::text::judge;
 
 use super::folder::{self, Folder, command_in, no_room};
 use super::launch::Launch;
 use super::process::{self, Errors, Finished, Watched};
-use super::toolchain::{Flags, Toolchain};
+use super::tool_search::{self, Tool};
+use super::toolchain::{self, Flags, HEADER_FOLDER, Toolchain};
+use super::visual_studio;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 
@@ -28,21 +30,8 @@ pub struct Compiled {
     pub launch: Launch,
 }
 
-pub fn find(language: Language) -> Result<PathBuf> {
-    let names = Toolchain::of(language).tools;
-    for tool in names.iter().filter_map(on_path) {
-        if language != Language::Python {
-            return Ok(tool);
-        }
-        if let Some(python) = real_python(tool)? {
-            return Ok(python);
-        }
-    }
-    Err(missing(language, names[0]))
-}
-
 pub fn compile(
-    tool: &Path,
+    tool: &Tool,
     flags: &Flags,
     source: &Source,
     is_called_off: impl Fn() -> bool,
@@ -51,8 +40,13 @@ pub fn compile(
     folder::write_source(folder.path(), source).map_err(no_room)?;
     let toolchain = Toolchain::of(source.language);
     let harness = write_harness(toolchain.harness, folder.path())?;
+    if source.language == Language::Cpp {
+        let (path, text) = c::CATCH_ALL_HEADER;
+        folder::write(&folder.path().join(HEADER_FOLDER).join(path), text).map_err(no_room)?;
+    }
 
-    let mut command = command_in(folder.path(), tool);
+    let mut command = command_in(folder.path(), &tool.path);
+    command.envs(tool.environment.iter().cloned());
     command.args(flags).arg(&source.build_name);
     for companion in source
         .companions
@@ -65,6 +59,7 @@ pub fn compile(
         }
     }
     match source.language {
+        _ if tool.is_visual_studio => command.args(visual_studio::linker_flags()),
         Language::C | Language::Cpp => command.arg("-lm"),
         Language::Java => command.args(&harness),
         _ => &mut command,
@@ -74,11 +69,14 @@ pub fn compile(
         output,
         errors,
         ..
-    } = run_tool(&mut command, is_called_off)?;
-    let said = folder.tidy(&[output, errors].concat(), source);
+    } = run(&mut command, is_called_off)?;
+    let mut said = [output, errors].concat();
+    if tool.is_visual_studio {
+        said = visual_studio::readable(&said).into();
+    }
     Ok(Compiled {
         exit,
-        said,
+        said: folder.tidy(&said, source),
         launch: launch(source, tool, harness, folder)?,
     })
 }
@@ -88,15 +86,13 @@ fn write_harness(harness: Option<(&str, &str)>, folder: &Path) -> Result<Option<
         return Ok(None);
     };
     let path = folder.join(HARNESS_FOLDER).join(name);
-    fs::create_dir_all(folder.join(HARNESS_FOLDER))
-        .and_then(|()| fs::write(&path, text))
-        .map_err(no_room)?;
+    folder::write(&path, text).map_err(no_room)?;
     Ok(Some(path))
 }
 
 fn launch(
     source: &Source,
-    tool: &Path,
+    tool: &Tool,
     harness: Option<PathBuf>,
     folder: Folder,
 ) -> Result<Launch> {
@@ -104,14 +100,11 @@ fn launch(
     let harness = harness.unwrap_or_default();
     let [script, class, input] =
         [&source.build_name, &source.main_class, &source.input_file].map(OsStr::new);
+    let flags = toolchain::run_flags(source.language);
     let with = |executable: &Path, arguments: &[&OsStr]| -> Vec<OsString> {
-        let flags = Toolchain::of(source.language)
-            .run_flags
-            .iter()
-            .map(OsStr::new);
         let words = [executable.as_os_str()]
             .into_iter()
-            .chain(flags)
+            .chain(flags.iter().map(OsStr::new))
             .chain(arguments.iter().copied());
         words.map(OsString::from).collect()
     };
@@ -124,20 +117,21 @@ fn launch(
             (with(&executable, &[]), None)
         }
         Language::Python => (
-            with(tool, &[script]),
-            Some(with(tool, &[harness.as_ref(), script, input])),
+            with(&tool.path, &[script]),
+            Some(with(&tool.path, &[harness.as_ref(), script, input])),
         ),
         Language::JavaScript => {
             let modules = "--experimental-vm-modules".as_ref();
             (
-                with(tool, &[script]),
-                Some(with(tool, &[modules, harness.as_ref(), script, input])),
+                with(&tool.path, &[script]),
+                Some(with(
+                    &tool.path,
+                    &[modules, harness.as_ref(), script, input],
+                )),
             )
         }
         Language::Java => {
-            // An older `java` that comes first on PATH could not read what this `javac` wrote.
-            let java = on_path(tool.with_file_name("java")).or_else(|| on_path("java"));
-            let java = java.ok_or_else(|| missing(Language::Java, "java"))?;
+            let java = tool_search::java_for(tool)?;
             let host = [
                 "-cp".as_ref(),
                 root,
@@ -156,13 +150,13 @@ fn launch(
     Ok(Launch {
         words,
         host_words,
-        watch_words: watcher.map(|watcher| with(tool, &[watcher.as_ref(), script])),
+        watch_words: watcher.map(|watcher| with(&tool.path, &[watcher.as_ref(), script])),
         folder,
         source: Some(source.clone()),
     })
 }
 
-fn run_tool(command: &mut Command, is_called_off: impl Fn() -> bool) -> Result<Finished> {
+pub fn run(command: &mut Command, is_called_off: impl Fn() -> bool) -> Result<Finished> {
     command.stdin(Stdio::null());
     match process::run(command, BUILD_LIMITS, Errors::Ample, || {
         is_called_off() || interrupt::is_pending()
@@ -171,28 +165,4 @@ fn run_tool(command: &mut Command, is_called_off: impl Fn() -> bool) -> Result<F
         Watched::Starved => Err(judge::too_busy().into()),
         Watched::CalledOff => Err(Failure::Stopped),
     }
-}
-
-/// A `python` may be version 2, a shop's advertisement, or a wrapper that triples each run's time.
-fn real_python(python: PathBuf) -> Result<Option<PathBuf>> {
-    let folder = Folder::new()?;
-    let question = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
-    let reply = run_tool(
-        command_in(folder.path(), &python).args(["-c", question]),
-        || false,
-    )?;
-    if reply.exit != Exit::SUCCESS {
-        return Ok(None);
-    }
-    let real = PathBuf::from(&*String::from_utf8_lossy(&reply.output));
-    Ok(Some(if real.is_file() { real } else { python }))
-}
-
-fn on_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
-    std::path::absolute(which::which(name).ok()?).ok()
-}
-
-fn missing(language: Language, tool: &str) -> Failure {
-    let advice = (Toolchain::of(language).advice)();
-    judge::no_compiler(language.name(), tool, advice).into()
 }

@@ -8,10 +8,16 @@ mod system;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod unwinder;
 
+use std::time::Duration;
+
 pub use system::*;
 
 /// Enough for a program that recurses once a second with a copy of the board in each frame.
-const STACK_BYTES: u64 = 512 << 20;
+pub const STACK_BYTES: u64 = 512 << 20;
+
+/// What a new program may take just to start, where the system first looks it over for malware.
+pub const SLOW_START: Duration =
+    Duration::from_millis(if cfg!(target_os = "linux") { 0 } else { 300 });
 
 #[derive(Clone, Copy)]
 pub enum Stream {

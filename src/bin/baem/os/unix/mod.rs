@@ -5,15 +5,21 @@
 mod kernel;
 mod tree;
 
+use std::ffi::OsString;
 use std::fs::{File, Metadata};
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 use std::process::ExitStatus;
 
+pub use std::env::args_os as arguments;
+
 pub use kernel::{Strays, stack_linker_flag};
-use rustix::process::WaitIdOptions;
+use rustix::process::{Resource, WaitIdOptions, getrlimit};
 pub use tree::Tree;
+
+use super::STACK_BYTES;
 
 pub const ENDING_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
@@ -32,6 +38,16 @@ pub fn survive_file_size_limit() {
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
 }
 
+/// The stack that Node's main thread gets.
+pub fn node_stack_bytes() -> u64 {
+    STACK_BYTES.min(getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX))
+}
+
+/// Only Windows has it.
+pub fn visual_studio_compiler() -> Option<(PathBuf, Vec<(OsString, OsString)>)> {
+    None
+}
+
 /// What killed a process, if it did not exit by itself.
 pub fn fatal_signal(status: ExitStatus) -> Option<String> {
     let signal = status.signal()?;
@@ -42,6 +58,9 @@ pub fn fatal_signal(status: ExitStatus) -> Option<String> {
 }
 
 /// A word that a shell will take as it is.
-pub fn shell_word(word: &str) -> String {
-    shlex::try_quote(word).unwrap_or_default().into_owned()
+pub fn shell_word(word: &str) -> Option<String> {
+    shlex::try_quote(word).ok().map(Into::into)
 }
+
+/// A command's first word is quoted as any other is.
+pub use shell_word as command_word;

@@ -6,12 +6,23 @@ use std::{io, mem, ptr};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION as Limits,
-    JobObjectExtendedLimitInformation as LIMITS, QueryInformationJobObject,
-    SetInformationJobObject, TerminateJobObject,
+    JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation as LIMITS,
+    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
-use windows_sys::Win32::System::Threading::GetCurrentProcess;
+use windows_sys::Win32::System::Threading::{
+    GetCurrentProcess, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
 const SIZE: u32 = size_of::<Limits>() as u32;
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more processes than a solution has.
+#[derive(Default)]
+#[repr(C)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
+}
 
 pub struct Job(OwnedHandle);
 
@@ -44,14 +55,31 @@ impl Job {
         }
     }
 
-    /// The most that any one of its processes has committed, in bytes.
-    pub fn peak_memory(&self) -> u64 {
-        let (job, mut limits) = (self.0.as_raw_handle(), Limits::default());
-        // SAFETY: the job is open, and the pointer and the size are those of `limits`.
+    /// Those that are running.
+    pub fn processes(&self) -> impl Iterator<Item = OwnedHandle> {
+        let mut members = Members::default();
+        // SAFETY: the job is open, and the pointer and the size are those of `members`.
         unsafe {
-            QueryInformationJobObject(job, LIMITS, (&raw mut limits).cast(), SIZE, ptr::null_mut())
+            QueryInformationJobObject(
+                self.0.as_raw_handle(),
+                JobObjectBasicProcessIdList,
+                (&raw mut members).cast(),
+                size_of::<Members>() as u32,
+                ptr::null_mut(),
+            )
         };
-        limits.PeakProcessMemoryUsed as u64
+        let ids = members.ids.into_iter().take(members.listed as usize);
+        ids.filter_map(|id| {
+            // SAFETY: the result is null or a handle that is ours to close.
+            let process = unsafe {
+                HandleOrNull::from_raw_handle(OpenProcess(
+                    PROCESS_QUERY_LIMITED_INFORMATION,
+                    0,
+                    id as u32,
+                ))
+            };
+            process.try_into().ok()
+        })
     }
 
     pub fn kill(&self) {
@@ -60,7 +88,7 @@ impl Job {
     }
 }
 
-/// Processes that a program starts in the instant before it is put in its job.
+/// A process that has been started, and is not yet in a job of its own.
 pub struct Strays;
 
 impl Strays {

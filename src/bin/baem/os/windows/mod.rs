@@ -1,14 +1,18 @@
 //! Windows.
 
 mod job;
+mod quoting;
 mod tree;
 
+use std::ffi::OsString;
 use std::fs::{File, Metadata};
-use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle};
+use std::path::PathBuf;
 use std::process::ExitStatus;
+use std::{env, io};
 
 pub use job::Strays;
+pub use quoting::{command_word, shell_word};
 use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 pub use tree::Tree;
 use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, GetFileType};
@@ -16,6 +20,11 @@ use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, GetFileType};
 use super::STACK_BYTES;
 
 pub const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGBREAK];
+
+/// With wildcards expanded, which the shells here leave to the program.
+pub fn arguments() -> impl Iterator<Item = OsString> {
+    wild::args_os()
+}
 
 /// An error for a pipe, which `Metadata` would call a file.
 pub fn stdin_metadata() -> io::Result<Metadata> {
@@ -37,20 +46,19 @@ pub fn stack_linker_flag() -> Option<String> {
     Some(format!("-Wl,--stack,{STACK_BYTES}"))
 }
 
+/// The stack that Node's main thread gets, which is what node.exe was linked with.
+pub fn node_stack_bytes() -> u64 {
+    8 << 20
+}
+
+/// `cl`, and the variables that a developer prompt would set for it.
+pub fn visual_studio_compiler() -> Option<(PathBuf, Vec<(OsString, OsString)>)> {
+    let cl = find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe")?;
+    Some((cl.path().into(), cl.env().into_iter().cloned().collect()))
+}
+
 /// The exception that killed a process, such as 0xC0000005, if it did not exit by itself.
 pub fn fatal_signal(status: ExitStatus) -> Option<String> {
     let code = status.code()?.cast_unsigned();
     (code >> 28 == 0xC).then(|| format!("{code:#X}"))
-}
-
-/// A word that a shell will take as it is. No path can hold a quotation mark.
-pub fn shell_word(word: &str) -> String {
-    let is_plain = word
-        .chars()
-        .all(|c| c.is_alphanumeric() || r"\/.:_-".contains(c));
-    if is_plain {
-        word.to_owned()
-    } else {
-        format!("\"{word}\"")
-    }
 }

@@ -2,34 +2,51 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::windows::io::{AsRawHandle, OwnedHandle};
+use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, OwnedHandle, RawHandle};
+use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::ptr::null_mut;
 use std::time::Duration;
 
 use windows_sys::Win32::System::Pipes::PeekNamedPipe;
-use windows_sys::Win32::System::Threading::WaitForSingleObject;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{CREATE_SUSPENDED, WaitForSingleObject};
 
 use super::job::Job;
 use crate::os::{Listener, Stream};
+
+// `ResumeThread` needs the main thread's handle, which `Child` does not give out.
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: RawHandle) -> i32;
+}
 
 /// Dropping it kills the whole job.
 pub struct Tree {
     job: Job,
     child: Child,
     pipes: [File; 2],
+    peak_memory: u64,
 }
 
 impl Tree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let ((output, their_output), (errors, their_errors)) = (io::pipe()?, io::pipe()?);
+        // Or it could end before it is put in its job, which is an error, or start a child outside.
+        command.creation_flags(CREATE_SUSPENDED);
         let mut child = command.stdout(their_output).stderr(their_errors).spawn()?;
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let job = Job::holding(child.as_raw_handle()).inspect_err(|_| drop(child.kill()))?;
+        // SAFETY: the handle is open.
+        let status = unsafe { NtResumeProcess(child.as_raw_handle()) };
+        if status < 0 {
+            return Err(io::Error::other(format!("NTSTATUS {status:#X}")));
+        }
         Ok(Self {
             job,
             child,
             pipes: [output, errors].map(|pipe| OwnedHandle::from(pipe).into()),
+            peak_memory: 0,
         })
     }
 
@@ -57,13 +74,21 @@ impl Tree {
         Ok(status)
     }
 
-    /// The most that any one of the processes has committed, in bytes.
+    /// The most that any one of the processes has had resident, in bytes. The job's own figure
+    /// counts what was never touched, as the online judge does not.
     pub fn peak_memory(&mut self) -> u64 {
-        self.job.peak_memory()
+        let peaks = self
+            .job
+            .processes()
+            .map(|process| peak_working_set(process.as_handle()));
+        self.peak_memory = peaks.fold(self.memory_bound(), u64::max);
+        self.peak_memory
     }
 
+    /// No less than the peak of a process that has ended, however briefly it ran.
     pub fn memory_bound(&self) -> u64 {
-        self.job.peak_memory()
+        self.peak_memory
+            .max(peak_working_set(self.child.as_handle()))
     }
 
     /// The kernel does not say.
@@ -97,6 +122,15 @@ impl Tree {
         }
         Ok(has_read)
     }
+}
+
+/// 0 if Windows will not say.
+fn peak_working_set(process: BorrowedHandle) -> u64 {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: the handle is open, and the pointer and the size are those of `counters`.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) };
+    counters.PeakWorkingSetSize as u64
 }
 
 impl Drop for Tree {

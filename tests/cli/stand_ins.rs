@@ -1,0 +1,79 @@
+//! Tools that other systems have, imitated here.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::support::{BAEM, Desk, assert_has, program, run};
+
+#[test]
+#[ignore = "needs clang with libc++"]
+fn apples_compiler_is_given_the_header_that_it_lacks() {
+    let header = (
+        "#include <stdio.h>",
+        "#include <bits/stdc++.h>\nstd::deque<std::pair<int, int>> unused;",
+    );
+    let desk = Desk::with("a.cpp", program("snake.c", &[header]));
+    desk.replace_tool("g++", r#"exec clang++ -stdlib=libc++ "$@""#);
+    assert_has(
+        desk.shell("g++ a.cpp").err,
+        "'bits/stdc++.h' file not found",
+    );
+    assert_eq!(
+        desk.baem("judge --json a.cpp").verdict("AC")["notes"],
+        json!([])
+    );
+}
+
+#[test]
+fn a_compile_error_from_another_compiler_than_gcc_is_said_to_be_that() {
+    let desk = Desk::with("a.c", "wrong");
+    desk.replace_tool("clang", r#"read -r text < Main.c; [ "$text" != wrong ]"#);
+    desk.replace_tool(
+        "clang++",
+        r#"read -r text < Main.cpp; [ "$text" != wrong ]"#,
+    );
+    let ran = run(desk
+        .command(BAEM)
+        .args(["judge", "--json", "a.c"])
+        .env("PATH", desk.path("bin")));
+    assert_has(&ran.verdict("CE")["notes"], "GCC on Linux");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_javac_with_no_jdk_is_passed_over_for_java_home() {
+    let desk = Desk::with("Main.java", program("Main.java", &[]));
+    let javac = desk.shell("command -v javac").ok();
+    let javac = Path::new(javac.trim()).canonicalize().unwrap();
+    desk.replace_tool("javac", "echo Unable to locate a Java Runtime. >&2; exit 1");
+    let mut command = desk.command(BAEM);
+    command
+        .args(["judge", "--json", "Main.java"])
+        .env("PATH", desk.path("bin"));
+    run(command.env_remove("JAVA_HOME")).refuses("Install JDK");
+    run(command.env("JAVA_HOME", javac.ancestors().nth(2).unwrap())).verdict("AC");
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn the_stores_python_is_passed_over_for_one_later_on_path() {
+    let desk = Desk::with("a.py", "print(");
+    for name in ["python3", "python", "py"] {
+        desk.replace_tool(name, "echo Python was not found >&2; exit 49");
+    }
+    assert_has(
+        &desk.baem("judge --json a.py").verdict("CE")["notes"],
+        "SyntaxError",
+    );
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn node_is_not_promised_more_stack_than_the_system_gives() {
+    let desk = Desk::with("a.js", crate::systems::diving());
+    let report = desk
+        .shell("ulimit -s 8192; baem judge --json a.js")
+        .verdict("RE");
+    assert_has(&report["notes"], "Maximum call stack");
+}
