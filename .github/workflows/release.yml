@@ -9,6 +9,9 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     strategy:
       fail-fast: false
@@ -26,7 +29,10 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: '[ "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed "s/.*[#@]//")" ]'
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
@@ -40,6 +46,8 @@ jobs:
           python -m pip install --no-index dist/*.whl
           [ "$(baem examples/games/sample-1.in)" = 9 ]
           baem judge examples/boj3190.rs
+          baem judge examples/snake.py --fix fixed.py || [ $? = 1 ]
+          baem judge fixed.py
       - name: Pack the same command as an archive
         run: |
           mkdir "baem-$TARGET" packed
@@ -51,22 +59,79 @@ jobs:
             *windows*) python -m zipfile --create "packed/baem-$TARGET.zip" "baem-$TARGET" ;;
             *) tar -czf "packed/baem-$TARGET.tar.gz" "baem-$TARGET" ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - name: Check that it needs no Visual C++ runtime
+        if: runner.os == 'Windows'
+        run: '[ "$(grep -ci vcruntime140.dll "baem-$TARGET/baem.exe")" = 0 ]'
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: packed-${{ matrix.target }}
           path: packed
 
+  site:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: web/build
+      - run: mv web/dist baem-site && zip -qr baem-site.zip baem-site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: packed-site
+          path: baem-site.zip
+
   release:
-    if: startsWith(github.ref, 'refs/tags/')
-    needs: build
+    if: github.ref_type == 'tag'
+    needs: [test, build, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
+          pattern: packed-*
           path: packed
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" packed/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # CONTRIBUTING.md says what an owner must set up for each of the rest.
+  crate:
+    if: vars.PUBLISH_CRATE == 'true'
+    needs: release
+    runs-on: ubuntu-24.04
+    environment: release
+    permissions:
+      contents: read
+      id-token: write
+    steps:
+      - uses: actions/checkout@v7
+      - uses: rust-lang/crates-io-auth-action@v1
+        id: auth
+      - run: cargo publish --locked --package baem
+        env:
+          CARGO_REGISTRY_TOKEN: ${{ steps.auth.outputs.token }}
+
+  wheels:
+    if: vars.PUBLISH_WHEELS == 'true'
+    needs: release
+    runs-on: ubuntu-24.04
+    environment: release
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: packed-*
+          path: packed
+          merge-multiple: true
+      - run: mkdir dist && mv packed/*.whl dist
+      - uses: pypa/gh-action-pypi-publish@release/v1
+
+  pages:
+    if: vars.PUBLISH_SITE == 'true'
+    needs: release
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    uses: ./.github/workflows/pages.yml
