@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 
 use baem::internal::inquiry::Stage;
 
+/// Each draft starts a process, and Windows is many times slower at that.
+const SLOWNESS: u32 = if cfg!(windows) { 3 } else { 1 };
 /// A check that has not failed by now is likely to pass.
 const PROMISING: Duration = Duration::from_secs(3);
-/// The rest of it starts a process for each game, and Windows is many times slower at that. At the
-/// usual rate a fix would be found there, and then dropped for lack of time.
-const DISCOUNT: u32 = if cfg!(windows) { 30 } else { 1 };
+/// The rest of it starts a process for each game. At the usual rate a fix would be found on
+/// Windows, and then dropped for lack of time.
+const DISCOUNT: u32 = if cfg!(windows) { 10 } else { 1 };
 
 pub struct SearchClock(Mutex<Lap>);
 
@@ -37,7 +39,7 @@ impl SearchClock {
             Some(rest) if lap.is_check => PROMISING + rest / DISCOUNT,
             _ => taken,
         };
-        lap.before + counted
+        lap.before + counted / SLOWNESS
     }
 
     fn lap(&self) -> MutexGuard<'_, Lap> {
