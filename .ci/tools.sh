@@ -12,8 +12,8 @@ python3 -m venv "$tools/python"
     online-judge-tools==11.5.1 setuptools "maturin>=1.9,<2" ruff mypy
 
 conda conda actionlint
-# These standard libraries are not packaged for every version, so they come with a compiler of their own.
-conda cross --no-deps {rust,rust-std-{x86_64-unknown-linux-gnu,aarch64-apple-darwin,wasm32-unknown-unknown}}=1.94.0
+# This standard library is not packaged for every version, so it comes with a compiler of its own.
+conda cross --no-deps {rust,rust-std-{x86_64-unknown-linux-gnu,aarch64-apple-darwin}}=1.94.0
 # The grammars are C, which zig can compile for macOS.
 conda zig zig=0.15.2
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)

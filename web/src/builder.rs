@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use baem::Game;
 use baem::internal::contest::Limits;
-use baem::internal::inquiry::{Batch, Care, Run};
+use baem::internal::inquiry::{Batch, Care, Run, Stage};
 use baem::internal::mend::{Bundle, CHOICE_FILE};
 use baem::internal::source::Source;
 use baem::internal::submission::{Bench, Build, Builder, Screened, Screening};
@@ -79,6 +79,7 @@ impl<'a> Builder for Compiler<'a> {
         if !source.language.is_c_or_cpp() {
             return Ok(None);
         }
+        self.browser.begin(Stage::Checking(0));
         Ok(
             match compile(self.browser, source, Purpose::Checks).await? {
                 Build::Done(program, _) => Some(program),

@@ -52,7 +52,7 @@ const CASES = {
     ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isMended: true }],
     ["hangs", edited(cpp, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["leans on GCC", edited(cpp, "int main() {", "main() {").replace("cin >> l;", "cin >> l; int seen[n][n] = {0,}; clock();"), "AC", { words: /^Accepted/ }],
-    ["lacks a return", edited(cpp, "int main() {", "int next(int &now) { now++; }\nint main() {").replace("  now++;\n", "  next(now);\n"), "RE", { words: /Line 5.*without returning/ }],
+    ["lacks a return", edited(cpp, "int main() {", "int next(int &now) { now++; }\nint main() {").replace("  now++;\n", "  next(now);\n"), "RE", { words: /Line 5.*without returning/, isUndefined: true }],
     ["looks into an empty queue", edited(cpp, "turns.pop();", "turns.pop(); (void)turns.front();"), "AC", { words: /Line 27.*empty/ }],
   ],
 };
@@ -61,7 +61,7 @@ for (const [extension, cases] of Object.entries(CASES)) {
   describe(`a .${extension} program`, async () => {
     const page = await site.visit();
     after(() => page.context().close());
-    for (const [what, text, verdict, { mistakes, words = /./, isMended } = {}] of cases) {
+    for (const [what, text, verdict, { mistakes, words = /./, isMended, isUndefined } = {}] of cases) {
       test(`that ${what} is ${verdict}`, async () => {
         const shown = await judge(page, text, verdict !== "TLE");
         assert.equal(shown.verdict, verdict, shown.notice + shown.words);
@@ -69,6 +69,8 @@ for (const [extension, cases] of Object.entries(CASES)) {
         if (mistakes) assert.deepEqual(shown.mistakes, mistakes);
         if (isMended) assert.ok(shown.isMended);
         assert.deepEqual(page.faults, []);
+        // What GCC makes of undefined behaviour is anyone's guess.
+        if (isUndefined) return;
         const told = command(`Main.${extension}`, text);
         assert.deepEqual([shown.verdict, shown.mistakes], [told.verdict, told.mistakes]);
       });

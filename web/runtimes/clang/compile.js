@@ -12,7 +12,11 @@ import { forClang, inGccsWords } from "./gcc.js";
 const PRECOMPILED = "catch-all.pch";
 /** An exception cannot be caught, as the library was built without them. */
 const COMMON = ["-isystem", "own", "-fignore-exceptions", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
-const LINKING = ["-lwasi-emulated-process-clocks", "-Wl,--allow-undefined-file=hooks,--wrap=sbrk,--stack-first,-z,stack-size=16777216"];
+/** A program starts with a heap, as to grow its memory costs more than a game. */
+const LINKING = [
+  "-lwasi-emulated-process-clocks",
+  `-Wl,--allow-undefined-file=hooks,--wrap=sbrk,--stack-first,-z,stack-size=${8 << 20},--initial-heap=${2 << 20}`,
+];
 
 /** @param {keyof typeof commands} command @param {string[]} words @param {Tree} files */
 async function call(command, words, files) {
@@ -33,6 +37,8 @@ const ownFiles = ({ catchAll, assertionHandler }) => ({
   own: { bits: { "stdc++.h": catchAll }, __assertion_handler: assertionHandler },
   "all.h": "#include <bits/stdc++.h>\n",
   hooks: HOOKS.join("\n"),
+  // Checks in the library would take most of the time to compile.
+  unchecked: "src:*/include/*\n",
 });
 
 export const warmUp = () => commands.clang(undefined, {}, { fetchProgress() {} });
@@ -54,7 +60,7 @@ export async function compile(recipe, headers, precompiled) {
   const files = { ...ownFiles(headers), [name]: text, ...(precompiled && { [PRECOMPILED]: precompiled }) };
   // It was made with other optimisation and no checks, which change nothing in it.
   const header = precompiled ? ["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"] : [];
-  const words = [...COMMON, ...header, ...flags, name, ...LINKING, "-o", "Main"];
+  const words = [...COMMON, ...header, ...flags, "-fsanitize-ignorelist=unchecked", name, ...LINKING, "-o", "Main"];
   const { said, made } = await call(language === "c" ? "clang" : "clang++", words, files);
   const edited = language === "c" ? text : forClang(text, name, said);
   return edited === text ? { said: inGccsWords(said), binary: made?.Main } : compile({ ...recipe, text: edited }, headers, precompiled);

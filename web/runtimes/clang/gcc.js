@@ -2,7 +2,11 @@
 
 /** An error of clang's alone, and an edit to its line that keeps the meaning. @type {[RegExp, RegExp, string][]} */
 const LENIENCIES = [
-  [/variable-sized object may not be initialized/, /\]\s*=?\s*\{[\s{]*(0|false)[\s,}]*\}/g, "] = {}"],
+  [
+    /variable-sized object may not be initialized/,
+    /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s,}]*\}/g,
+    "$1$2, $1_zeroed[] = {(__builtin_memset($1, 0, sizeof $1), '\\0')}",
+  ],
   [/a type specifier is required/, /^(\s*)main\b/, "$1int main"],
 ];
 

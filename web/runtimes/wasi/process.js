@@ -19,7 +19,8 @@ const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
 class Complaint extends Error {}
 
 export class Process {
-  #memory = new WebAssembly.Memory({ initial: 0 });
+  /** Set before any hook is called. */
+  #memory = /** @type {WebAssembly.Memory} */ ({});
   #allocated = 0;
   #blocks = 0;
 
