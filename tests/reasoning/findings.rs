@@ -171,3 +171,10 @@ fn only_the_warnings_that_mean_a_bug_are_kept_and_each_once() {
         ]
     );
 }
+
+#[test]
+fn clangs_name_for_a_warning_is_known_too() {
+    let said = "a.c:5:8: warning: equality comparison result unused [-Wunused-comparison]";
+    let found = findings::of_warnings(said, &source("a.c", TEXT));
+    assert_eq!(found[0].fault, Fault::NoEffect);
+}

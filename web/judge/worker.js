@@ -8,7 +8,7 @@ import { Host } from "./host.js";
 
 /**
  * @typedef {{ en: string, ko: string }} Words
- * @typedef {{ name: string, text: string }} Source
+ * @typedef {{ name: string, text: string, isGuessed: boolean }} Source
  * @typedef {{ verdict: string, mistakes: string[], lines: number[], game: string | null, html: Words }} Report
  * @typedef {{ text: string | null, lines: number[], html: Words }} Fix
  * @typedef {{ game: string | null, answer: string | null, remarks: Words[], player: Words | null }} Solved
@@ -35,8 +35,21 @@ const judge = {
   solve: reasoning.solve,
   /** @type {(source: Source, game: string) => Promise<Solved>} */
   observe: ({ name, text }, game) => reasoning.observe(host, name, text, game),
-  /** @type {(source: Source, show: (report: Report) => void) => Promise<Fix | null>} */
-  judge: ({ name, text }, show) => reasoning.judge(host, name, text, (/** @type {Report} */ report) => show(report)),
+  /** @param {Source} source @param {(report: Report) => void} show @returns {Promise<Fix | null>} */
+  async judge({ name, text, isGuessed }, show) {
+    let hasVerdict = false;
+    const showReport = (/** @type {Report} */ report) => {
+      hasVerdict = true;
+      show(report);
+    };
+    try {
+      return await reasoning.judge(host, name, text, isGuessed, showReport);
+    } catch (error) {
+      // Only the search for a fix has met what a browser lacks.
+      if (hasVerdict && ["TooDeep", "Unsupported"].includes(/** @type {Error} */ (error).name)) return null;
+      throw error;
+    }
+  },
 };
 
 /** @typedef {typeof judge} Judge */

@@ -25,13 +25,13 @@ export function source() {
   if (!text.trim()) return notify(words.noSource);
   if (!chosen) return notify(words.noLanguage);
   const name = chosen.extensions.test(fileName) ? fileName : `Main.${chosen.id}`;
-  return chosen.needsCommand ? notify(words.needsCommand(chosen.name, name)) : { name, text };
+  return chosen.needsCommand ? notify(words.needsCommand(chosen.name, name)) : { name, text, isGuessed: !choice.value && name !== fileName };
 }
 
 /** @param {boolean} isWhollyNew */
 function changed(isWhollyNew) {
   if (isWhollyNew) fileName = "";
-  const isKept = keep("text", editor.text) && keep("fileName", fileName) && keep("language", choice.value);
+  const isKept = keep("fileName", fileName) && keep("language", choice.value) && keep("text", editor.text);
   if (!isKept && wasKept) notify(words.notKept);
   wasKept = isKept;
   showLanguage();
@@ -52,9 +52,17 @@ function put(text, name, chosen) {
 
 /** @param {string} text @param {string} name */
 export function replace(text, name) {
-  const before = /** @type {const} */ ([editor.text, fileName, choice.value]);
+  const before = [editor.text, fileName, choice.value];
   put(text, name, "");
-  if (before[0].trim() && before[0] !== editor.text) notify(words.replaced, () => put(...before));
+  if (!before[0].trim() || before[0] === editor.text) return;
+  keep("replaced", JSON.stringify({ before, after: editor.text }));
+  offerBack(before);
+}
+
+/** The offer outlasts a judging and a reload, and ends with the next edit. @param {string[]} before */
+function offerBack([text, name, chosen]) {
+  notify(words.replaced, () => put(text, name, chosen));
+  draft.addEventListener("change", () => notify(), { once: true });
 }
 
 /** @param {File | undefined} file */
@@ -71,6 +79,12 @@ choice.append(...LANGUAGES.map(({ id, name }) => new Option(name, id)));
 choice.value = languageOf(recall("language"))?.id ?? "";
 choice.addEventListener("change", () => changed(false));
 showLanguage();
+const replaced = JSON.parse(recall("replaced") || "{}");
+if (replaced.after === editor.text) offerBack(replaced.before);
+// Otherwise this tab's next edit would overwrite what was typed in another.
+addEventListener("focus", () => {
+  if (wasKept && recall("text") && recall("text") !== editor.text) put(recall("text"), recall("fileName"), recall("language"));
+});
 
 onClick("open", () => byId("file").click());
 byId("file").addEventListener("change", () => open(byId("file").files?.[0]).then(() => (byId("file").value = "")));

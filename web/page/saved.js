@@ -1,6 +1,6 @@
 // What survives a reload. It stays in this browser.
 
-/** @typedef {{ text: string, fileName: string, language: string, game: string, locale: string, theme: string }} Saved */
+/** @typedef {{ text: string, fileName: string, language: string, replaced: string, game: string, locale: string, theme: string }} Saved */
 
 /** @param {keyof Saved} key */
 export function recall(key) {

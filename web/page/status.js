@@ -53,7 +53,7 @@ export async function work(job) {
     reasoning.stop();
     await working;
   }
-  notify();
+  if (!undo) notify();
   show(words.working);
   setBusy(true);
   const outcome = reasoning.ask(job).catch((error) => notify(words.failed(error))).finally(() => {

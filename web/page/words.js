@@ -14,14 +14,14 @@ export const noSource = both("There is no program yet. Paste one, or try the exa
 export const noLanguage = both("baem cannot tell which language this is. Choose one above the editor.", "어떤 언어인지 알 수 없습니다. 편집기 위에서 언어를 고르세요.");
 /** @param {string} language @param {string} file */
 export const needsCommand = (language, file) => both(
-  `A browser cannot run ${language}. Install the baem command, and run: baem judge ${file}`,
-  `${language} 코드는 브라우저에서 실행할 수 없습니다. baem 명령을 설치한 뒤 실행하세요: baem judge ${file}`,
+  `A browser cannot run ${language}. Install the baem command, as the project's README says, and run: baem judge ${file}`,
+  `${language} 코드는 브라우저에서 실행할 수 없습니다. 프로젝트의 README대로 baem 명령을 설치한 뒤 실행하세요: baem judge ${file}`,
 );
-export const replaced = both("Your draft was replaced.", "쓰던 코드를 바꿨습니다.");
+export const replaced = both("Your draft was replaced.", "작성 중이던 코드를 덮어썼습니다.");
 export const notKept = both("This browser will not keep your draft. Copy it before you leave.", "이 브라우저에는 코드가 저장되지 않습니다. 나가기 전에 복사해 두세요.");
 /** @param {string} name */
 export const notSource = (name) => both(`${name} is not a program's text, or is over 1 MB.`, `${name}: 소스 코드가 아니거나 1 MB를 넘습니다.`);
-export const copied = both("The link is copied. It holds the game and the second, and none of your code.", "링크를 복사했습니다. 게임과 시각만 담겨 있고 코드는 들어 있지 않습니다.");
+export const copied = both("The link is copied. It holds the game and the second, and none of your code.", "링크를 복사했습니다. 게임과 재생 위치만 담겨 있고 코드는 들어 있지 않습니다.");
 export const inAddressBar = both("The link is in the address bar. Copy it from there.", "주소창에 링크를 넣었습니다. 거기서 복사하세요.");
 /** @param {string} second */
 export const answer = (second) => both(`Answer: ${second}`, `정답: ${second}`);

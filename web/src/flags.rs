@@ -34,8 +34,10 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
         Purpose::Checks => CHECKS.into(),
         Purpose::Drafts => DRAFTS.into(),
     };
-    // Unoptimised, C's plain `inline` leaves no function to link.
-    let inline = match source.language {
+    let for_language = match source.language {
+        // Of those, GCC refuses this in C++.
+        Language::Cpp => "-Werror=return-mismatch",
+        // Unoptimised, C's plain `inline` leaves no function to link.
         Language::C if purpose != Purpose::Contest => "-fgnu89-inline",
         _ => "",
     };
@@ -45,7 +47,7 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
         (_, Some(Edition::Cpp23)) => "gnu++23",
         _ => "gnu++17",
     };
-    format!("{LENIENT} {particular} {inline} -std={standard} -DONLINE_JUDGE -DBOJ")
+    format!("{LENIENT} {particular} {for_language} -std={standard} -DONLINE_JUDGE -DBOJ")
         .split_whitespace()
         .map(str::to_owned)
         .collect()
@@ -54,7 +56,7 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
 /// Whether `bits/stdc++.h` comes before any macro or code that could change what it means.
 pub fn may_use_precompiled_header(source: &Source) -> bool {
     let opening = pattern(concat!(
-        r"\A(?:\s|//.*|/\*(?s:.*?)\*/|#\s*(?:pragma|include\s*<|define\s+_).*)*",
+        r"\A(?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/|#\s*(?:pragma|include\s*<|define\s+_).*\n)*",
         r#"#\s*include\s*[<"]bits/stdc\+\+\.h"#
     ));
     source.language == Language::Cpp && source.edition.is_none() && opening.is_match(&source.text)

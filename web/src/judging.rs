@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use baem::internal::contest::Language;
 use baem::internal::inquiry::{Budget, Plan, Report};
-use baem::internal::source::c::CATCH_ALL_HEADER;
-use baem::internal::source::{Obstacle, Saved, Source};
+use baem::internal::source::{Saved, Source};
 use baem::internal::submission;
 use baem::internal::write_up::html;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::builder::Compiler;
+use crate::caveats::allow_for_browser;
 use crate::host::{Browser, Host, Result, Words, now, to_js};
 
 /// A browser takes about this many times as long over a draft, so its search gets as much more.
@@ -44,19 +44,21 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Shows the report as soon as there is one. Gives the fix, or null if none was looked for.
 #[wasm_bindgen]
-pub async fn judge(host: Host, name: &str, text: &str, show: js_sys::Function) -> Result<JsValue> {
+pub async fn judge(
+    host: Host,
+    name: &str,
+    text: &str,
+    is_guessed: bool,
+    show: js_sys::Function,
+) -> Result<JsValue> {
     let source = source(name, text)?;
     let browser = Browser::new(host);
     let (mut compiler, plan) = (Compiler::new(&browser, &source), plan(&source));
     let announce = |stage| browser.begin(stage);
-    let mut judged = submission::judge(source, &mut compiler, &plan, &announce).await?;
-    // A browser's time and memory say little of the online judge's.
-    judged.report.usage = None;
+    let mut judged = submission::judge(source.clone(), &mut compiler, &plan, &announce).await?;
+    // A fix is held to the obstacles that its own build will meet.
     let obstacles = judged.report.obstacles.clone();
-    judged
-        .report
-        .obstacles
-        .retain(|obstacle| holds_for_gcc(obstacle, text));
+    allow_for_browser(&mut judged.report, &source, is_guessed);
     show.call1(&JsValue::NULL, &to_js(&shown(&judged.report)))?;
     judged.report.obstacles = obstacles;
     if !judged.may_be_mended() {
@@ -87,16 +89,6 @@ pub fn plan(source: &Source) -> Plan<'static> {
         budget: Budget::FULL,
         users_games: &[],
         verdict: None,
-    }
-}
-
-/// The headers here include one another differently, so they may bring in a name that GCC's do not.
-fn holds_for_gcc(obstacle: &Obstacle, text: &str) -> bool {
-    match obstacle {
-        Obstacle::NameTaken(name) => {
-            text.contains(CATCH_ALL_HEADER.0) || name == "time" && text.contains("<iostream>")
-        }
-        _ => true,
     }
 }
 

@@ -2,6 +2,7 @@
 //! program through `host`.
 
 mod builder;
+mod caveats;
 mod flags;
 mod games;
 mod host;

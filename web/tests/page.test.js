@@ -106,6 +106,7 @@ visit("a file is read in its own encoding, and the draft can be had back", {}, a
   await page.waitForSelector("#notice-undo");
   assert.equal(await draft(page), "// 뱀의 머리\nint main() {}\n");
   assert.equal(await page.textContent("#guessed"), "C++ (guessed)");
+  await page.reload();
   await page.click("#notice-undo");
   assert.equal(await draft(page), "print(1)");
   await page.setInputFiles("#file", { name: "a.exe", mimeType: "text/plain", buffer: Buffer.from("MZ\x90\0\x03\0", "latin1") });

@@ -26,6 +26,7 @@ const CASES = {
     ["prints without end", "while True: print('snake' * 9)", "OLE"],
     ["crashes", edited(python, "if now in turns:", "if turns[now]:"), "RE", { words: /Line 19.*KeyError/s }],
     ["has a syntax error", edited(python, "while True:", "while True"), "CE", { words: /line 9/ }],
+    ["names a type that it never imported", edited(python, "apples, turns):", "apples: Set, turns):"), "RE", { words: /Line 6.*NameError/s }],
     ["runs in a thread", edited(python, "print(play(", "import threading\nthreading.stack_size(1 << 26)\n" +
       "print = lambda answer, real=print: threading.Thread(target=real, args=[answer]).start()\nprint(play("), "AC"],
     ["reads a file", edited(python, "size =", "sys.stdin = open('input.txt')\nsize ="), "AC", { words: /input\.txt/ }],
@@ -43,6 +44,7 @@ const CASES = {
     ["is right", c, "AC"],
     ["lacks its first cell", edited(c, "grid[1][1] = ", ""), "WA", { mistakes: ["start-not-solid"], isMended: true }],
     ["hangs", edited(c, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
+    ["compares where it should assign", edited(c, "grid[r][c] = 2", "grid[r][c] == 2"), "WA", { words: /Line 14/ }],
     ["is Visual Studio's", edited(c, 'scanf("%d", &l)', 'scanf_s("%d", &l)'), "AC", { words: /as it is: scanf_s is/ }],
     ["has too small an array", edited(c, "dr[4] = {0, 1, 0, -1}", "spare[2], dr[4] = {0, 1, 0, -1}")
       .replace("now++;", "now++; spare[now] = spare[now];"), "AC", { words: /Line 23/ }],
@@ -51,7 +53,8 @@ const CASES = {
     ["is right", cpp, "AC"],
     ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isMended: true }],
     ["hangs", edited(cpp, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
-    ["leans on GCC", edited(cpp, "int main() {", "main() {").replace("cin >> l;", "cin >> l; int seen[n][n] = {0,}; clock();"), "AC", { words: /^Accepted/ }],
+    ["has a global with a header's name", edited(cpp, "int main() {", "int time;\nint main() { time = 0;"), "AC", { words: /would refuse.*time/ }],
+    ["leans on GCC", edited(cpp, "int main() {", "main() { volatile int large[3][1001][1001]; large[0][0][0] = 1;").replace("cin >> l;", "cin >> l; int seen[n][n] = {0,}; clock();"), "AC", { words: /^Accepted/ }],
     ["lacks a return", edited(cpp, "int main() {", "int next(int &now) { now++; }\nint main() {").replace("  now++;\n", "  next(now);\n"), "RE", { words: /Line 5.*without returning/, isUndefined: true }],
     ["looks into an empty queue", edited(cpp, "turns.pop();", "turns.pop(); (void)turns.front();"), "AC", { words: /Line 27.*empty/ }],
   ],

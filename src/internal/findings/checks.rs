@@ -19,6 +19,14 @@ pub const WARNINGS: [(&str, Fault); 9] = [
     ("sequence-point", Fault::Unsequenced),
 ];
 
+/// Clang's names for some of them. GCC's flags turn these on too.
+const CLANGS_WARNINGS: [(&str, Fault); 4] = [
+    ("unused-comparison", Fault::NoEffect),
+    ("unsequenced", Fault::Unsequenced),
+    ("division-by-zero", Fault::DivisionByZero),
+    ("return-stack-address", Fault::Dangling),
+];
+
 /// Visual Studio's numbers for some of them. Its words are in the user's language.
 const NUMBERED_WARNINGS: [(&str, Fault); 5] = [
     ("C4715", Fault::MissingReturn),
@@ -91,7 +99,8 @@ pub fn of_warnings(compiler_said: &str, source: &Source) -> Vec<Finding> {
 fn of_warning(text: &str, source: &Source) -> Option<Finding> {
     let (_, flag) = text.split_once(": warning: ")?.1.rsplit_once("[-W")?;
     let name = flag.trim_end_matches([']', '=']);
-    let &(_, fault) = WARNINGS.iter().find(|(known, _)| *known == name)?;
+    let mut known = WARNINGS.iter().chain(&CLANGS_WARNINGS);
+    let &(_, fault) = known.find(|(known, _)| *known == name)?;
     let place = place(source, line_named_in(text, source)?, fault)?;
     // The same flags also cover harmless things, such as `main()` with no type and `for (i; …`.
     let is_harmless = match fault {

@@ -11,11 +11,12 @@ import { forClang, inGccsWords } from "./gcc.js";
 
 const PRECOMPILED = "catch-all.pch";
 /** An exception cannot be caught, as the library was built without them. */
-const COMMON = ["-isystem", "own", "-fignore-exceptions", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
+const COMMON = ["-isystem", "own", "-fignore-exceptions", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_SIGNAL", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
 /** A program starts with a heap, as to grow its memory costs more than a game. */
 const LINKING = [
   "-lwasi-emulated-process-clocks",
-  `-Wl,--allow-undefined-file=hooks,--wrap=sbrk,--stack-first,-z,stack-size=${8 << 20},--initial-heap=${2 << 20}`,
+  "-lwasi-emulated-signal",
+  `-Wl,--allow-undefined-file=hooks,--wrap=sbrk,--stack-first,-z,stack-size=${128 << 20},--initial-heap=${2 << 20}`,
 ];
 
 /** @param {keyof typeof commands} command @param {string[]} words @param {Tree} files */

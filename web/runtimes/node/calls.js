@@ -5,6 +5,15 @@
 /** About what Node has room for on the online judge. */
 const MAX_DEPTH = 500_000;
 
+/** A parameter may have a rewritten function's name, and hold any other. @param {Function} callee */
+const isRewritten = (callee) => /apply\(this, (arguments|\[\])\)[\s)]+\}?$/.test(String(callee));
+
+/** @param {Function} callee @param {unknown[]} given @returns {Frame} */
+// eslint-disable-next-line require-yield
+function* plainly(callee, given) {
+  return callee(...given);
+}
+
 export class Calls {
   /** Whether the program has recursed without end. */
   isFull = false;
@@ -16,8 +25,8 @@ export class Calls {
     this.isFull ||= this.#depth > MAX_DEPTH;
     if (this.isFull) throw new RangeError("Maximum call stack size exceeded");
     return (/** @type {unknown[]} */ ...given) => () => {
-      this.#wantsFrame = true;
-      return callee(...given);
+      this.#wantsFrame = isRewritten(callee);
+      return this.#wantsFrame ? callee(...given) : plainly(callee, given);
     };
   }
 

@@ -44,7 +44,8 @@ export class Game {
   async play(main) {
     const require = modulesOf(this);
     const module = { exports: {} };
-    const helpers = { require, calls: this.calls, same: (/** @type {unknown} */ value) => value, tick: () => this.#tick() };
+    const meta = { url: `file://${FOLDER}/${this.program.name}`, dirname: FOLDER };
+    const helpers = { require, meta, calls: this.calls, same: (/** @type {unknown} */ value) => value, tick: () => this.#tick() };
     Object.assign(globalThis, { global: globalThis, process: this.process, Buffer, console: this.#newConsole() }, this.#newTimers());
     this.later(() => {
       const given = [module.exports, Object.assign(require, { main: module }), module, `${FOLDER}/${this.program.name}`, FOLDER];

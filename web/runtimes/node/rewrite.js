@@ -26,6 +26,7 @@ function countLoops(tree, edited) {
 
 /** @param {Program} tree @param {MagicString} edited */
 function requireImports(tree, edited) {
+  simple(tree, { MetaProperty: ({ meta, start, end }) => void (meta.name === "import" && edited.overwrite(start, end, "baem$.meta")) });
   for (const node of tree.body) {
     if (node.type === "ExportNamedDeclaration" || node.type === "ExportDefaultDeclaration") {
       edited.remove(node.start, node.declaration?.start ?? node.end);
@@ -50,7 +51,7 @@ function recurseOnTheHeap(tree, edited) {
   const names = new Map();
   /** @param {AnyNode | null | undefined} id @param {AnyNode | null | undefined} value */
   const note = (id, value) => {
-    if (id?.type === "Identifier" && isFunction(value) && !value.async && !value.generator) names.set(value, id.name);
+    if (id?.type === "Identifier" && isFunction(value) && canBeWrapped(value)) names.set(value, id.name);
   };
   simple(tree, { FunctionDeclaration: (node) => note(node.id, node), VariableDeclarator: (node) => note(node.id, node.init) });
 
@@ -71,6 +72,18 @@ function recurseOnTheHeap(tree, edited) {
       edited.appendLeft(node.body.end, `}.apply(this, ${given}))${closing}`);
     },
   });
+}
+
+/** Not if a `var` declares a parameter again, as it would lose its value. @param {Callable} callable */
+function canBeWrapped({ async, generator, params, body }) {
+  const parameters = params.flatMap((parameter) => (parameter.type === "Identifier" ? parameter.name : []));
+  let isPlain = !async && !generator;
+  simple(body, {
+    VariableDeclaration({ kind, declarations }) {
+      isPlain &&= kind !== "var" || !declarations.some(({ id }) => id.type === "Identifier" && parameters.includes(id.name));
+    },
+  });
+  return isPlain;
 }
 
 /** @param {{ type: string } | null | undefined} node @returns {node is AnyNode & Callable} */

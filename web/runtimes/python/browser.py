@@ -47,6 +47,8 @@ def load(name: str, text: str, input_file: str) -> str:
         file.write(text)
     try:
         code = compile(text.encode(), path, "exec", dont_inherit=True)
+        if has_annotations(code) and "__future__" not in code.co_names:
+            code = with_eager_annotations(text, path)
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
         from traceback import format_exception_only
 
@@ -57,6 +59,25 @@ def load(name: str, text: str, input_file: str) -> str:
     os.symlink(loaded.input_file, "/dev/stdin")
     import_ahead(code)
     return ""
+
+
+def has_annotations(code: CodeType) -> bool:
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return code.co_name == "__annotate__" or any(map(has_annotations, inner))
+
+
+def with_eager_annotations(text: str, path: str) -> CodeType:
+    """Before Python 3.14, a function whose annotation names what was never imported is an error."""
+    import ast
+
+    class Eager(ast.NodeTransformer):
+        def visit_FunctionDef(self, function: ast.FunctionDef) -> list[ast.AST]:
+            given = [part.annotation for part in ast.walk(function.args) if isinstance(part, ast.arg)]
+            evaluated = [ast.copy_location(ast.Expr(note), note) for note in [*given, function.returns] if note]
+            return [*evaluated, self.generic_visit(function)]
+
+    tree: ast.Module = Eager().visit(ast.parse(text.encode(), path))
+    return compile(tree, path, "exec", dont_inherit=True)
 
 
 def import_ahead(code: CodeType) -> None:
