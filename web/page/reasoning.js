@@ -11,18 +11,12 @@ import { Sandboxes } from "./sandbox.js";
 const failure = (name, message = "") => Object.assign(new Error(message), { name });
 
 export class Reasoning {
-  #sandboxes = new Sandboxes();
   /** @type {{ judge: Promise<Remote<Judge>>, ended: Promise<never>, end: (why: Error) => void } | undefined} */
   #running;
 
   /** @param {(progress: Progress) => void} showProgress */
   constructor(showProgress) {
-    /** @type {Page} */
-    this.page = {
-      openSandbox: (files, port) => this.#sandboxes.open(files, port),
-      closeSandbox: (id) => this.#sandboxes.close(id),
-      showProgress,
-    };
+    this.showProgress = showProgress;
   }
 
   /** @template T @param {(judge: Remote<Judge>) => Promise<T>} question @returns {Promise<T>} */
@@ -37,20 +31,27 @@ export class Reasoning {
 
   #start() {
     const worker = new Worker(JUDGE_WORKER, { type: "module" });
+    const sandboxes = new Sandboxes();
+    /** @type {Page} */
+    const page = {
+      openSandbox: (files, port) => sandboxes.open(files, port),
+      closeSandbox: (id) => sandboxes.close(id),
+      showProgress: this.showProgress,
+    };
     /** @type {PromiseWithResolvers<never>} */
     const { promise: ended, reject } = Promise.withResolvers();
     /** @param {Error} why */
     const end = (why) => {
       worker.terminate();
-      this.#sandboxes.closeAll();
-      this.#running = undefined;
+      sandboxes.closeAll();
+      if (this.#running?.end === end) this.#running = undefined;
       reject(why);
     };
     // A script that could not be fetched has no message.
     worker.onerror = ({ message }) => end(failure(message ? "Error" : "Download", message));
     /** @type {Remote<Judge>} */
     const remote = wrap(worker);
-    const judge = remote.start(proxy(this.page)).then(() => remote);
+    const judge = remote.start(proxy(page)).then(() => remote);
     judge.catch(end);
     return { judge, ended, end };
   }

@@ -9,9 +9,12 @@ export class Sandboxes {
   /** @type {Map<number, HTMLIFrameElement>} */
   #frames = new Map();
   #count = 0;
+  #isClosed = false;
 
   /** @param {import("../runtimes/protocol.js").Files} files @param {MessagePort} port */
   async open(files, port) {
+    // A request can outlive the worker that made it.
+    if (this.#isClosed) throw new Error("closed");
     const [id, frame, replies] = [++this.#count, document.createElement("iframe"), new MessageChannel()];
     this.#frames.set(id, frame);
     frame.hidden = true;
@@ -35,7 +38,9 @@ export class Sandboxes {
     this.#frames.delete(id);
   }
 
+  /** For good. */
   closeAll() {
+    this.#isClosed = true;
     for (const id of this.#frames.keys()) this.close(id);
   }
 }
