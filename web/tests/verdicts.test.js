@@ -37,7 +37,7 @@ const CASES = {
     ["swaps its turns", edited(node, '=== "D"', '=== "L"'), "WA", { mistakes: ["turns-swapped"], isMended: true }],
     ["hangs", edited(node, "snake.push(cell);", "while (n === 2); snake.push(cell);"), "TLE"],
     ["prints without end", "for (;;) console.log('snake'.repeat(9));", "OLE"],
-    ["grows without end", "const snake = [];\nfor (;;) snake.push([1, 1]);", "MLE"],
+    ["grows without end", "const snake = [];\nfor (;;) snake.push(1);", "MLE"],
     ["crashes", edited(node, "snake.shift()", "snake[9].shift()"), "RE", { words: /Line 13.*TypeError/s }],
   ],
   c: [
