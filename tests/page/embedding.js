@@ -52,7 +52,11 @@ inBrowser("a lone player takes keys from the page, but not from a control or fro
   await page.locator("main").evaluate((main) => { main.style.height = "300vh"; });
   await page.click("h1");
   await page.keyboard.press("ArrowDown");
-  await page.waitForFunction("scrollY > 0");
+  // Polling inside the page takes `eval`, which this host forbids.
+  for (let tries = 0; await page.evaluate("scrollY") === 0; tries++) {
+    assert.ok(tries < 100, "the key scrolls the page");
+    await page.waitForTimeout(50);
+  }
 }, OPTIONS);
 
 inBrowser("the host is told each second of playback, and nothing after it destroys the player", async (page) => {
