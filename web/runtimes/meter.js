@@ -1,10 +1,7 @@
-// One game's output and its limits, which are the command's.
+// One game's output and its limits.
 
 /** @import { End, Overrun, Played, Trial } from "./protocol.js" */
 
-const MAX_OUTPUT = 1 << 20;
-/** Out of time with this much printed, a program is printing without end, only slowly. */
-const FLOOD = 1 << 16;
 /** How much of standard error is kept from its start, and from its end. */
 const KEPT_ERRORS = 1 << 13;
 
@@ -29,14 +26,14 @@ export class Meter {
     if (this.overrun) return;
     if (descriptor === 1) this.output += text;
     else this.errors += text;
-    if (this.output.length > MAX_OUTPUT) this.overrun = "tooMuchOutput";
+    if (this.output.length > this.trial.maxOutput) this.overrun = "tooMuchOutput";
     if (this.errors.length > 4 * KEPT_ERRORS) this.errors = this.errors.slice(0, KEPT_ERRORS) + this.errors.slice(-KEPT_ERRORS);
   }
 
   /** Whether it must be stopped. @param {number} [bytes] The memory that it has taken, if that is known. */
   isOver(bytes = 0) {
     if (bytes > this.trial.megabytes * 2 ** 20) this.overrun ??= "outOfMemory";
-    if (now() - this.#start > this.trial.milliseconds) this.overrun ??= this.output.length > FLOOD ? "tooMuchOutput" : "outOfTime";
+    if (now() - this.#start > this.trial.milliseconds) this.overrun ??= "outOfTime";
     return this.overrun !== undefined;
   }
 

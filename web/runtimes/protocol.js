@@ -20,6 +20,7 @@ import { expose } from "comlink";
  * @property {[name: string, text: string] | null} file
  * @property {number} milliseconds
  * @property {number} megabytes
+ * @property {number} maxOutput
  * @property {boolean} isFresh
  * @property {number | null} watchedLines
  *

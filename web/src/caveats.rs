@@ -1,8 +1,8 @@
 //! Keeps what is true only of the browser out of a report.
 
-use baem::internal::inquiry::{Note, Report, Verdict};
+use baem::internal::inquiry::{Note, Report};
 use baem::internal::source::syntax::Syntax;
-use baem::internal::source::{Obstacle, Source, c, repairs};
+use baem::internal::source::{Obstacle, Source, c};
 
 /// Headers, and names that they declare with any compiler. Beyond these, the headers here include
 /// one another differently, and so may bring in a name that GCC's do not.
@@ -33,8 +33,7 @@ pub fn allow_for_browser(report: &mut Report, source: &Source, is_guessed: bool)
         Obstacle::CppAsC => !is_guessed,
         _ => true,
     });
-    let is_clangs_word = report.obstacles.iter().any(repairs::depends_on_compiler);
-    if is_clangs_word || report.verdict == Verdict::CompileError {
+    if report.depends_on_compiler() {
         report.notes.push(Note::OtherCompiler);
     }
 }

@@ -2,7 +2,7 @@
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
-use baem::internal::source::{Edition, Source, pattern};
+use baem::internal::source::{Source, pattern};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -41,13 +41,8 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
         Language::C if purpose != Purpose::Contest => "-fgnu89-inline",
         _ => "",
     };
-    let standard = match (source.language, source.edition) {
-        (Language::C, _) => "gnu11",
-        (_, Some(Edition::Cpp20)) => "gnu++20",
-        (_, Some(Edition::Cpp23)) => "gnu++23",
-        _ => "gnu++17",
-    };
-    format!("{LENIENT} {particular} {for_language} -std={standard} -DONLINE_JUDGE -DBOJ")
+    let dialect = source.dialect_flags();
+    format!("{LENIENT} {particular} {for_language} {dialect}")
         .split_whitespace()
         .map(str::to_owned)
         .collect()

@@ -61,6 +61,7 @@ pub struct Trial<'a> {
     pub file: Option<(&'a str, &'a str)>,
     pub milliseconds: f64,
     pub megabytes: u64,
+    pub max_output: usize,
     pub is_fresh: bool,
     /// With this, the output is the log of the program's variables.
     pub watched_lines: Option<u64>,

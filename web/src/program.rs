@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use baem::Game;
 use baem::internal::contest::{Language, Limits};
-use baem::internal::inquiry::{Batch, Care, Exit, Run, Subject};
+use baem::internal::inquiry::{Batch, Care, Exit, MAX_OUTPUT, Run, Subject};
 use baem::internal::source::Source;
 use baem::internal::submission;
 use wasm_bindgen::JsValue;
@@ -85,7 +85,7 @@ impl Program<'_> {
         let exit = match played.end {
             End::Code(code) => Exit::Code(code),
             End::Killed(signal) => Exit::Killed(signal),
-            End::OutOfTime => Exit::OutOfTime,
+            End::OutOfTime => Exit::at_time_limit(played.output.len()),
             End::OutOfMemory => Exit::OutOfMemory,
             End::TooMuchOutput => Exit::TooMuchOutput,
             End::TooDeep if self.is_beyond_judging(game) => return Err(too_deep()),
@@ -116,6 +116,7 @@ fn trial(game: &Game, batch: &Batch) -> Trial<'static> {
         file: None,
         milliseconds: batch.limits.time.as_secs_f64() * 1e3,
         megabytes: batch.limits.megabytes,
+        max_output: MAX_OUTPUT,
         is_fresh: batch.care != Care::Quick,
         watched_lines: None,
     }

@@ -23,7 +23,7 @@ use evidence::Evidence;
 use examiner::{Attempt, Examiner, Halt};
 pub use printed::Printed;
 pub use report::{Note, Report, Skip};
-pub use run::{Exit, Run, Usage, Verdict};
+pub use run::{Exit, MAX_OUTPUT, Run, Usage, Verdict};
 pub use subject::{Batch, Care, Subject};
 use theories::Theory;
 pub use theories::cost;

@@ -6,7 +6,7 @@ use crate::internal::contest::Limits;
 use crate::internal::findings::{Finding, Place};
 use crate::internal::mend::Fix;
 use crate::internal::mistakes::{Mistake, Output, Rules};
-use crate::internal::source::Obstacle;
+use crate::internal::source::{Obstacle, repairs};
 use crate::internal::watch::{OwnSnake, Parting};
 
 #[derive(Debug)]
@@ -153,6 +153,12 @@ impl Report {
             }
         }
         lines
+    }
+
+    /// Whether another compiler might not have given its compile error, or one of its obstacles.
+    pub fn depends_on_compiler(&self) -> bool {
+        self.verdict == Verdict::CompileError
+            || self.obstacles.iter().any(repairs::depends_on_compiler)
     }
 
     pub fn parting(&self) -> Option<&Parting> {

@@ -6,6 +6,12 @@ use super::excerpt;
 use super::printed::Printed;
 use crate::internal::mistakes::Output;
 use crate::{Game, Outcome};
+
+/// A program is stopped once it has printed more bytes than this.
+pub const MAX_OUTPUT: usize = 1 << 20;
+/// Out of time with this much printed, a program is printing without end, only slowly.
+const FLOOD: usize = 1 << 16;
+
 /// How a program's run came to an end.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exit {
@@ -19,6 +25,14 @@ pub enum Exit {
 
 impl Exit {
     pub const SUCCESS: Self = Self::Code(0);
+
+    pub fn at_time_limit(printed_bytes: usize) -> Self {
+        if printed_bytes > FLOOD {
+            Self::TooMuchOutput
+        } else {
+            Self::OutOfTime
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -124,6 +124,18 @@ impl Source {
         source
     }
 
+    /// The standard and the macros that the online judge gives its GCC.
+    pub fn dialect_flags(&self) -> String {
+        // Older compilers know the later standards by these names only.
+        let standard = match (self.language, self.edition) {
+            (Language::C, _) => "gnu11",
+            (_, Some(Edition::Cpp20)) => "gnu++2a",
+            (_, Some(Edition::Cpp23)) => "gnu++2b",
+            _ => "gnu++17",
+        };
+        format!("-std={standard} -DONLINE_JUDGE -DBOJ")
+    }
+
     /// The text to build for an edited copy of the user's. Lines that the copy leaves alone keep
     /// their repairs.
     pub fn repaired(&self, edited: &str) -> String {

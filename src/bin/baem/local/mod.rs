@@ -24,9 +24,9 @@ use std::time::Duration;
 
 use baem::Game;
 use baem::internal::contest::{Language, Limits};
-use baem::internal::inquiry::{self, Budget, Note, Plan, Report, Run, Verdict};
+use baem::internal::inquiry::{self, Budget, Note, Plan, Report, Run};
 use baem::internal::mend::Fix;
-use baem::internal::source::{Source, repairs};
+use baem::internal::source::Source;
 use baem::internal::submission::{self, Judged};
 use baem::internal::text::Locale;
 use baem::internal::watch::OwnSnake;
@@ -113,13 +113,7 @@ impl Judge {
         if self.sanitize && !has_sanitizers {
             judged.report.notes.push(Note::NotSanitized);
         }
-        let is_compilers_word = judged.report.verdict == Verdict::CompileError
-            || judged
-                .report
-                .obstacles
-                .iter()
-                .any(repairs::depends_on_compiler);
-        if is_compilers_word && compiler.differs_from_online_judges() {
+        if judged.report.depends_on_compiler() && compiler.differs_from_online_judges() {
             judged.report.notes.push(Note::OtherCompiler);
         }
         Ok(Case {

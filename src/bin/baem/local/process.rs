@@ -5,7 +5,7 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use baem::internal::contest::Limits;
-use baem::internal::inquiry::{Exit, Usage};
+use baem::internal::inquiry::{Exit, MAX_OUTPUT, Usage};
 use baem::internal::text::{self, files, judge};
 
 use crate::failure::Result;
@@ -16,9 +16,6 @@ const TICK: Duration = Duration::from_millis(10);
 /// After this many times its limit, mostly spent waiting for a processor, a run is given up.
 const MAX_SLOWDOWN: u32 = 8;
 
-const MAX_OUTPUT: usize = 1 << 20;
-/// Out of time with this much printed, a program is printing without end, only slowly.
-const FLOOD: usize = 1 << 16;
 /// How many bytes of standard error are kept from its start, and from its end.
 #[derive(Clone, Copy)]
 pub enum Errors {
@@ -101,11 +98,7 @@ pub fn watch(
         let waited = tree.time_kept_waiting();
         let before = *waited_at_first_check.get_or_insert(waited.saturating_sub(elapsed));
         if elapsed > limits.time + waited.saturating_sub(before) {
-            break if output.len() > FLOOD {
-                Exit::TooMuchOutput
-            } else {
-                Exit::OutOfTime
-            };
+            break Exit::at_time_limit(output.len());
         }
         if elapsed > limits.time * MAX_SLOWDOWN {
             return Ok(Watched::Starved);

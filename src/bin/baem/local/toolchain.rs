@@ -2,7 +2,7 @@
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
-use baem::internal::source::{Edition, Source};
+use baem::internal::source::Source;
 use baem::internal::text::{Message, judge};
 
 use super::tool_search::Tool;
@@ -213,15 +213,7 @@ pub fn checked_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
 }
 
 fn c_flags(source: &Source, particular: &str) -> Flags {
-    let standard = match (source.language, source.edition) {
-        (Language::C, _) => "gnu11",
-        (_, Some(Edition::Cpp20)) => "gnu++2a",
-        (_, Some(Edition::Cpp23)) => "gnu++2b",
-        _ => "gnu++17",
-    };
-    let mut flags = words(&format!(
-        "{particular} -std={standard} -DONLINE_JUDGE -DBOJ -o Main"
-    ));
+    let mut flags = words(&format!("{particular} {} -o Main", source.dialect_flags()));
     flags.extend(os::stack_linker_flag());
     if source.language == Language::Cpp {
         // A compiler's own header comes first.
