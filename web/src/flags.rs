@@ -14,7 +14,7 @@ pub enum Purpose {
 /// GCC lets these pass, at most with a warning.
 const LENIENT: &str = "-Wno-everything";
 /// After a missing `return` GCC's code usually crashes, where clang's could do anything.
-const CONTEST: &str = "-O2 -fsanitize=return -fsanitize-trap=return";
+const CONTEST: &str = "-O2 -Wl,--lto-CGO2 -fsanitize=return -fsanitize-trap=return";
 /// `runtimes/wasi/hooks.js` has a handler for each check.
 const CHECKS: &str = "-O0 -g1 -fno-sanitize-recover=all -fno-sanitize-link-runtime \
     -fsanitize=array-bounds,null,signed-integer-overflow,integer-divide-by-zero,shift-exponent,bool,return";

@@ -46,6 +46,7 @@ const CASES = {
     ["hangs", edited(c, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["compares where it should assign", edited(c, "grid[r][c] = 2", "grid[r][c] == 2"), "WA", { words: /Line 14/ }],
     ["is Visual Studio's", edited(c, 'scanf("%d", &l)', 'scanf_s("%d", &l)'), "AC", { words: /as it is: scanf_s is/ }],
+    ["has a far larger array than it needs", edited(c, "int main(", "volatile int roomy[5001][5001];\nint main(").replace("now++;", "roomy[0][0] = ++now;"), "AC"],
     ["has too small an array", edited(c, "dr[4] = {0, 1, 0, -1}", "spare[2], dr[4] = {0, 1, 0, -1}")
       .replace("now++;", "now++; spare[now] = spare[now];"), "AC", { words: /Line 23/ }],
   ],

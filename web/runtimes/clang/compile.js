@@ -18,6 +18,8 @@ const LINKING = [
   "-lwasi-emulated-signal",
   `-Wl,--allow-undefined-file=hooks,--wrap=sbrk,--stack-first,-z,stack-size=${128 << 20},--initial-heap=${2 << 20}`,
 ];
+/** An object file would hold every zero of a global array, and the package takes minutes to write a large file. */
+const WITHOUT_OBJECT_FILE = ["-flto", "-Wl,--lto-O0"];
 
 /** @param {keyof typeof commands} command @param {string[]} words @param {Tree} files */
 async function call(command, words, files) {
@@ -61,7 +63,7 @@ export async function compile(recipe, headers, precompiled) {
   const files = { ...ownFiles(headers), [name]: text, ...(precompiled && { [PRECOMPILED]: precompiled }) };
   // It was made with other optimisation and no checks, which change nothing in it.
   const header = precompiled ? ["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"] : [];
-  const words = [...COMMON, ...header, ...flags, "-fsanitize-ignorelist=unchecked", name, ...LINKING, "-o", "Main"];
+  const words = [...COMMON, ...header, ...WITHOUT_OBJECT_FILE, ...flags, "-fsanitize-ignorelist=unchecked", name, ...LINKING, "-o", "Main"];
   const { said, made } = await call(language === "c" ? "clang" : "clang++", words, files);
   const edited = language === "c" ? text : forClang(text, name, said);
   return edited === text ? { said: inGccsWords(said), binary: made?.Main } : compile({ ...recipe, text: edited }, headers, precompiled);
