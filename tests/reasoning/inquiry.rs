@@ -189,6 +189,7 @@ fn shrinking_keeps_to_its_budget() {
             budget: Budget {
                 random_games: 0,
                 shrinking_runs,
+                ..Budget::FULL
             },
             ..PLAN
         });
@@ -248,4 +249,21 @@ fn a_program_that_is_stopped_at_any_stage_gets_no_report() {
     assert_stops(StandIn::new(|game, _| right(game)), &[]);
     // Confirming a time-out, shrinking it, and last of all confirming that.
     assert_stops(StandIn::new(slow_from(2)), &[1, 2]);
+}
+
+#[test]
+fn a_budget_can_keep_long_games_from_a_program() {
+    let longest_played = |longest_game| {
+        let mut program = StandIn::new(|game, _| one_too_high(game));
+        let budget = Budget {
+            longest_game,
+            ..PLAN.budget
+        };
+        let report = program.judge_by(&Plan { budget, ..PLAN });
+        assert_eq!(report.verdict, Verdict::WrongAnswer);
+        let seconds = program.log.iter().map(|(run, _)| run.right.second);
+        seconds.max().unwrap()
+    };
+    assert_eq!(longest_played(None), 10_000);
+    assert!(longest_played(Some(200)) <= 200);
 }

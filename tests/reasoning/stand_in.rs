@@ -12,6 +12,7 @@ pub const PLAN: Plan = Plan {
     budget: Budget {
         random_games: 150,
         shrinking_runs: 400,
+        ..Budget::FULL
     },
     users_games: &[],
     verdict: None,

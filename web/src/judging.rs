@@ -4,9 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use baem::internal::contest::Language;
-use baem::internal::inquiry::{Budget, Plan, Report};
+use baem::internal::inquiry::{Budget, Plan, Report, Stage, Verdict};
 use baem::internal::source::{Saved, Source};
-use baem::internal::submission;
+use baem::internal::submission::{self, Judged};
 use baem::internal::write_up::html;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,7 @@ use wasm_bindgen::prelude::*;
 use crate::builder::Compiler;
 use crate::caveats::allow_for_browser;
 use crate::host::{Browser, Host, Result, Words, now, to_js};
+use crate::program::{SHALLOW_SECONDS, is_too_deep};
 
 /// A browser takes about this many times as long over a draft, so its search gets as much more.
 const SLOWNESS: f64 = 2.0;
@@ -55,7 +56,7 @@ pub async fn judge(
     let browser = Browser::new(host);
     let (mut compiler, plan) = (Compiler::new(&browser, &source), plan(&source));
     let announce = |stage| browser.begin(stage);
-    let mut judged = submission::judge(source.clone(), &mut compiler, &plan, &announce).await?;
+    let mut judged = within_the_stack(&source, &mut compiler, &announce).await?;
     // A fix is held to the obstacles that its own build will meet.
     let obstacles = judged.report.obstacles.clone();
     allow_for_browser(&mut judged.report, &source, is_guessed);
@@ -75,6 +76,26 @@ pub async fn judge(
         lines: judged.report.lines(),
         html: Words::new(|locale| html::fix(fix, locale)),
     }))
+}
+
+/// A program that fills the stack on a long game may still be shown wrong on a short one. It cannot
+/// be shown right.
+async fn within_the_stack(
+    source: &Source,
+    compiler: &mut Compiler<'_>,
+    announce: &dyn Fn(Stage),
+) -> Result<Judged> {
+    let mut plan = plan(source);
+    let too_deep = match submission::judge(source.clone(), compiler, &plan, announce).await {
+        Err(error) if is_too_deep(&error) => error,
+        outcome => return outcome,
+    };
+    plan.budget.longest_game = Some(SHALLOW_SECONDS);
+    let judged = submission::judge(source.clone(), compiler, &plan, announce).await?;
+    match judged.report.verdict {
+        Verdict::Accepted => Err(too_deep),
+        _ => Ok(judged),
+    }
 }
 
 /// The name gives the language.

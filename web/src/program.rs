@@ -8,15 +8,17 @@ use baem::internal::contest::{Language, Limits};
 use baem::internal::inquiry::{Batch, Care, Exit, MAX_OUTPUT, Run, Subject};
 use baem::internal::source::Source;
 use baem::internal::submission;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::flags::Purpose;
 use crate::host::{Browser, End, Played, Result, Trial};
 
 /// A program that recurses once a second fits in any browser's stack for this long.
-const SHALLOW_SECONDS: u64 = 200;
+pub const SHALLOW_SECONDS: u64 = 200;
 /// A message to a sandbox costs more than most games.
 const MAX_GAMES_A_MESSAGE: usize = 128;
+/// The name of an error that the page has words for.
+const TOO_DEEP: &str = "TooDeep";
 
 pub struct Program<'a> {
     pub browser: &'a Browser,
@@ -124,6 +126,11 @@ fn trial(game: &Game, batch: &Batch) -> Trial<'static> {
 
 fn too_deep() -> JsValue {
     let error = js_sys::Error::new("");
-    error.set_name("TooDeep");
+    error.set_name(TOO_DEEP);
     error.into()
+}
+
+pub fn is_too_deep(error: &JsValue) -> bool {
+    let error = error.dyn_ref::<js_sys::Error>();
+    error.is_some_and(|error| error.name() == TOO_DEEP)
 }

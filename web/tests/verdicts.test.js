@@ -15,6 +15,7 @@ const reader = require("readline").createInterface({ input: process.stdin, outpu
 reader.on("line", (line) => lines.push(line)).on("close", () => {
   location = lines.join(" ");
   words = location.split(" ");`) + "process.exit();\n});";
+const recursive = edited(cpp, "while (true) {", "function<void()> step = [&] {").replaceAll("break;", "return;").replace("    }\n    cout", "        step();\n    };\n    step();\n    cout");
 
 /** For each language: what the program is, its text, its verdict, and what else must be so. */
 const CASES = {
@@ -53,6 +54,7 @@ const CASES = {
   cpp: [
     ["is right", cpp, "AC"],
     ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isMended: true }],
+    ["recurses once a second, and keeps its apples", edited(recursive, "apples.erase(head)", "apples.count(head)"), "WA", { mistakes: ["apple-stays"] }],
     ["hangs", edited(cpp, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["has a global with a header's name", edited(cpp, "int main() {", "int time;\nint main() { time = 0;"), "AC", { words: /would refuse.*time/ }],
     ["leans on GCC", edited(cpp, "int main() {", "main() { volatile int large[3][1001][1001]; large[0][0][0] = 1;").replace("cin >> l;", "cin >> l; int seen[n][n] = {0,}; clock();"), "AC", { words: /^Accepted/ }],

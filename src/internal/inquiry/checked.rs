@@ -14,6 +14,7 @@ pub const SANITIZED_MEGABYTES: u64 = 2048;
 const BUDGET: Budget = Budget {
     random_games: 0,
     shrinking_runs: 100,
+    ..Budget::FULL
 };
 
 /// A run that the checks stopped, on as small a game as can be found.

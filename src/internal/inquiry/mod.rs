@@ -54,6 +54,8 @@ pub struct Plan<'a> {
 pub struct Budget {
     pub random_games: usize,
     pub shrinking_runs: usize,
+    /// No game that lasts longer is chosen.
+    pub longest_game: Option<u64>,
 }
 
 impl Budget {
@@ -61,7 +63,13 @@ impl Budget {
     pub const FULL: Self = Self {
         random_games: 1000,
         shrinking_runs: 1500,
+        longest_game: None,
     };
+
+    fn allows(&self, game: &Game) -> bool {
+        self.longest_game
+            .is_none_or(|seconds| crate::solve(game).second <= seconds)
+    }
 }
 
 /// What is about to be done, with the most runs that it can take.
@@ -208,6 +216,7 @@ pub fn games_to_play(plan: &Plan) -> Vec<Game> {
     let mut games = plan.users_games.to_vec();
     games.extend(designed_set().into_iter().map(|case| case.game));
     games.extend(random_games().take(plan.budget.random_games));
+    games.retain(|game| plan.budget.allows(game));
     games
 }
 
@@ -217,7 +226,8 @@ async fn test_theories<S: Subject>(
     examiner: &mut Examiner<'_, S>,
     evidence: &mut Evidence,
 ) -> Attempt<Vec<Theory>, S> {
-    let unplayed = random_games().skip(examiner.plan.budget.random_games);
+    let budget = examiner.plan.budget;
+    let unplayed = random_games().skip(budget.random_games);
     let mut small_games = unplayed.filter(|game| game.board() <= 20);
     let mistake_count =
         |theories: &[Theory]| theories.first().map_or(0, |first| first.mistakes.len());
@@ -229,6 +239,7 @@ async fn test_theories<S: Subject>(
             return Ok(fitting);
         }
         let pool = disguised_games().chain(small_games.by_ref().take(POOL));
+        let pool = pool.filter(|game| budget.allows(game));
         let questions = questions::choose(&fitting, evidence, pool);
         examiner.announce(Stage::Naming(questions.len()));
         let answers = examiner.play_until(&questions, Run::overran).await?;

@@ -213,6 +213,7 @@ fn allowance_of_command(command: &Path) -> (Limits, Budget) {
         Budget {
             random_games,
             shrinking_runs,
+            ..Budget::FULL
         },
     )
 }
