@@ -19,8 +19,9 @@ conda zig zig=0.15.2
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
 conda "rust-$oldest_rust" --no-deps {rust,rust-std-x86_64-unknown-linux-gnu}="$oldest_rust"
 
-# Unoptimised, as it takes far longer to build than to run.
-cargo install --locked --quiet --debug --root "$tools/semver" cargo-semver-checks@0.51.0
+# It takes far longer to build than to run, and its manifest optimises every dependency even with --debug.
+cargo install --locked --quiet --debug --config 'profile.dev.package."*".opt-level=0' \
+    --root "$tools/semver" cargo-semver-checks@0.51.0
 
 npm ci --silent --no-audit --no-fund
 
