@@ -8,7 +8,7 @@ export default [
   { ignores: ["target/", "fuzz/", "tests/programs/", "web/dist/", "web/generated/"] },
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["src/**/*.cjs", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["src/**/*.cjs", "tests/**/*.js", "licences/*.js"], languageOptions: { globals: globals.node } },
   { files: ["web/{judge,page,runtimes}/**/*.js"], languageOptions: { globals: { ...globals.browser, ...fromBundler } } },
   { files: ["web/*.js", "web/tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

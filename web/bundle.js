@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 
 import * as esbuild from "esbuild";
 
-import { licences } from "./licences.js";
+import { baem, crates, document, npmPackages } from "../licences/notices.js";
 import { precompile, warmUp } from "./runtimes/clang/compile.js";
 
 const PYODIDE = "../node_modules/pyodide";
@@ -23,8 +23,8 @@ const KEPT = "../target/web/kept";
 const read = (/** @type {string} */ file) => fs.readFileSync(file, "utf8");
 const digest = (/** @type {Content} */ content) => createHash("sha256").update(content).digest();
 const stamp = (/** @type {Content} */ content) => digest(content).toString("hex").slice(0, 12);
-/** Every file that went into a script. @type {string[]} */
-const inputs = [];
+/** Every file that went into the site. esbuild adds a few functions of its own. */
+const inputs = ["../node_modules/esbuild"];
 
 /** Gives its address from the page. @param {string} name @param {Content} content */
 function publish(name, content) {
@@ -59,7 +59,10 @@ async function runtime(name, constants = {}) {
 }
 
 /** @param {string[]} paths */
-const files = (...paths) => Object.fromEntries(paths.map((file) => [path.basename(file), fs.readFileSync(file)]));
+function files(...paths) {
+  inputs.push(...paths);
+  return Object.fromEntries(paths.map((file) => [path.basename(file), fs.readFileSync(file)]));
+}
 
 /**
  * Compressed here, as a plain host would not. A host might unpack a file named `.gz` on the way.
@@ -115,5 +118,7 @@ const gaps = {
   style: publish("site.css", await bundle("page/site.css")),
   script: publish("page.js", await bundle("page/main.js", { JUDGE_WORKER: `./${JUDGE_WORKER}`, LAUNCHER })),
 };
+// Before the page, so that a build that fails here leaves no site. The byte order mark tells a browser that it is UTF-8.
+const parts = [baem(), ...npmPackages(inputs), ...crates("wasm32-unknown-unknown")];
+fs.writeFileSync("dist/licences.txt", document("\uFEFFThis site is made of these parts. Their licences follow.", parts));
 fs.writeFileSync("dist/index.html", read("page/index.html").replace(/\{(\w+)\}/g, (_, name) => gaps[name]));
-fs.writeFileSync("dist/licences.txt", licences(inputs));
