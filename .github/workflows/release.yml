@@ -36,6 +36,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - name: Gather the licences of what the command links
+        run: node licences/command.js "$TARGET"
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
@@ -53,7 +55,9 @@ jobs:
           mkdir "baem-$TARGET" packed
           cp dist/*.whl packed
           python -m zipfile --extract dist/*.whl wheel
-          cp wheel/*.data/scripts/baem* README.md README.ko.md LICENSE-* "baem-$TARGET"
+          cp wheel/*.data/scripts/baem* README.md README.ko.md "baem-$TARGET"
+          # From the wheel and by name, so that neither can lack one.
+          cp wheel/*.dist-info/licenses/LICENSE-{APACHE,MIT,THIRD-PARTY} "baem-$TARGET"
           chmod +x "baem-$TARGET"/baem*
           case $TARGET in
             *windows*) python -m zipfile --create "packed/baem-$TARGET.zip" "baem-$TARGET" ;;
