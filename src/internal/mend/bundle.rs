@@ -6,12 +6,10 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use tree_sitter::Node;
-
 use super::code::{Code, FUNCTIONS, is, parts, replace, within};
 use super::edited;
 use crate::internal::contest::Language;
-use crate::internal::source::syntax::ancestors;
+use crate::internal::source::syntax::Node;
 use crate::internal::source::{Source, pattern};
 
 pub const CHOICE_FILE: &str = "baem-draft";
@@ -103,7 +101,7 @@ impl Bundle {
         let mut text = String::new();
         let mut cases = String::new();
         for (number, draft) in drafts.iter().enumerate() {
-            let Some(code) = Code::new(draft, base.language) else {
+            let Ok(code) = Code::new(draft, base.language) else {
                 self.starts.push(text.lines().count() + 1);
                 continue;
             };
@@ -218,7 +216,7 @@ fn global_names<'a>(code: &'a Code) -> BTreeSet<&'a str> {
         let is_listed = parent
             .is_some_and(|parent| is(parent, &["declaration", "type_definition"]))
             && !names_it("type");
-        (names_it("declarator") || names_it("name") || is_listed) && !ancestors(*name).any(is_local)
+        (names_it("declarator") || names_it("name") || is_listed) && !name.ancestors().any(is_local)
     };
     within(code.root(), &["identifier", "type_identifier"])
         .filter(is_declared)

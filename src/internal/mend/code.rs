@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use tree_sitter::Node;
-
 use crate::internal::contest::Language;
-use crate::internal::source::syntax::{self, Edit, Syntax, ancestors};
+pub use crate::internal::source::syntax::arguments;
+use crate::internal::source::syntax::{Edit, Node, Syntax};
 
 /// A longer source is no solution to this problem, and has too many edits to try.
-const MAX_BYTES: usize = 1 << 15;
+pub const MAX_KILOBYTES: usize = 32;
+/// The levels of a syntax tree. Listing the edits takes time in proportion to the size times this.
+pub const MAX_DEPTH: usize = 1000;
+/// A line with one of these probably reads input.
+const READING_WORDS: [&str; 5] = ["input", "scanf", "cin", "read", "next"];
 
 pub type Kinds = &'static [&'static str];
 
@@ -68,16 +71,79 @@ pub const FUNCTIONS: Kinds = &[
 ];
 pub const IFS: Kinds = &["if_statement", "elif_clause"];
 
+/// A source, and what the edits often ask of it, worked out once.
 pub struct Code<'a> {
     syntax: Syntax<'a>,
     pub language: Language,
+    pub line_end: &'static str,
+    /// What its author puts on each side of a `+`.
+    pub space: &'static str,
+    line_starts: Vec<usize>,
+    /// Where the `READING_WORDS` start, in order.
+    reading_words: Vec<usize>,
+    /// For each node, by its id.
+    contexts: Vec<Context>,
+}
+
+/// What is around a node.
+#[derive(Clone, Default)]
+struct Context {
+    is_in_loop: bool,
+    is_unused: bool,
+    is_in_reading_statement: bool,
+}
+
+/// Why a source gets no edits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Uneditable {
+    Language,
+    TooLong,
+    TooDeep,
 }
 
 impl<'a> Code<'a> {
-    /// `None` for a source that is not edited.
-    pub fn new(text: &'a str, language: Language) -> Option<Self> {
-        let syntax = Syntax::of(text, language).filter(|_| text.len() <= MAX_BYTES)?;
-        Some(Self { syntax, language })
+    pub fn new(text: &'a str, language: Language) -> Result<Self, Uneditable> {
+        if text.len() > MAX_KILOBYTES << 10 {
+            return Err(Uneditable::TooLong);
+        }
+        let syntax = Syntax::of(text, language).ok_or(Uneditable::Language)?;
+        if syntax.tree.depth() > MAX_DEPTH {
+            return Err(Uneditable::TooDeep);
+        }
+        let starts_of = |word| text.match_indices(word).map(|(at, _)| at);
+        let mut reading_words = Vec::from_iter(READING_WORDS.into_iter().flat_map(starts_of));
+        reading_words.sort_unstable();
+        let is_spaced = text.contains(" + ") || text.contains(" - ");
+        let mut code = Self {
+            syntax,
+            language,
+            line_end: if text.contains("\r\n") { "\r\n" } else { "\n" },
+            space: if is_spaced { " " } else { "" },
+            line_starts: Vec::from_iter([0].into_iter().chain(starts_of("\n").map(|at| at + 1))),
+            reading_words,
+            contexts: Vec::new(),
+        };
+        code.contexts = code.find_contexts();
+        Ok(code)
+    }
+
+    fn find_contexts(&self) -> Vec<Context> {
+        let mut contexts = vec![Context::default()];
+        for node in self.root().descendants() {
+            let Some(parent) = node.parent() else {
+                continue;
+            };
+            let mut context = contexts[parent.id()].clone();
+            context.is_in_loop |= is(parent, LOOPS);
+            if is(parent, FUNCTIONS) {
+                context.is_unused = context.is_unused || self.is_never_called(parent);
+            }
+            if is(parent, BLOCKS) {
+                context.is_in_reading_statement = self.reads(node);
+            }
+            contexts.push(context);
+        }
+        contexts
     }
 
     pub fn whole(&self) -> &'a str {
@@ -119,9 +185,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn operator(&self, node: Node) -> &'a str {
-        let signs = syntax::children(node)
-            .into_iter()
-            .find(|child| !child.is_named());
+        let signs = node.children().find(|child| !child.is_named());
         signs.map_or("", |sign| self.text(sign))
     }
 
@@ -154,23 +218,49 @@ impl<'a> Code<'a> {
         name.map_or("", |name| self.text(name))
     }
 
-    /// Whether it is in a function that nothing calls.
-    pub fn is_unused(&self, node: Node) -> bool {
-        ancestors(node)
-            .filter(|outer| is(*outer, FUNCTIONS))
-            .any(|function| {
-                let name = self.function_name(function);
-                let is_called_for_us =
-                    matches!(name, "" | "main" | "run" | "constructor") || name.starts_with("__");
-                !is_called_for_us && self.whole().matches(name).count() == 1
-            })
+    pub fn is_never_called(&self, function: Node) -> bool {
+        let name = self.function_name(function);
+        let is_called_for_us =
+            matches!(name, "" | "main" | "run" | "constructor") || name.starts_with("__");
+        !is_called_for_us && self.whole().matches(name).nth(1).is_none()
     }
 
-    /// Whether it reads input, by the look of it.
+    /// Whether it is in a function that nothing calls.
+    pub fn is_unused(&self, node: Node) -> bool {
+        self.contexts[node.id()].is_unused
+    }
+
+    pub fn is_in_loop(&self, node: Node) -> bool {
+        self.contexts[node.id()].is_in_loop
+    }
+
+    pub fn is_in_reading_statement(&self, node: Node) -> bool {
+        self.contexts[node.id()].is_in_reading_statement
+    }
+
+    /// Whether its first line reads input, by the look of it.
     pub fn reads(&self, node: Node) -> bool {
-        let signs = ["input", "scanf", "cin", "read", "next"];
-        let first_line = self.text(node).lines().next().unwrap_or_default();
-        signs.iter().any(|sign| first_line.contains(sign))
+        let start = node.start_byte();
+        let end = node.end_byte().min(self.line_around(start).end);
+        let next = self.reading_words.partition_point(|&at| at < start);
+        self.reading_words.get(next).is_some_and(|&at| at < end)
+    }
+
+    /// The number of the line that a byte is on, from 1.
+    pub fn line_number(&self, byte: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= byte)
+    }
+
+    /// The line that a byte is on, with its end.
+    pub fn line_around(&self, byte: usize) -> Range<usize> {
+        let number = self.line_number(byte);
+        let end = self.line_starts.get(number).copied();
+        self.line_starts[number - 1]..end.unwrap_or(self.whole().len())
+    }
+
+    /// The smallest node that holds all of these bytes.
+    pub fn around(&self, bytes: &Range<usize>) -> Node<'_> {
+        self.syntax.tree.around(bytes)
     }
 
     /// Whether a statement leaves its loop, its function or the program.
@@ -191,18 +281,11 @@ impl<'a> Code<'a> {
         if self.is_python() { python } else { others }
     }
 
-    pub fn line_end(&self) -> &'static str {
-        if self.whole().contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        }
-    }
-
     /// What is before it on its line, if that is only white space.
     pub fn indent(&self, node: Node) -> Option<&'a str> {
-        let before = self.whole()[..node.start_byte()].rsplit('\n').next()?;
-        before.trim().is_empty().then_some(before)
+        let start = node.start_byte();
+        let before = &self.whole()[self.line_around(start).start..start];
+        before.trim_end().is_empty().then_some(before)
     }
 
     /// Its lines with their ends, if it shares them with nothing but a comment.
@@ -224,7 +307,7 @@ impl<'a> Code<'a> {
                 let at = if is_after { lines.end } else { lines.start };
                 (
                     at..at,
-                    format!("{indent}{statement}{semicolon}{}", self.line_end()),
+                    format!("{indent}{statement}{semicolon}{}", self.line_end),
                 )
             }
             _ if is_after => (
@@ -240,7 +323,8 @@ impl<'a> Code<'a> {
 
     pub fn remove(&self, statement: Node) -> Edit {
         let block = statement.parent().filter(|parent| is(*parent, BLOCKS));
-        let is_needed = block.is_none_or(|block| self.is_python() && parts(block).len() == 1);
+        let is_needed =
+            block.is_none_or(|block| self.is_python() && block.parts().nth(1).is_none());
         match self.own_lines(statement) {
             Some(lines) if !is_needed => (lines, String::new()),
             _ if is_needed || self.is_python() => replace(statement, self.pick("pass", ";")),
@@ -266,20 +350,13 @@ pub fn is(node: Node, kinds: Kinds) -> bool {
 }
 
 pub fn within(node: Node, kinds: Kinds) -> impl Iterator<Item = Node> {
-    syntax::descendants(node).filter(move |node| node.is_named() && is(*node, kinds))
+    node.descendants()
+        .filter(move |node| node.is_named() && is(*node, kinds))
 }
 
 /// Its children, without punctuation and comments.
 pub fn parts(node: Node) -> Vec<Node> {
-    let mut parts = syntax::children(node);
-    parts.retain(|part| part.is_named() && !part.kind().ends_with("comment"));
-    parts
-}
-
-pub fn arguments(call: Node) -> Vec<Node> {
-    call.child_by_field_name("arguments")
-        .map(parts)
-        .unwrap_or_default()
+    node.parts().collect()
 }
 
 /// The `a` and `i` of `a[i]`.
@@ -332,11 +409,10 @@ pub fn body(node: Node) -> Vec<Node> {
 /// The statement of a block that holds it.
 pub fn statement_of(node: Node) -> Option<Node> {
     let is_statement = |node: &Node| node.parent().is_some_and(|parent| is(parent, BLOCKS));
-    [node].into_iter().chain(ancestors(node)).find(is_statement)
-}
-
-pub fn is_in_loop(node: Node) -> bool {
-    ancestors(node).any(|outer| is(outer, LOOPS))
+    [node]
+        .into_iter()
+        .chain(node.ancestors())
+        .find(is_statement)
 }
 
 pub fn replace(node: Node, text: impl Into<String>) -> Edit {

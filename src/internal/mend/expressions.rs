@@ -1,14 +1,14 @@
 //! Edits within an expression: a one added or dropped, a pair exchanged, brackets and conversions.
 
-use tree_sitter::Node;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::code::{
     ASSIGNMENTS, BINARIES, CALLS, Code, DECLARATORS, LISTS, NUMBERS, SUBSCRIPTS, arguments,
-    array_and_index, grid_cell, is, parts, replace, within,
+    array_and_index, grid_cell, is, parts, replace,
 };
 use super::{Candidate, Kind};
 use crate::internal::contest::Language;
-use crate::internal::source::syntax::{Edit, ancestors};
+use crate::internal::source::syntax::{Edit, Node};
 
 pub fn edits(code: &Code) -> Vec<Candidate> {
     [
@@ -25,8 +25,7 @@ pub fn edits(code: &Code) -> Vec<Candidate> {
 
 /// With one more or one fewer, as its author would write it.
 fn shifted(code: &Code, node: Node, sign: &str) -> Edit {
-    let is_spaced = code.whole().matches(" + ").count() + code.whole().matches(" - ").count() > 0;
-    let space = if is_spaced { " " } else { "" };
+    let space = code.space;
     match parts(node)[..] {
         [value, one]
             if code.text(one) == "1"
@@ -78,12 +77,13 @@ fn is_plain_value(code: &Code, node: Node) -> bool {
 fn ones(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     let pairs = Vec::from_iter(pairs(code));
+    let halves = BTreeSet::from_iter(pairs.iter().flatten().map(|half| half.id()));
     for sign in ["+", "-"] {
         let is_counted =
             |node: &Node| is_plain_value(code, *node) || code.is_python() && is(*node, CALLS);
         for node in operands(code).into_iter().filter(is_counted) {
             let edit = shifted(code, node, sign);
-            let is_half = pairs.iter().any(|pair| pair.contains(&node));
+            let is_half = halves.contains(&node.id());
             let doubt = if edit.1.len() < node.byte_range().len() {
                 -5
             } else {
@@ -103,25 +103,21 @@ fn ones(code: &Code) -> Vec<Candidate> {
     }
     // A board of N by N where N + 1 is needed, or a test of two coordinates against the same bound.
     for statement in code.statements() {
-        let is_on_first_line =
-            |node: &Node| node.start_position().row == statement.start_position().row;
-        let names = Vec::from_iter(within(statement, &["identifier"]).filter(is_on_first_line));
-        for name in &names {
-            let same = Vec::from_iter(
-                names
-                    .iter()
-                    .copied()
-                    .filter(|other| code.text(*other) == code.text(*name)),
-            );
-            if let [first, _] = same[..]
-                && first == *name
+        let first_line = statement
+            .descendants()
+            .take_while(|node| node.first_line() == statement.first_line());
+        let names = Vec::from_iter(first_line.filter(|node| node.kind() == "identifier"));
+        let mut uses: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
+        for &name in &names {
+            uses.entry(code.text(name)).or_default().push(name);
+        }
+        for name in names {
+            if let [first, second] = uses[code.text(name)][..]
+                && first == name
             {
                 found.extend(["+", "-"].map(|sign| {
-                    Candidate::new(
-                        Kind::OffByOne,
-                        same.iter().map(|&node| tightly(code, node, sign)),
-                    )
-                    .doubted(20)
+                    let edits = [first, second].map(|node| tightly(code, node, sign));
+                    Candidate::new(Kind::OffByOne, edits).doubted(20)
                 }));
             }
         }
@@ -213,7 +209,7 @@ fn wraps(code: &Code) -> Vec<Candidate> {
             continue;
         };
         // It is in brackets, or in a call of `abs`.
-        let mut outer = ancestors(node).skip(1).take(2);
+        let mut outer = node.ancestors().skip(1).take(2);
         let is_assigned = node
             .parent()
             .is_some_and(|parent| is(parent, ASSIGNMENTS) || parent.kind() == "return_statement");

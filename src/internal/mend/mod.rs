@@ -13,7 +13,7 @@ mod statements;
 mod tokens;
 
 pub use bundle::{Bundle, CHOICE_FILE};
-pub use code::Code;
+pub use code::{Code, MAX_DEPTH, MAX_KILOBYTES, Uneditable};
 pub use fix::{Fix, Row};
 use kind::Kind;
 pub use ranking::{Leads, candidates};

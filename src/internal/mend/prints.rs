@@ -2,16 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use tree_sitter::Node;
+use regex_lite::Regex;
 
 use super::code::{
-    BLOCKS, CALLS, Code, FUNCTIONS, IFS, LOOPS, STRINGS, arguments, body, is, is_in_loop, parts,
-    replace, within,
+    BLOCKS, CALLS, Code, FUNCTIONS, IFS, LOOPS, STRINGS, arguments, body, is, parts, replace,
+    within,
 };
 use crate::internal::source::pattern;
-use crate::internal::source::syntax::{Edit, ancestors};
+use crate::internal::source::syntax::{Edit, Node};
 
 const PRINT: &str = r"\A(?:(?:p?print|pprint\.pprint|(?:sys\.|process\.)?stdout\.write|console\.(?:log|table|dir)|System\.out\.print\w*|printf(?:_s)?|puts|putchar)\s*\(|(?:std::)?cout\b)";
+
+const BLANK: &str = r#"\A["'](?:%l*[diu]|\\n|\s)*["']\z"#;
+/// Each is built and run.
+const MAX_QUIETINGS: usize = 8;
+/// Many guesses come to the same, and each takes a look at every print.
+const MAX_GUESSES: usize = 200;
 
 /// One guess at which prints give the answer.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,63 +33,63 @@ pub struct Quieting {
 
 /// Likeliest first.
 pub fn quietings(code: &Code) -> Vec<Quieting> {
-    let print = pattern(PRINT);
+    let (print, blank) = (pattern(PRINT), pattern(BLANK));
     let statements = code.all(&["expression_statement"]);
     let prints = Vec::from_iter(
-        statements.filter(|node| print.is_match(code.text(*node)) && !code.is_unused(*node)),
+        statements.filter(|node| is_print(code.text(*node), &print) && !code.is_unused(*node)),
     );
     let (plain, labelled): (Vec<_>, Vec<_>) = prints
         .iter()
         .copied()
-        .partition(|node| is_plain(code, *node));
+        .partition(|node| is_plain(code, *node, &blank));
     let closing = Vec::from_iter(plain.iter().copied().filter(|node| is_closing(code, *node)));
 
-    let chosen = |nodes: &[Node<'_>], is_kept: &dyn Fn(Node) -> bool| -> BTreeSet<usize> {
-        nodes
-            .iter()
-            .filter(|node| is_kept(**node))
-            .map(Node::id)
-            .collect()
+    let by_text = |nodes: &[Node<'_>], one: Node, is_same: bool| -> BTreeSet<usize> {
+        let is_kept = |node: &&Node| (code.text(**node) == code.text(one)) == is_same;
+        nodes.iter().filter(is_kept).map(|node| node.id()).collect()
     };
-    let mut kept = vec![chosen(&closing, &|_| true)];
-    kept.extend(
-        plain
-            .iter()
-            .rev()
-            .map(|one| chosen(&plain, &|node| code.text(node) == code.text(*one))),
-    );
-    kept.extend(
-        closing
-            .iter()
-            .map(|one| chosen(&closing, &|node| code.text(node) != code.text(*one))),
-    );
-    kept.extend(
-        labelled
-            .iter()
-            .rev()
-            .map(|one| chosen(&labelled, &|node| code.text(node) == code.text(*one))),
-    );
+    let guesses = [closing.iter().map(|node| node.id()).collect()]
+        .into_iter()
+        .chain(plain.iter().rev().map(|one| by_text(&plain, *one, true)))
+        .chain(closing.iter().map(|one| by_text(&closing, *one, false)))
+        .chain(
+            labelled
+                .iter()
+                .rev()
+                .map(|one| by_text(&labelled, *one, true)),
+        )
+        .chain(closing.iter().map(|one| BTreeSet::from([one.id()])));
 
-    kept.extend(closing.iter().map(|one| BTreeSet::from([one.id()])));
-
+    let mut tried = BTreeSet::new();
     let mut quietings = Vec::new();
-    for kept in kept {
-        let (kept, dropped): (Vec<_>, Vec<_>) =
-            prints.iter().partition(|node| kept.contains(&node.id()));
-        let quieting = quieting(code, &kept, &dropped);
+    for kept in guesses
+        .take(MAX_GUESSES)
+        .filter(|kept| tried.insert(kept.clone()))
+    {
+        let is_kept = |node: &Node| kept.contains(&node.id());
+        let dropped = Vec::from_iter(prints.iter().copied().filter(|node| !is_kept(node)));
+        let with_words = Vec::from_iter(labelled.iter().copied().filter(is_kept));
+        let quieting = quieting(code, &with_words, &dropped);
         if !quieting.edits.is_empty() && !quietings.contains(&quieting) {
             quietings.push(quieting);
+        }
+        if quietings.len() == MAX_QUIETINGS {
+            break;
         }
     }
     quietings
 }
 
+/// Only the start of a statement can tell, and a statement may be very long.
+fn is_print(statement: &str, print: &Regex) -> bool {
+    print.is_match(&String::from_iter(statement.chars().take(40)))
+}
+
 /// Whether it prints one value, with no words.
-fn is_plain(code: &Code, print: Node) -> bool {
-    let is_blank = pattern(r#"\A["'](?:%l*[diu]|\\n|\s)*["']\z"#);
+fn is_plain(code: &Code, print: Node, blank: &Regex) -> bool {
     let has_words = within(print, STRINGS)
         .chain(within(print, &["template_string"]))
-        .any(|text| !is_blank.is_match(code.text(text)));
+        .any(|text| !blank.is_match(code.text(text)));
     !has_words && values(code, print).len() == 1
 }
 
@@ -99,7 +105,7 @@ fn values<'a>(code: &Code, print: Node<'a>) -> Vec<Node<'a>> {
     };
     let mut values = Vec::new();
     while let Some(node) = waiting.pop() {
-        let joins_text = code.operator(node) == "+" && within(node, STRINGS).count() > 0;
+        let joins_text = code.operator(node) == "+" && within(node, STRINGS).next().is_some();
         match node.kind() {
             _ if code.operator(node) == "<<" || joins_text => waiting.extend(parts(node)),
             "string" | "template_string" => {
@@ -120,17 +126,22 @@ fn values<'a>(code: &Code, print: Node<'a>) -> Vec<Node<'a>> {
 
 /// Whether the game is over when it runs, by the look of it.
 fn is_closing(code: &Code, print: Node) -> bool {
-    let later = std::iter::successors(print.next_named_sibling(), Node::next_named_sibling);
-    !is_in_loop(print) || later.into_iter().any(|statement| code.leaves(statement))
+    let later = std::iter::successors(print.next_named_sibling(), |node| node.next_named_sibling());
+    !code.is_in_loop(print)
+        || later
+            .take(MAX_GUESSES)
+            .any(|statement| code.leaves(statement))
 }
 
-fn quieting(code: &Code, kept: &[Node], dropped: &[Node]) -> Quieting {
-    let line = |node: &Node| node.start_position().row + 1;
+/// `labelled` are the prints that are kept, and have words beside their value.
+fn quieting(code: &Code, labelled: &[Node], dropped: &[Node]) -> Quieting {
+    let line = |node: &Node| node.first_line();
     let mut quieting = Quieting::default();
     let removed = removals(code, dropped);
+    let (removed_ids, dropped_ids) = (ids(&removed), ids(dropped));
     for statement in &removed {
         let next = statement.next_named_sibling();
-        let is_prompt = dropped.contains(statement)
+        let is_prompt = dropped_ids.contains(&statement.id())
             && values(code, *statement).is_empty()
             && next.is_some_and(|next| !is(next, LOOPS) && code.reads(next));
         if is_prompt {
@@ -141,9 +152,10 @@ fn quieting(code: &Code, kept: &[Node], dropped: &[Node]) -> Quieting {
         .push(line(statement));
 
         // Python needs something left in a block.
-        let siblings = statement.parent().map(parts).unwrap_or_default();
-        let is_last_left = siblings.last() == Some(statement)
-            && siblings.iter().all(|other| removed.contains(other));
+        let mut later = std::iter::successors(next, |node| node.next_named_sibling());
+        let mut siblings = statement.parent().into_iter().flat_map(Node::parts);
+        let is_last_left = later.all(|node| node.kind() == "comment")
+            && siblings.all(|other| removed_ids.contains(&other.id()));
         let nothing = replace(*statement, code.pick("pass", ";"));
         quieting.edits.push(if code.is_python() && is_last_left {
             nothing.clone()
@@ -154,7 +166,7 @@ fn quieting(code: &Code, kept: &[Node], dropped: &[Node]) -> Quieting {
     }
 
     let mut rewritten = Vec::new();
-    for print in kept.iter().filter(|print| !is_plain(code, **print)) {
+    for print in labelled {
         rewritten.extend(unlabelled(code, *print));
         quieting.lines.push(line(print));
     }
@@ -177,58 +189,60 @@ fn quieting(code: &Code, kept: &[Node], dropped: &[Node]) -> Quieting {
 /// The largest statements that do nothing but those prints. A function that only prints is left
 /// as it is, and its calls go.
 fn removals<'a>(code: &'a Code, dropped: &[Node<'a>]) -> Vec<Node<'a>> {
-    let mut idle = dropped.to_vec();
+    let idle = idle_nodes(code, dropped);
     let printers = Vec::from_iter(code.all(FUNCTIONS).filter(|function| {
         function
             .child_by_field_name("body")
-            .is_some_and(|body| is_idle(body, dropped))
+            .is_some_and(|body| idle[body.id()])
     }));
-    let is_printer = |call: Node| {
-        printers
-            .iter()
-            .any(|function| code.function_name(*function) == code.callee(call))
-    };
+    let names = BTreeSet::from_iter(printers.iter().map(|printer| code.function_name(*printer)));
     let calls = code.all(&["expression_statement"]).filter(|node| {
         node.named_child(0)
-            .is_some_and(|call| is(call, CALLS) && is_printer(call))
+            .is_some_and(|call| is(call, CALLS) && names.contains(code.callee(call)))
     });
-    idle.extend(calls);
+    let printing = Vec::from_iter(dropped.iter().copied().chain(calls));
+    let idle = idle_nodes(code, &printing);
 
+    let printers = ids(&printers);
+    let is_in_printer = |node: &Node| node.ancestors().any(|outer| printers.contains(&outer.id()));
     let is_statement = |node: &Node| is(*node, LOOPS) || node.kind() == "if_statement";
-    let mut removed: Vec<Node> = Vec::new();
-    for &statement in idle
-        .iter()
-        .filter(|node| !ancestors(**node).any(|outer| printers.contains(&outer)))
-    {
-        let outer = ancestors(statement).take_while(|outer| is_idle(*outer, &idle));
-        let stands_alone = |node: &Node| node.parent().is_some_and(|parent| is(parent, BLOCKS));
-        let largest = outer
-            .filter(is_statement)
-            .filter(stands_alone)
-            .last()
-            .unwrap_or(statement);
-        if !removed.contains(&largest) {
+    let stands_alone = |node: &Node| node.parent().is_some_and(|parent| is(parent, BLOCKS));
+    let mut seen = BTreeSet::new();
+    let mut removed = Vec::new();
+    for statement in printing.into_iter().filter(|node| !is_in_printer(node)) {
+        let outer = statement.ancestors().take_while(|outer| idle[outer.id()]);
+        let largest = outer.filter(is_statement).filter(stands_alone).last();
+        let largest = largest.unwrap_or(statement);
+        if seen.insert(largest.id()) {
             removed.push(largest);
         }
     }
     removed
 }
 
-fn is_idle(node: Node, idle: &[Node]) -> bool {
-    let all_idle =
-        |nodes: Vec<Node>| !nodes.is_empty() && nodes.into_iter().all(|inner| is_idle(inner, idle));
-    match node.kind() {
-        _ if idle.contains(&node) => true,
-        _ if is(node, BLOCKS) || node.kind() == "else_clause" => all_idle(parts(node)),
-        _ if is(node, LOOPS) => all_idle(body(node)),
-        _ if is(node, IFS) => {
-            let others = node
-                .children_by_field_name("alternative", &mut node.walk())
-                .collect();
-            all_idle([body(node), others].concat())
-        }
-        _ => false,
+/// For each node, by its id, whether it does nothing but run those statements.
+fn idle_nodes(code: &Code, printing: &[Node]) -> Vec<bool> {
+    let printing = ids(printing);
+    let mut idle = vec![false; code.root().descendants().count()];
+    // Backwards, so that a node comes after those inside it.
+    for node in code.root().descendants().rev() {
+        let inner = match node.kind() {
+            _ if is(node, BLOCKS) || node.kind() == "else_clause" => parts(node),
+            _ if is(node, LOOPS) => body(node),
+            _ if is(node, IFS) => {
+                let is_other = |child: &Node| child.field_name() == Some("alternative");
+                [body(node), node.children().filter(is_other).collect()].concat()
+            }
+            _ => Vec::new(),
+        };
+        idle[node.id()] = printing.contains(&node.id())
+            || !inner.is_empty() && inner.iter().all(|inner| idle[inner.id()]);
     }
+    idle
+}
+
+fn ids(nodes: &[Node]) -> BTreeSet<usize> {
+    nodes.iter().map(|node| node.id()).collect()
 }
 
 /// A print of one value among words, without the words.

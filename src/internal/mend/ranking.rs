@@ -6,10 +6,15 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
-use super::code::{Code, statement_of};
+use super::code::Code;
 use super::{Candidate, Kind, edited, expressions, habits, names, statements, tokens};
 use crate::internal::findings::Fault;
 use crate::internal::source::syntax::Edit;
+
+/// More than any search has the time to try.
+const MAX_CANDIDATES: usize = 10_000;
+/// A longer line was not typed twice.
+const MAX_COPIED_LINE: usize = 400;
 
 /// What is known of the fault.
 #[derive(Default)]
@@ -47,6 +52,7 @@ pub fn candidates(code: &Code, leads: &Leads) -> Vec<Candidate> {
     costed
         .into_iter()
         .map(|(_, candidate)| candidate)
+        .take(MAX_CANDIDATES)
         .filter(is_new)
         .collect()
 }
@@ -78,12 +84,10 @@ fn cost(
     leads: &Leads,
     copies: &HashMap<String, usize>,
 ) -> Option<i32> {
-    let (text, kind) = (code.whole(), candidate.kind);
+    let kind = candidate.kind;
     let (span, _) = candidate.edits.first()?;
-    let line = candidate.line(text)?;
-    let node = code
-        .root()
-        .descendant_for_byte_range(span.start, span.end)?;
+    let line = code.line_number(span.start);
+    let node = code.around(span);
     if code.is_unused(node) && !span.is_empty() {
         return None;
     }
@@ -101,13 +105,13 @@ fn cost(
         .faults
         .iter()
         .any(|&(_, line)| line.is_some_and(is_near));
-    let is_reading = statement_of(node).is_some_and(|statement| code.reads(statement));
+    let is_reading = code.is_in_reading_statement(node);
     let hints = [
         (cures_mistake, -60),
         (cures_fault, -15),
         (is_at_fault, -20),
         (leads.lines.iter().copied().any(is_near), -10),
-        (restores_copy(candidate, text, copies), -25),
+        (restores_copy(candidate, code, copies), -25),
         (
             is_reading && !matches!(kind, Kind::Conversion | Kind::Exchange | Kind::Idiom),
             15,
@@ -122,7 +126,7 @@ fn cost(
         candidate
             .edits
             .iter()
-            .map(|(span, _)| text[..span.start].rfind('\n')),
+            .map(|(span, _)| code.line_number(span.start)),
     );
     let spread = if kind == Kind::Move {
         0
@@ -133,19 +137,21 @@ fn cost(
 }
 
 /// Whether it makes a line that stands alone the same as another, as when a copy was mistyped.
-fn restores_copy(candidate: &Candidate, text: &str, copies: &HashMap<String, usize>) -> bool {
+fn restores_copy(candidate: &Candidate, code: &Code, copies: &HashMap<String, usize>) -> bool {
     let [(span, replacement)] = &candidate.edits[..] else {
         return false;
     };
-    let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
-    let after = text[span.end..].lines().next().unwrap_or_default();
+    let text = code.whole();
+    let before = &text[code.line_around(span.start).start..span.start];
+    let after = &text[span.end..code.line_around(span.end).end];
     let count = |middle: &str| {
         copies
             .get(&squeezed(&format!("{before}{middle}{after}")))
             .copied()
             .unwrap_or(0)
     };
-    !span.is_empty()
+    before.len() + span.len() + after.len() <= MAX_COPIED_LINE
+        && !span.is_empty()
         && !replacement.is_empty()
         && count(&text[span.clone()]) == 1
         && count(replacement) > 0

@@ -1,9 +1,8 @@
 //! Edits of whole statements: one deleted, moved, or taken into or out of a block.
 
-use tree_sitter::Node;
-
 use super::code::{BLOCKS, Code, FUNCTIONS, IFS, LOOPS, body, is, parts, replace};
 use super::{Candidate, Kind};
+use crate::internal::source::syntax::Node;
 
 /// A statement is moved past at most this many others.
 const REACH: usize = 5;
@@ -17,7 +16,7 @@ pub fn edits(code: &Code) -> Vec<Candidate> {
             .enumerate()
             .filter(|(_, node)| is_action(**node))
         {
-            let size = statement.end_position().row - statement.start_position().row;
+            let size = statement.last_line() - statement.first_line();
             if size < 4 {
                 found.push(
                     Candidate::new(Kind::Delete, [code.remove(statement)]).doubted(5 * size as i32),
@@ -65,7 +64,7 @@ pub fn edits(code: &Code) -> Vec<Candidate> {
     }
     let unchained = code
         .all(&["elif_clause"])
-        .filter_map(|clause| clause.child(0));
+        .filter_map(|clause| clause.children().next());
     found.extend(unchained.map(|word| Candidate::new(Kind::Operator, [replace(word, "if")])));
     found.extend(missing_breaks(code));
     found
@@ -105,7 +104,8 @@ fn moved(code: &Code, statement: Node, is_after: bool, beside: Node) -> Option<C
 /// A second `if` that should have been the first one's `else`.
 fn chained(code: &Code, first: Node, second: Node) -> Option<Candidate> {
     let word = second
-        .child(0)
+        .children()
+        .next()
         .filter(|_| is(first, IFS) && is(second, IFS))?;
     Some(Candidate::new(
         Kind::Operator,

@@ -1,12 +1,12 @@
 //! Edits of one token: an operator, a number, a letter or a method.
 
-use std::collections::BTreeSet;
-
-use tree_sitter::Node;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::code::{BINARIES, CALLS, Code, NUMBERS, STRINGS, arguments, condition, is, replace};
 use super::{Candidate, Kind};
-use crate::internal::source::syntax::{ancestors, descendants};
+use crate::internal::source::syntax::Node;
+
+const MAX_SIZES_ON_A_LINE: usize = 16;
 
 /// What an operator or a keyword is mistaken for, likeliest first.
 const OPERATORS: [(&str, &[&str]); 29] = [
@@ -74,8 +74,10 @@ pub fn edits(code: &Code) -> Vec<Candidate> {
 
 fn operators(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
-    for token in
-        descendants(code.root()).filter(|node| node.child_count() == 0 || node.kind() == "not in")
+    for token in code
+        .root()
+        .descendants()
+        .filter(|node| node.is_leaf() || node.kind() == "not in")
     {
         let (Some(parent), text) = (token.parent(), code.text(token)) else {
             continue;
@@ -98,7 +100,8 @@ fn operators(code: &Code) -> Vec<Candidate> {
                 ("=", "==") => !is_statement && parent.kind() == "assignment_expression",
                 ("=", _) => is_statement && !code.reads(parent),
                 // A loop that never runs is no fix.
-                ("true" | "True", _) => !ancestors(token)
+                ("true" | "True", _) => !token
+                    .ancestors()
                     .take(2)
                     .any(|outer| outer.kind() == "while_statement"),
                 _ => !parent.kind().starts_with("string"),
@@ -117,9 +120,18 @@ fn operators(code: &Code) -> Vec<Candidate> {
 }
 
 fn numbers(code: &Code) -> Vec<Candidate> {
+    let line_and_text = |number: Node| (number.first_line(), code.text(number));
+    let mut equals: BTreeMap<_, Vec<Node>> = BTreeMap::new();
+    for number in code.all(NUMBERS) {
+        let others = equals.entry(line_and_text(number)).or_default();
+        if others.len() < MAX_SIZES_ON_A_LINE {
+            others.push(number);
+        }
+    }
     let mut found = Vec::new();
     for number in code.all(NUMBERS) {
-        let is_loops_test = ancestors(number)
+        let is_loops_test = number
+            .ancestors()
             .take(2)
             .any(|outer| outer.kind() == "while_statement" && condition(outer) == Some(number));
         let (Ok(value), false) = (
@@ -129,7 +141,7 @@ fn numbers(code: &Code) -> Vec<Candidate> {
             continue;
         };
         if is_size(code, number) && value >= 10 {
-            found.extend(enlargements(code, number, value));
+            found.extend(enlargements(number, &equals[&line_and_text(number)], value));
         }
         let mut offer = |kind, other: i64, doubt| {
             found.push(Candidate::new(kind, [replace(number, other.to_string())]).doubted(doubt));
@@ -151,16 +163,11 @@ fn numbers(code: &Code) -> Vec<Candidate> {
 }
 
 /// The equal sizes on a line grow together if they can: one side of a board may pass by luck.
-fn enlargements(code: &Code, number: Node, value: i64) -> Vec<Candidate> {
-    let is_twin = |other: &Node| {
-        other.start_position().row == number.start_position().row
-            && code.text(*other) == code.text(number)
-    };
-    let twins = Vec::from_iter(code.all(NUMBERS).filter(is_twin));
+fn enlargements(number: Node, twins: &[Node], value: i64) -> Vec<Candidate> {
     // A board has two walls, and a game lasts less than 10,100 seconds.
     let sizes = [102, 10_101].into_iter().filter(|&size| size > value);
     let both_ways = |(place, size): (i32, i64)| {
-        [(&twins[..], 0), (&[number], 5)].map(|(grown, doubt)| {
+        [(twins, 0), (&[number], 5)].map(|(grown, doubt)| {
             let edits = grown.iter().map(|&node| replace(node, size.to_string()));
             Candidate::new(Kind::Enlarge, edits).doubted(place + doubt)
         })
@@ -196,8 +203,12 @@ fn letters(code: &Code) -> Vec<Candidate> {
         Kind::Letter,
         letters.iter().filter_map(exchange),
     )];
+    let mut counts = BTreeMap::new();
+    for &(_, letter) in &letters {
+        *counts.entry(letter).or_insert(0) += 1;
+    }
     for &(at, letter) in &letters {
-        let is_odd = letters.iter().filter(|(_, other)| *other == letter).count() == 1;
+        let is_odd = counts[&letter] == 1;
         for &other in alphabet.iter().filter(|&&other| other != letter) {
             found.push(
                 Candidate::new(Kind::Letter, [put(at, other)]).doubted(if is_odd {

@@ -1,8 +1,6 @@
 //! Edits to C and C++ that worked on the author's machine, most often in Visual Studio.
 
-use tree_sitter::Node;
-
-use super::syntax::{Edit, Syntax, ancestors, children, descendants};
+use super::syntax::{Edit, Node, Syntax, arguments};
 use super::{Obstacle, Source, pattern};
 
 /// Microsoft's own forms of standard functions.
@@ -35,8 +33,11 @@ pub fn has_main(text: &str) -> bool {
 /// The first and last lines of the innermost function that holds a line.
 pub fn function_around(text: &str, line: usize) -> Option<(usize, usize)> {
     let syntax = Syntax::of_c(text);
-    let functions = descendants(syntax.root()).filter(|node| is_function(*node));
-    let spans = functions.map(|node| (node.start_position().row + 1, node.end_position().row + 1));
+    let functions = syntax
+        .root()
+        .descendants()
+        .filter(|node| is_function(*node));
+    let spans = functions.map(|node| (node.first_line(), node.last_line()));
     spans
         .filter(|&(first, last)| (first..=last).contains(&line))
         .last()
@@ -147,7 +148,7 @@ pub fn renamed(syntax: &Syntax, name: &str) -> Vec<Edit> {
     // A method names its own members as it does variables, so a member of that name goes along.
     let has_member = syntax
         .all("field_declaration")
-        .flat_map(descendants)
+        .flat_map(Node::descendants)
         .any(|node| is_it(&node));
     let members = syntax.all("field_identifier").filter(|_| has_member);
     let new_name = format!("{name}_baem");
@@ -191,7 +192,7 @@ fn declares_global(name: Node) -> bool {
     let mut node = name;
     while let Some(parent) = node.parent() {
         match parent.kind() {
-            "declaration" => return !ancestors(parent).any(is_function),
+            "declaration" => return !parent.ancestors().any(is_function),
             "init_declarator"
             | "array_declarator"
             | "pointer_declarator"
@@ -232,9 +233,12 @@ fn int_main(syntax: &Syntax) -> Vec<Edit> {
         main.child_by_field_name("type")
             .map(|void| (void.byte_range(), "int".into())),
     );
-    for statement in descendants(main).filter(|node| node.kind() == "return_statement") {
-        let is_mains = ancestors(statement).find(|node| is_function(*node)) == Some(main);
-        if is_mains && statement.named_child_count() == 0 {
+    for statement in main
+        .descendants()
+        .filter(|node| node.kind() == "return_statement")
+    {
+        let is_mains = statement.ancestors().find(|node| is_function(*node)) == Some(main);
+        if is_mains && statement.named_child(0).is_none() {
             edits.push((statement.byte_range(), "return 0;".into()));
         }
     }
@@ -248,7 +252,10 @@ fn plain_main(syntax: &Syntax) -> Vec<Edit> {
         .into_iter()
         .filter(|main| !is_conditional(*main))
     {
-        for node in descendants(main).filter(|node| node.kind().ends_with("identifier")) {
+        for node in main
+            .descendants()
+            .filter(|node| node.kind().ends_with("identifier"))
+        {
             match syntax.text_of(node) {
                 "_tmain" => edits.push((node.byte_range(), "main".into())),
                 "_TCHAR" | "TCHAR" => edits.push((node.byte_range(), "char".into())),
@@ -289,15 +296,6 @@ fn calls<'a>(syntax: &'a Syntax, function: &str) -> impl Iterator<Item = Node<'a
         .filter(move |call| syntax.field(*call, "function") == function)
 }
 
-fn arguments(call: Node) -> Vec<Node> {
-    let mut arguments = call
-        .child_by_field_name("arguments")
-        .map(children)
-        .unwrap_or_default();
-    arguments.retain(|node| node.is_named() && !node.is_extra());
-    arguments
-}
-
 fn is_statement(expression: Node) -> bool {
     expression
         .parent()
@@ -310,5 +308,6 @@ fn is_function(node: Node) -> bool {
 
 /// Code under `#if` or `#ifdef` is often for the author's machine alone.
 fn is_conditional(node: Node) -> bool {
-    ancestors(node).any(|ancestor| ancestor.kind().starts_with("preproc_if"))
+    node.ancestors()
+        .any(|ancestor| ancestor.kind().starts_with("preproc_if"))
 }

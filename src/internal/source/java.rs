@@ -1,8 +1,6 @@
 //! Finds the Java class to run, and removes what would stop Main.java compiling or loading.
 
-use tree_sitter::Node;
-
-use super::syntax::{self, Edit, Syntax, children};
+use super::syntax::{self, Edit, Node, Syntax};
 use super::{Obstacle, Source};
 use crate::internal::text;
 
@@ -21,7 +19,9 @@ pub fn make_runnable(source: &mut Source) {
     let mut prefix = String::new();
     if let Some(statement) = syntax.all("package_declaration").next() {
         source.obstacles.push(Obstacle::Package);
-        let parts = syntax::descendants(statement).filter(|node| node.kind() == "identifier");
+        let parts = statement
+            .descendants()
+            .filter(|node| node.kind() == "identifier");
         prefix = parts
             .map(|part| format!("{}.", syntax.text_of(part)))
             .collect();
@@ -68,17 +68,17 @@ pub fn make_runnable(source: &mut Source) {
 
 fn classes<'a>(syntax: &'a Syntax) -> Vec<Class<'a>> {
     let mut classes = Vec::new();
-    for node in children(syntax.root()) {
+    for node in syntax.root().children() {
         let Some(body) = node
             .child_by_field_name("body")
             .filter(|body| body.kind().ends_with("_body"))
         else {
             continue;
         };
-        let modifiers = node.child(0).map(children).unwrap_or_default();
+        let mut modifiers = node.children().take(1).flat_map(Node::children);
         classes.push(Class {
             name: syntax.field(node, "name"),
-            public: modifiers.into_iter().find(|word| word.kind() == "public"),
+            public: modifiers.find(|word| word.kind() == "public"),
             has_main: has_main(syntax, body),
         });
     }
@@ -86,11 +86,9 @@ fn classes<'a>(syntax: &'a Syntax) -> Vec<Class<'a>> {
 }
 
 fn has_main(syntax: &Syntax, body: Node) -> bool {
-    children(body)
-        .into_iter()
-        .any(|member| match member.kind() {
-            "method_declaration" => syntax.field(member, "name") == "main",
-            "enum_body_declarations" => has_main(syntax, member),
-            _ => false,
-        })
+    body.children().any(|member| match member.kind() {
+        "method_declaration" => syntax.field(member, "name") == "main",
+        "enum_body_declarations" => has_main(syntax, member),
+        _ => false,
+    })
 }

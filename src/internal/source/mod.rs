@@ -10,6 +10,7 @@ pub mod other_systems;
 pub mod repairs;
 mod spaces;
 pub mod syntax;
+mod tree;
 
 use std::path::{Component, Path};
 use std::sync::Arc;

@@ -1,6 +1,6 @@
 //! The online judge runs Linux. These edits have a program do on Windows or macOS what it would there.
 
-use super::syntax::{self, Syntax, descendants};
+use super::syntax::{self, Syntax};
 use super::{MISSING_HEADER, Obstacle, STANDARD_INPUT, Source, c, pattern};
 use crate::internal::contest::Language;
 
@@ -76,7 +76,7 @@ fn with_nodes_answers(text: &str) -> String {
     for (question, answer) in NODE_ANSWERS {
         let module = r"(os|require\(.(node:)?os.\))";
         let question = pattern(&format!("^({})$", question.replace("OS", module)));
-        for node in descendants(tree.root()) {
+        for node in tree.root().descendants() {
             let is_assigned = || {
                 node.parent().is_some_and(|parent| {
                     parent.kind() == "assignment_expression" && parent.named_child(0) == Some(node)

@@ -1,16 +1,17 @@
 //! A syntax tree over a source's text, and edits that keep every line in its place.
 
-use std::iter;
 use std::ops::Range;
 
-use tree_sitter::{Language as Grammar, Node, Parser, Tree};
+use tree_sitter::{Language as Grammar, Parser};
 
 use super::spaces;
+pub use super::tree::Node;
+use super::tree::Tree;
 use crate::internal::contest::Language;
 
 pub struct Syntax<'a> {
     pub text: &'a str,
-    tree: Tree,
+    pub tree: Tree,
 }
 
 /// Bytes of the text, and what takes their place.
@@ -45,16 +46,19 @@ impl<'a> Syntax<'a> {
         let tree = parser
             .parse(spaces::hidden(text), None)
             .expect("nothing cancels a parse");
+        let tree = Tree::new(&tree);
         Self { text, tree }
     }
 
     pub fn root(&self) -> Node<'_> {
-        self.tree.root_node()
+        self.tree.root()
     }
 
     /// Every node of a kind, in the text's order.
     pub fn all(&self, kind: &'static str) -> impl Iterator<Item = Node<'_>> {
-        descendants(self.root()).filter(move |node| node.kind() == kind)
+        self.root()
+            .descendants()
+            .filter(move |node| node.kind() == kind)
     }
 
     pub fn text_of(&self, node: Node) -> &'a str {
@@ -68,23 +72,10 @@ impl<'a> Syntax<'a> {
     }
 }
 
-/// The node and all that it holds, in the text's order.
-pub fn descendants(node: Node) -> impl Iterator<Item = Node> {
-    let mut waiting = vec![node];
-    iter::from_fn(move || {
-        let node = waiting.pop()?;
-        waiting.extend(children(node).into_iter().rev());
-        Some(node)
-    })
-}
-
-pub fn children(node: Node) -> Vec<Node> {
-    node.children(&mut node.walk()).collect()
-}
-
-/// Its parent first.
-pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
-    iter::successors(node.parent(), Node::parent)
+/// Those of a call, without punctuation and comments.
+pub fn arguments(call: Node) -> Vec<Node> {
+    let list = call.child_by_field_name("arguments");
+    list.into_iter().flat_map(Node::parts).collect()
 }
 
 /// Each replacement is followed by as many line ends as it replaces. Of edits that overlap, only

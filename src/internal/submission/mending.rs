@@ -40,7 +40,7 @@ pub async fn mend<B: Builder>(
         return Ok(None);
     };
     let drafting = Drafting::new(repaired, &judged.quieting.edits);
-    let (Some(code), Some(quiet)) = (
+    let (Ok(code), Some(quiet)) = (
         Code::new(&drafting.text, repaired.language),
         drafting.draft(&[]),
     ) else {

@@ -15,7 +15,6 @@ use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake};
 use crate::internal::source::{Source, syntax};
 use crate::internal::watch::lessons;
 
-const MAX_TRIES: usize = 8;
 /// These games are short, so they get the time limit divided by this.
 const HASTE: u32 = 10;
 const SMALLEST_GAME: &str = "2 0 1 1 D";
@@ -40,7 +39,7 @@ pub async fn find<'a, B: Builder>(
     let mut games = Vec::from(samples());
     let mut noisy = play(&mut original.program, &games, plan.limits).await?;
     let source = &original.source;
-    let (Some(code), true) = (
+    let (Ok(code), true) = (
         Code::new(&source.saved.text, source.language),
         noisy.iter().any(is_noisy),
     ) else {
@@ -59,7 +58,7 @@ pub async fn find<'a, B: Builder>(
         .filter(|run| run.printed.holds(run.expected()))
         .count();
     let mut best: Option<(usize, Quiet<_>)> = None;
-    for quieting in quietings(&code).into_iter().take(MAX_TRIES) {
+    for quieting in quietings(&code) {
         let text = source.repaired(&syntax::apply(code.whole(), quieting.in_place.clone()));
         let Some(mut built) = try_build(
             Source {

@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use tree_sitter::Node;
-
 use crate::internal::contest::Language;
 use crate::internal::mend::code::{
     BINARIES, CALLS, Code, IFS, LOOPS, NUMBERS, STRINGS, SUBSCRIPTS, arguments, array_and_index,
-    body, condition, is, is_in_loop, parts, replace, statement_of, within,
+    body, condition, is, parts, replace, statement_of, within,
 };
-use crate::internal::mend::{Candidate, Kind, names};
-use crate::internal::source::syntax::ancestors;
+use crate::internal::mend::names::Names;
+use crate::internal::mend::{Candidate, Kind};
+use crate::internal::source::syntax::Node;
 
 pub fn edits(code: &Code) -> Vec<Candidate> {
     [
@@ -62,7 +61,9 @@ fn unbounded(code: &Code) -> Vec<Candidate> {
             }
             _ => continue,
         };
-        found.push(Candidate::new(Kind::Unbound, [edit]).doubted(20 * i32::from(is_in_loop(node))));
+        found.push(
+            Candidate::new(Kind::Unbound, [edit]).doubted(20 * i32::from(code.is_in_loop(node))),
+        );
     }
     let only_leaves = |test: &Node| {
         body(*test).len() <= 2 && body(*test).last().is_some_and(|last| code.leaves(*last))
@@ -88,7 +89,8 @@ fn raised_caps(code: &Code) -> Vec<Candidate> {
             !is_sum(parent) && !parent.kind().contains("array") && !is(parent, SUBSCRIPTS)
         });
         let is_plain = !code.text(node).contains(['[', '"', '\'']);
-        let is_index = ancestors(node)
+        let is_index = node
+            .ancestors()
             .take(2)
             .any(|outer| is(outer, SUBSCRIPTS) || outer.kind().starts_with("dimensions"));
         if is_whole && is_plain && !is_index && (is_sum(node) || is_large(code.text(node))) {
@@ -166,10 +168,9 @@ fn guards(code: &Code) -> Vec<Candidate> {
 /// One more turn, which is never reached, after the loop that reads them.
 fn last_turns(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
-    for reading in code
-        .all(LOOPS)
-        .filter(|node| !is_in_loop(*node) && body(*node).iter().any(|inner| code.reads(*inner)))
-    {
+    for reading in code.all(LOOPS).filter(|node| {
+        !code.is_in_loop(*node) && body(*node).iter().any(|inner| code.reads(*inner))
+    }) {
         for call in within(reading, CALLS) {
             let Some((_, "append" | "push" | "push_back" | "add" | "offer")) =
                 code.receiver_and_method(call)
@@ -207,14 +208,13 @@ fn elapsed(code: &Code) -> Vec<Candidate> {
         .flat_map(parts)
         .filter(|node| matches!(code.operator(*node), "++" | "+="));
     let counters = BTreeSet::from_iter(counted.map(|node| code.text(parts(node)[0])));
+    let names = Names::new(code);
     let mut found = Vec::new();
     for leg in code
         .all(&["for_statement"])
-        .filter(|node| is_in_loop(*node))
+        .filter(|node| code.is_in_loop(*node))
     {
-        let clocks = names::values_at(code, leg)
-            .into_iter()
-            .filter(|name| counters.contains(name));
+        let clocks = names.values_at(leg).filter(|name| counters.contains(name));
         for clock in clocks {
             // Only Python works its bound out once, so elsewhere the count starts at the clock.
             let edit = match leg.child_by_field_name("right") {

@@ -1,15 +1,12 @@
 //! The first cell, written down as the later ones are.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
-
-use tree_sitter::Node;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::marks::{additions, coordinates, markings};
-use crate::internal::mend::code::{
-    CALLS, Code, FUNCTIONS, LOOPS, NUMBERS, is, is_in_loop, replace, within,
-};
+use crate::internal::mend::code::{CALLS, Code, FUNCTIONS, LOOPS, NUMBERS, is, replace, within};
 use crate::internal::mend::{Candidate, Kind, edited};
+use crate::internal::source::syntax::Node;
 
 const ORIGINS: [&str; 2] = ["0", "1"];
 const MAX_PLACES: usize = 4;
@@ -30,7 +27,7 @@ pub fn edits(code: &Code) -> Vec<Candidate> {
 /// For a program that writes down some other cell at the start.
 fn corrections(code: &Code) -> Vec<Candidate> {
     let marked = markings(code)
-        .filter(|marking| !is_in_loop(marking.node))
+        .filter(|marking| !code.is_in_loop(marking.node))
         .map(|marking| marking.indices);
     let is_fixed = |pair: &[Node; 2]| pair.iter().all(|node| is(*node, NUMBERS));
     let added = additions(code)
@@ -72,23 +69,26 @@ fn statements(code: &Code, origin: &str) -> Vec<(i32, String)> {
 
 /// Statements that run once and may begin the game, those with the most code behind them first.
 fn starts_of_play<'a>(code: &'a Code) -> Vec<Node<'a>> {
-    let functions = Vec::from_iter(code.all(FUNCTIONS));
+    let mut functions: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
+    for function in code.all(FUNCTIONS) {
+        let name = code.function_name(function);
+        functions.entry(name).or_default().push(function);
+    }
     let weight = |statement: Node| {
-        let callees = Vec::from_iter(
+        let callees = BTreeSet::from_iter(
             within(statement, CALLS).filter_map(|call| code.callee(call).rsplit('.').next()),
         );
-        let called = functions.iter().filter(|function| {
-            callees.contains(&code.function_name(**function))
-                && !function.byte_range().contains(&statement.start_byte())
-        });
-        let looping = within(statement, LOOPS).next();
+        let called = callees.iter().filter_map(|name| functions.get(name));
         called
+            .flatten()
             .copied()
-            .chain(looping)
+            .filter(|function| !function.byte_range().contains(&statement.start_byte()))
+            .chain(within(statement, LOOPS).next())
             .map(|node| node.byte_range().len())
             .sum::<usize>()
     };
-    let runs_once = |node: &Node| !is_in_loop(*node) && within(*node, FUNCTIONS).count() == 0;
+    let runs_once =
+        |node: &Node| !code.is_in_loop(*node) && within(*node, FUNCTIONS).next().is_none();
     let mut places = Vec::from_iter(
         code.statements()
             .filter(runs_once)

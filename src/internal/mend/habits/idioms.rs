@@ -2,15 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use tree_sitter::Node;
-
 use crate::internal::contest::Language;
-use crate::internal::mend::code::{
-    CALLS, Code, FUNCTIONS, body, is, is_in_loop, parts, replace, within,
-};
+use crate::internal::mend::code::{CALLS, Code, FUNCTIONS, body, is, parts, replace, within};
 use crate::internal::mend::{Candidate, Kind};
 use crate::internal::source::pattern;
-use crate::internal::source::syntax::{Edit, ancestors};
+use crate::internal::source::syntax::{Edit, Node};
 
 /// A pattern, and what takes its place.
 type Rewrite = (&'static str, &'static str);
@@ -95,7 +91,7 @@ fn missing_globals(code: &Code) -> Vec<Candidate> {
         let names = sides.filter(|side| matches!(side.kind(), "identifier" | "pattern_list"));
         names.flat_map(|side| within(side, &["identifier"]))
     };
-    let is_global = |name: &Node| !ancestors(*name).any(|outer| is(outer, FUNCTIONS));
+    let is_global = |name: &Node| !name.ancestors().any(|outer| is(outer, FUNCTIONS));
     let globals = targets(code.root()).filter(is_global);
     let globals = BTreeSet::from_iter(globals.map(|name| code.text(name)));
     let mut found = Vec::new();
@@ -130,10 +126,7 @@ fn rewrites(code: &Code) -> Vec<Candidate> {
         let rewrite = |captures: regex_lite::Captures| {
             let mut text = String::new();
             captures.expand(right, &mut text);
-            Some((
-                captures.get(0)?.range(),
-                text.replace('\n', code.line_end()),
-            ))
+            Some((captures.get(0)?.range(), text.replace('\n', code.line_end)))
         };
         let edits = Vec::from_iter(wrong.captures_iter(code.whole()).filter_map(rewrite));
         found.extend(each_and_all(&edits).map(|candidate| candidate.doubted(10 * place)));
@@ -168,7 +161,7 @@ fn missing_returns(code: &Code) -> Vec<Candidate> {
         };
         match body(function).pop() {
             _ if !gives_value => found.push(Candidate::new(Kind::Return, [replace(kind, "void")])),
-            Some(last) if !code.leaves(last) && !is_in_loop(last) => {
+            Some(last) if !code.leaves(last) && !code.is_in_loop(last) => {
                 let values = if code.text(kind) == "bool" {
                     ["return false", "return true"]
                 } else {

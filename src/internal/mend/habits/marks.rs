@@ -1,12 +1,14 @@
 //! How a program writes its snake down: marks on a grid, and cells put into a container.
 
-use std::collections::BTreeSet;
-
-use tree_sitter::Node;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::internal::mend::code::{
     ASSIGNMENTS, CALLS, Code, Kinds, SUBSCRIPTS, grid_cell, parts, within,
 };
+use crate::internal::source::syntax::Node;
+
+/// Each may be tried at every `if`, so only the first ones of a source are.
+pub const MAX_MARKINGS: usize = 40;
 
 const ADDERS: [&str; 12] = [
     "add",
@@ -45,8 +47,8 @@ pub fn markings<'a>(code: &'a Code) -> impl Iterator<Item = Marking<'a>> {
         let [grid, row, col] = grid_cell(target)?;
         let is_plain = within(value, SUBSCRIPTS)
             .chain(within(value, CALLS))
-            .count()
-            == 0;
+            .next()
+            .is_none();
         (is_plain && code.operator(node) == "=").then(|| Marking {
             node,
             grid: code.text(grid),
@@ -56,17 +58,36 @@ pub fn markings<'a>(code: &'a Code) -> impl Iterator<Item = Marking<'a>> {
     })
 }
 
-/// What the program puts on a grid, and what an empty cell of it would hold.
-pub fn marks_of<'a>(code: &'a Code, grid: &str) -> BTreeSet<&'a str> {
-    let own = markings(code).filter(|marking| marking.grid == grid);
-    let mut marks = BTreeSet::from_iter(own.map(|marking| marking.value));
-    let is_boolean = marks.contains(code.pick("True", "true"));
-    marks.insert(if is_boolean {
-        code.pick("False", "false")
-    } else {
-        "0"
-    });
-    marks
+/// For each grid, what the program puts on it, and what an empty cell of it would hold.
+pub struct Marks<'a>(BTreeMap<&'a str, BTreeSet<&'a str>>);
+
+impl<'a> Marks<'a> {
+    pub fn new(code: &'a Code) -> Self {
+        let mut grids: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+        for marking in markings(code).take(MAX_MARKINGS) {
+            grids.entry(marking.grid).or_default().insert(marking.value);
+        }
+        for marks in grids.values_mut() {
+            let is_boolean = marks.contains(code.pick("True", "true"));
+            marks.insert(if is_boolean {
+                code.pick("False", "false")
+            } else {
+                "0"
+            });
+        }
+        Self(grids)
+    }
+
+    pub fn grids(&self) -> impl Iterator<Item = &'a str> {
+        self.0.keys().copied()
+    }
+
+    pub fn on(&self, grid: &str) -> Vec<&'a str> {
+        match self.0.get(grid) {
+            Some(marks) => marks.iter().copied().collect(),
+            None => vec!["0"],
+        }
+    }
 }
 
 /// Calls that put something into a container.

@@ -2,26 +2,33 @@
 
 use std::collections::BTreeSet;
 
-use tree_sitter::Node;
-
-use super::marks::{additions, markings, marks_of};
+use super::marks::{MAX_MARKINGS, Marks, additions, markings};
 use crate::internal::contest::Language;
 use crate::internal::mend::code::{
     ASSIGNMENTS, BINARIES, BLOCKS, CALLS, Code, IFS, NUMBERS, SUBSCRIPTS, arguments,
-    array_and_index, body, condition, grid_cell, is, is_in_loop, parts, replace, statement_of,
-    within,
+    array_and_index, body, condition, grid_cell, is, parts, replace, statement_of, within,
 };
 use crate::internal::mend::{Candidate, Kind};
-use crate::internal::source::syntax::ancestors;
+use crate::internal::source::syntax::Node;
 
 /// How many of an `if`'s statements are tried in its other branches.
 const MAX_COPIES: usize = 12;
 
 pub fn edits(code: &Code) -> Vec<Candidate> {
-    let mut found = [cleared_tails(code), body_tests(code), near_walls(code)].concat();
+    let marks = Marks::new(code);
+    let mut found = [
+        cleared_tails(code, &marks),
+        body_tests(code),
+        near_walls(code),
+    ]
+    .concat();
     for test in code.all(IFS) {
         if let Some((condition, last)) = condition(test).zip(body(test).pop()) {
-            let statements = [eaten_apples(code, condition), used_turns(code, condition)].concat();
+            let statements = [
+                eaten_apples(code, &marks, condition),
+                used_turns(code, condition),
+            ]
+            .concat();
             found.extend(
                 statements
                     .iter()
@@ -39,12 +46,12 @@ fn appended(code: &Code, statement: &str, last: Node) -> Option<Candidate> {
 }
 
 /// Statements that take away what a condition looks for.
-fn eaten_apples(code: &Code, condition: Node) -> Vec<String> {
+fn eaten_apples(code: &Code, marks: &Marks, condition: Node) -> Vec<String> {
     let mut statements = Vec::new();
-    for cell in within(condition, SUBSCRIPTS) {
+    for cell in within(condition, SUBSCRIPTS).take(MAX_MARKINGS) {
         let marks = grid_cell(cell)
             .into_iter()
-            .flat_map(|[grid, ..]| marks_of(code, code.text(grid)));
+            .flat_map(|[grid, ..]| marks.on(code.text(grid)));
         statements.extend(marks.map(|mark| format!("{} = {mark}", code.text(cell))));
     }
     let removal = match code.language {
@@ -82,16 +89,15 @@ fn used_turns(code: &Code, condition: Node) -> Vec<String> {
 
 /// What one branch does and another forgets.
 fn copies(code: &Code, test: Node) -> Vec<Candidate> {
-    let is_short = |node: &Node| node.start_position().row == node.end_position().row;
+    let is_short = |node: &Node| node.first_line() == node.last_line();
     let nearby = statement_of(test)
         .into_iter()
         .flat_map(|whole| within(whole, &["expression_statement"]));
     let statements = Vec::from_iter(nearby.filter(is_short).take(MAX_COPIES));
-    let is_branch = |block: &Node| ancestors(*block).find(|outer| is(*outer, IFS)) == Some(test);
     let mut found = Vec::new();
-    for last in within(test, BLOCKS)
-        .filter(is_branch)
-        .filter_map(|block| parts(block).pop())
+    for last in branches(test)
+        .into_iter()
+        .filter_map(|block| block.parts().last())
     {
         for other in statements
             .iter()
@@ -104,9 +110,20 @@ fn copies(code: &Code, test: Node) -> Vec<Candidate> {
     found
 }
 
+/// The blocks in an `if`, without those of any other `if` inside it.
+fn branches(node: Node) -> Vec<Node> {
+    let mut blocks = Vec::new();
+    for child in node.children().filter(|child| !is(*child, IFS)) {
+        if is(child, BLOCKS) {
+            blocks.push(child);
+        }
+        blocks.extend(branches(child));
+    }
+    blocks
+}
+
 /// After `row, col = queue.popleft()`, that cell is marked anew.
-fn cleared_tails(code: &Code) -> Vec<Candidate> {
-    let grids = BTreeSet::from_iter(markings(code).map(|marking| marking.grid));
+fn cleared_tails(code: &Code, marks: &Marks) -> Vec<Candidate> {
     let mut found = Vec::new();
     for taking in code
         .all(ASSIGNMENTS)
@@ -116,10 +133,10 @@ fn cleared_tails(code: &Code) -> Vec<Candidate> {
         let (&[row, col], Some(statement)) = (&targets[..], statement_of(taking)) else {
             continue;
         };
-        for grid in &grids {
+        for grid in marks.grids() {
             let clearing =
                 |mark| format!("{grid}[{}][{}] = {mark}", code.text(row), code.text(col));
-            let clearings = marks_of(code, grid).into_iter().map(clearing);
+            let clearings = marks.on(grid).into_iter().map(clearing);
             found.extend(clearings.filter_map(|clearing| appended(code, &clearing, statement)));
         }
     }
@@ -150,7 +167,8 @@ fn near_walls(code: &Code) -> Vec<Candidate> {
 fn body_tests(code: &Code) -> Vec<Candidate> {
     // Each says that the head hits the body, and that it misses.
     let mut tests = BTreeSet::new();
-    for marking in markings(code).filter(|marking| is_in_loop(marking.node)) {
+    let in_loops = markings(code).filter(|marking| code.is_in_loop(marking.node));
+    for marking in in_loops.take(MAX_MARKINGS) {
         let [row, col] = marking.indices.map(|index| code.text(index));
         tests.insert(["==", "!="].map(|operator| {
             format!(
@@ -159,7 +177,8 @@ fn body_tests(code: &Code) -> Vec<Candidate> {
             )
         }));
     }
-    for call in additions(code).filter(|call| code.is_python() && is_in_loop(*call)) {
+    let in_loops = additions(code).filter(|call| code.is_python() && code.is_in_loop(*call));
+    for call in in_loops.take(MAX_MARKINGS) {
         if let (Some((container, _)), &[item]) =
             (code.receiver_and_method(call), &arguments(call)[..])
         {
