@@ -76,8 +76,8 @@ pub fn atoms(line: &str) -> Vec<Atom<'_>> {
             [b'-' | b'=', b'>', ..] => (Kind::Mark('→'), 2),
             [b'/', b'/' | b'*', ..] | [b'-' | b'<', b'-', ..] => (Kind::Mark('#'), 2),
             [b'R', b'E', b'M', b' ', ..] => (Kind::Mark('#'), 3),
-            [b'-', b'0'..=b'9', ..] => word(rest),
-            _ if is_wordy(first) => word(rest),
+            [b'-', b'0'..=b'9', ..] => word(rest, false),
+            _ if is_wordy(first) => word(rest, follows_digit),
             _ => (Kind::Mark(first), first.len_utf8()),
         };
         let (text, after) = rest.split_at(length);
@@ -92,7 +92,7 @@ fn is_wordy(character: char) -> bool {
 }
 
 /// It ends where its script does, as Korean puts no space after a number or a letter.
-fn word(text: &str) -> (Kind, usize) {
+fn word(text: &str, follows_digit: bool) -> (Kind, usize) {
     let bytes = text.as_bytes();
     // Punctuation makes one thing of the digits around it: 1.5, 12:30:00, 10^9, 1,000.
     let goes_on = |&(at, character): &(usize, char)| match bytes[at - 1..] {
@@ -117,11 +117,13 @@ fn word(text: &str) -> (Kind, usize) {
         // As in `2D arrays`.
         (Some(2 | 3), "D") if matches!(bytes[2..], [b' ', b'A'..=0xff, ..]) => Kind::Word,
         (Some(side), _) if rest.strip_prefix(['x', 'X', '*']) == Some(digits) => Kind::Number(side),
-        // As in `8L`, `7N`, `7-2` and `N7`.
-        (Some(number), _) if is_name(rest) || is_pair => {
+        // As in `8L`, `7N`, `7-2` and `N7`, and the mistyped `1O0` and `l0`.
+        (Some(number), _) if is_name(name.trim_start_matches(digits)) || is_pair => {
             return (Kind::Number(number), digits.len());
         }
-        _ if !name.is_empty() && name != word && is_name(name) => return self::word(name),
+        _ if follows_digit && name != word => Kind::Word,
+        _ if name == "l" && name != word => return (Kind::Word, 1),
+        _ if !name.is_empty() && name != word && is_name(name) => return self::word(name, false),
         (None, "") => Kind::TooLarge,
         (None, "L" | "l") if digits.is_empty() => Kind::Letter(Side::Left),
         (None, "D" | "d" | "R" | "r") if digits.is_empty() => Kind::Letter(Side::Right),

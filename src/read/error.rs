@@ -114,6 +114,8 @@ pub enum Problem {
     NumberTooLarge,
     /// A number has a minus sign, a fraction or a thousands separator.
     NotWholeNumber,
+    /// A letter is stuck in or to a number, as in `1O`, and is no label for it.
+    LetterInNumber(char),
     /// Something else stands where this part should.
     Expected(Part),
     /// The game ends where this part should come.
@@ -199,6 +201,7 @@ impl fmt::Display for Problem {
             Self::Invalid(error) => error.fmt(f),
             Self::NumberTooLarge => write!(f, "this number is too large: no limit is above 10^18"),
             Self::NotWholeNumber => write!(f, "expected a whole number, in digits alone"),
+            Self::LetterInNumber(letter) => write!(f, "this number has the letter {letter} in it"),
             Self::Expected(part) => write!(f, "expected {part}"),
             Self::CutShort(part) => write!(f, "the game is cut short: expected {part}"),
             Self::MoreApples { declared } => write!(f, "more apples than K says ({declared})"),

@@ -23,6 +23,8 @@ pub struct Gap {
     pub dropped: u32,
     /// A line on which a game seems to be lost.
     pub doubt: Option<u64>,
+    /// A line that names N and K, and their values: a lost game, unless the next game has the same.
+    pub heading: Option<(u64, [u64; 2])>,
 }
 
 impl Gap {
@@ -78,8 +80,7 @@ impl Gap {
     fn is_title(&self, token: &Token) -> bool {
         let marker = token.line.marker;
         let is_alike = |end: &Token| end.line.marker == marker && token.lines_below(end) <= 3;
-        marker.is_some_and(|marker| !"`*\"'>".contains(marker))
-            && !(self.lacks_answer && self.end.as_ref().is_some_and(is_alike))
+        marker.is_some() && !(self.lacks_answer && self.end.as_ref().is_some_and(is_alike))
     }
 
     /// A turn among other data is what is left of a game: surely so if it is firm or ends a run.
@@ -127,6 +128,13 @@ impl Gap {
         above(&self.early, first).and(bare(&self.early)).is_some()
     }
 
+    /// The line of a game that seems to be lost before this one, or before the end of the input.
+    pub fn lost_game(&self, next: Option<&Draft>) -> Option<u64> {
+        let sizes = next.map(|it| [it.board.into(), it.apples.len() as u64]);
+        let heading = self.heading.filter(|it| Some(it.1) != sizes);
+        self.doubt.or(heading.map(|it| it.0))
+    }
+
     /// It is given once.
     pub fn late_answer(&mut self) -> Option<Item> {
         let late = answer(self.late.as_ref()?, false);
@@ -148,10 +156,12 @@ impl Gap {
         let (number, line) = (title.number().unwrap_or(0), title.line.number);
         let is_alike = title.line.marker.is_some() && title.line.marker == first.line.marker;
         let is_crowded = is_untidy || first.opens() != Outline::Lone;
+        let is_game_number =
+            number == self.games + 1 && self.dropped < 2 + u32::from(self.late.is_some());
         let is_doubtful = match first.index {
             _ if first.is_named_board() && first.run == 0 => false,
             1.. if first.follows("\"'`") => false,
-            1.. => title.index > 0 || title.kind.is_number() && number != self.games + 1,
+            1.. => title.index > 0 || title.kind.is_number() && !is_game_number,
             _ if title.line.is_bare && !is_alike => false,
             // Without its N and K, a game's first apple may pass for them.
             _ if is_crowded && self.dropped > u32::from(draft.last.lines_below(first) == 0) => true,

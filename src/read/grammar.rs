@@ -12,6 +12,8 @@ use crate::game::{Apples, Cell, Game, Turn, check};
 
 /// A count is only a claim, so it reserves no more than this many items.
 const MAX_RESERVED: usize = 1 << 20;
+/// The only letters that may touch a number, in the order of `Part`.
+const LABELS: [&str; 5] = ["Nn", "Kk", "RCXYrcxy", "L", "TXstx"];
 
 /// As much of a game as has been read.
 #[derive(Clone)]
@@ -35,6 +37,8 @@ pub struct Draft {
     pub taken: usize,
     /// The first line of the wrong outline.
     pub suspect: Option<ReadError>,
+    /// The first number with a letter in it. Reading goes on, as the number may be a title (`Q1`).
+    pub typo: Option<ReadError>,
 }
 
 impl Draft {
@@ -54,15 +58,24 @@ impl Draft {
             last: first.clone(),
             taken: 0,
             suspect: None,
+            typo: None,
         }
     }
 
     pub fn take(&mut self, token: &Token) -> Result<(), ReadError> {
         let part = self.wants.expect("a whole game is given no more");
         self.suspect = self.suspect.take().or_else(|| self.misfit(part, token));
+        if let (None, Some(letter)) = (&self.typo, self.wrong_letter(part, token)) {
+            self.typo = Some(token.error_in_word(Problem::LetterInNumber(letter)));
+            // The label of another part, as in `2s D`, more likely shows that a count is wrong.
+            if !LABELS.concat().contains(letter) {
+                self.suspect = self.typo.clone();
+            }
+        }
         let bad = |error| token.error(Problem::Invalid(error));
         let bad_pair = |error| self.opening.error_through(token, Problem::Invalid(error));
         match (part, self.half, token.kind) {
+            (Board, ..) if self.typo.is_some() => self.board = Game::MAX_BOARD,
             (Board, _, Number(n)) => self.board = check::board(n).map_err(bad)?,
             (AppleCount, _, Number(k)) => self.declared = check::apple_count(k).map_err(bad)?,
             (TurnCount, _, Number(l)) => self.declared = check::turn_count(l).map_err(bad)?,
@@ -146,6 +159,19 @@ impl Draft {
         (Game::from_checked(self.board, apples, self.turns), lines)
     }
 
+    /// A letter that touches the number, and is no label for this part.
+    fn wrong_letter(&self, part: Part, token: &Token) -> Option<char> {
+        let has_l = token.after().starts_with('l');
+        let letter = match (part, token.stuck, token.next()) {
+            (Second, ..) if self.half.is_some() => None,
+            // As in `n7 k2 l1`.
+            (TurnCount, Some('l'), _) if self.first.stuck == Some('n') => None,
+            (_, None, Some(Letter(_))) if has_l && part != Second => Some('l'),
+            (_, stuck, _) => stuck,
+        };
+        letter.filter(|&it| token.kind.is_number() && !LABELS[part as usize].contains(it))
+    }
+
     /// What is wrong if a token does not sit on its line as the contest has it.
     fn misfit(&self, part: Part, token: &Token) -> Option<ReadError> {
         use Outline::{Lone, Pair, Triple, Turn};
@@ -153,10 +179,17 @@ impl Draft {
         let is_split = self.opening.opens() == Lone && declared > 0;
         let split = || self.opening.error_after(Problem::Expected(Apple));
         let other = || token.error_to_end(Problem::Expected(part));
+        let mut rest = token.line.lexemes[token.index + 1..].iter();
+        let is_paired = rest
+            .next()
+            .is_some_and(|it| it.kind.is_number() && it.run > 0);
+        let is_apple = is_paired && rest.next().is_none_or(|it| it.kind.is_number());
+        let surplus = || token.error_to_end(Problem::MoreApples { declared });
         Some(match (part, self.half, token.opens()) {
             (Apple, _, Turn) => self.too_few(),
+            (Apple, None, _) if token.name == Some(TurnCount) => self.too_few(),
             (Apple, Some(_), Pair) | (TurnCount, _, Turn) if is_split => split(),
-            (TurnCount, _, Pair) => token.error_to_end(Problem::MoreApples { declared }),
+            (TurnCount, _, outline) if outline == Pair || is_apple => surplus(),
             (AppleCount, _, Pair) | (Apple, None, Triple) | (TurnCount, _, Turn) => other(),
             _ => return None,
         })

@@ -16,7 +16,7 @@ pub struct Line {
     pub is_bare: bool,
     /// It opens with a word, as `N = 7` does, and `count = 0` too.
     pub is_labelled: bool,
-    /// The punctuation that opens it, as in a comment, or that closes `1.` and `1)`.
+    /// The punctuation that opens it, as in a comment, or closes `1.` and `1)`, inside any quotes.
     pub marker: Option<char>,
     /// How many lines so far are surely code, this one included.
     pub code_lines: u64,
@@ -35,15 +35,19 @@ pub struct Lexeme {
     pub name: Option<Part>,
     /// How many tokens come before it with only separators between.
     pub run: usize,
+    /// A letter that touches it, and is no turn.
+    pub stuck: Option<char>,
 }
 
 impl Line {
     pub fn new(text: &str, number: u64, skipped: u64, code_lines: u64) -> Self {
         let text = String::from_iter(text.chars().map(atoms::plain));
         let mut atoms = atoms::atoms(&text);
-        let marker = match atoms.first().map(|first| first.kind) {
-            Some(Kind::Mark(mark)) => Some(mark),
-            _ => ".):".chars().find(|&it| text.trim().ends_with(it)),
+        let kinds = atoms.iter().map(|atom| atom.kind);
+        let mut unquoted = kinds.filter(|kind| !kind.is_mark("`*\"'>,“”‘’"));
+        let marker = match (unquoted.next(), unquoted.next_back()) {
+            (Some(Kind::Mark(it)), _) | (_, Some(Kind::Mark(it @ ('.' | ')' | ':')))) => Some(it),
+            _ => None,
         };
         set_prose_aside(&mut atoms);
         let is_labelled = words::is_labelled(&atoms);
@@ -99,6 +103,8 @@ fn set_prose_aside(atoms: &mut [Atom]) {
             _ if comment.is_some_and(|hash| at > hash) => true,
             // As in `L: 3`, `r 1 c 2` and `K=2 L=3`.
             (Kind::Letter(_), Some(next)) if at < opening => is_worded || next.kind.is_mark(":="),
+            // As in `1l D`.
+            (Kind::Letter(_), Some(next)) if next.kind.is_letter() && atoms[at].text == "l" => true,
             (Kind::Letter(_), next) => next.is_some_and(|next| next.kind.is_mark(ends_label)),
             _ => words::is_ordinal(&atoms[..at], &atoms[at + 1..]),
         };
@@ -142,6 +148,7 @@ fn lexemes(atoms: &[Atom], firm: Range<usize>) -> Vec<Lexeme> {
                 is_firm: firm.contains(&at),
                 name: words::name(&atoms[..at], &atoms[at + 1..]),
                 run,
+                stuck: words::stuck_letter(atoms, at),
             });
             run += 1;
         } else if !kind.is_mark(SEPARATORS) && !kind.is_mark(":/") {

@@ -21,6 +21,10 @@ pub struct Reading {
     names_count: bool,
     /// How many tokens it has dropped that were no note after data.
     skipped: usize,
+    /// The line on which it dropped a second such token, or a number that may be mistyped.
+    skipped_data: Option<u64>,
+    /// It has dropped a note after data.
+    has_notes: bool,
     /// The first line with a token that neither its place nor its name accounts for.
     pub untidy: Option<u64>,
 }
@@ -34,6 +38,8 @@ impl Reading {
             has_guessed: false,
             names_count: false,
             skipped: 0,
+            skipped_data: None,
+            has_notes: false,
             untidy: None,
         }
     }
@@ -57,15 +63,24 @@ impl Reading {
         if drops && self.may_drop(token) {
             let is_note = token.lines_below(&last) == 0;
             self.skipped += usize::from(!is_note);
+            if self.skipped > 1 || token.stuck.is_some() {
+                self.skipped_data.get_or_insert(token.line.number);
+            }
+            self.has_notes |= is_note;
             return holds(is_note || self.draft.first.is_firm);
         }
         if self.is_label(token) {
-            // With a dropped number it could have been a pair.
-            self.skipped += 2 * usize::from(drops);
+            // It could be a row: with a dropped number, or if nothing sets it off from the pair.
+            let is_spaced = token.follows(" ") && !token.after().contains(['(', '[']);
+            let may_be_row = is_spaced && self.draft.wants == Some(Part::Apple);
+            self.skipped += 2 * usize::from(drops || may_be_row);
             return Ok(());
         }
         self.has_guessed |= !token.is_firm || self.is_remark(token);
         holds(token.line.is_bare && !self.has_guessed || self.suits_code(token))?;
+        // `1 (L)` may be the count, and the number that was taken for L a note.
+        let may_be_count = self.draft.turns.is_empty() && last.after().starts_with(" (L)");
+        self.skipped += 2 * usize::from(may_be_count && self.has_guessed && token.kind.is_letter());
         let is_count = token.name == Some(Part::AppleCount) && token.opens() == Outline::Lone;
         self.names_count |= self.draft.taken == 1 && is_count;
         if self.draft.taken > 0 && !self.is_in_place(token) {
@@ -108,28 +123,42 @@ impl Reading {
         is_like_data || has_company || is_opened || is_named
     }
 
-    /// Of whole games, the best guesses nothing or leaves no doubt, and then is tidy.
+    /// Of whole games, the best only has a typo, or else guesses nothing or leaves no doubt, and
+    /// then is tidy.
     pub fn merit(&self) -> impl Ord + use<> {
         let is_sound = !self.has_guessed || self.starts_surely() && self.doubt().is_none();
         let start = Reverse(self.draft.first.place());
-        (is_sound, self.untidy.is_none(), start, !self.has_guessed)
+        let is_tidy = self.untidy.is_none();
+        let is_typo = is_tidy && self.draft.typo.is_some();
+        (is_typo, is_sound, is_tidy, start, !self.has_guessed)
     }
 
     /// Of readings that fail, the best has a likely start, and then looks right longest.
     pub fn promise(&self, error: &ReadError) -> impl Ord + use<> {
-        let first = &self.draft.first;
-        let is_likely = self.is_alone() || self.is_signposted() || self.gap.dropped == 0;
+        let (first, dropped) = (&self.draft.first, self.gap.dropped);
+        // A number below a run of others may be an apple or the L of their game.
+        let is_alone = self.is_alone() && (dropped < 3 || self.draft.taken > 2);
+        let is_run = self.is_signposted() && (dropped < 2 || !first.is_firm);
+        let is_likely = is_alone || is_run || first.is_named_board() || dropped == 0;
         let is_plausible = is_likely && !self.gap.may_hold_board(first);
         let tidy_until = self.untidy.unwrap_or(self.draft.last.line.number + 1);
+        let reach = tidy_until.min(self.skipped_data.unwrap_or(u64::MAX));
         let fault = error.position().map(|at| (at.line, at.column));
-        (is_plausible, tidy_until, fault, Reverse(first.place()))
+        let has_later_typo = self.draft.typo.is_some() && first.stuck.is_none();
+        let is_typo = has_later_typo && self.untidy != fault.map(|at| at.0);
+        (is_plausible, reach, is_typo, fault, Reverse(first.place()))
     }
 
     /// A line from which loose numbers may be partly data and partly notes, as no reading has it.
     /// Games differ by two numbers at least, so a single one is safe to skip.
     pub fn doubt(&self) -> Option<u64> {
         let (first, is_sure) = (self.draft.first.line.number, self.starts_surely());
-        let is_weak = self.skipped > is_sure.into() || !is_sure && self.takes_loose == Some(true);
+        let start = &self.draft.first;
+        let leads_line = start.span.start == 0 && start.after().starts_with(' ');
+        // A game with no turns has no letter to show that its numbers were counted rightly.
+        let may_have_notes = leads_line && !self.draft.turns.is_empty();
+        let has_chosen = self.takes_loose == Some(true) || self.has_notes && !may_have_notes;
+        let is_weak = self.skipped > is_sure.into() || !is_sure && has_chosen;
         let is_mixed = self.takes_loose.is_some() || self.has_guessed && self.untidy == Some(first);
         let weak = is_weak.then_some(first);
         self.untidy.filter(|_| is_mixed).or(weak)
@@ -142,7 +171,10 @@ impl Reading {
         let is_named = is_on_first_line || token.name == draft.wants;
         match draft.half {
             _ if self.is_remark(token) => false,
-            Some(_) => is_beside && (token.is_firm || !last.is_firm || token.kind.is_letter()),
+            Some(_) if token.kind.is_letter() => is_beside,
+            // In `2 3 note 4`, the 3 is no row.
+            Some(_) if last.run > 0 && token.run == 0 && last.after().starts_with(' ') => false,
+            Some(_) => is_beside && (token.is_firm || !last.is_firm || token.stuck.is_some()),
             None if draft.taken == 1 && token.is_named_board() => false,
             None if token.run > 0 => {
                 draft.taken == 1 || self.has_guessed && self.takes_loose != Some(false)
@@ -162,7 +194,8 @@ impl Reading {
             }
             (Some(Part::Apple | Part::Second), None, Kind::Number(number)) if !token.is_firm => {
                 let is_three = matches!(&line.lexemes[..], [_, _, last] if last.run == 2);
-                is_three && token.index == 0 && number == draft.listed() as u64 + 1
+                let is_next = number == draft.listed() as u64 + 1;
+                is_three && is_next && token.index == 0 && token.next().is_some_and(Kind::is_number)
             }
             _ => false,
         }

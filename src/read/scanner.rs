@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::Item;
 use super::atoms::Kind;
-use super::error::{Problem, ReadError};
+use super::error::{Part, Problem, ReadError};
 use super::gap::Gap;
 use super::grammar::Draft;
 use super::line::Line;
@@ -101,13 +101,14 @@ impl Scanner {
                 pending.push(reading.clone());
                 reading.takes_loose = Some(false);
             }
-            match reading.feed(token) {
+            let fed = reading.feed(token);
+            match fed.map_err(|error| error.or(reading.draft.typo.clone())) {
                 Ok(()) => self.keep(reading, token),
                 Err(Some(error)) => self.note_failure(reading, error),
                 Err(None) => {}
             }
         }
-        self.conclude();
+        self.conclude()?;
         let stray = self.stray.take_if(|_| self.readings.is_empty());
         stray.map_or(Ok(()), |stray| Err(self.explain(&stray)))
     }
@@ -116,10 +117,14 @@ impl Scanner {
         let Draft { first, taken, .. } = &reading.draft;
         let is_bare = first.line.is_bare && token.line.is_bare;
         let is_under_way = is_bare && *taken > 2 || reading.is_signposted() && *taken > 3;
+        let names_both = first.is_named_board() && token.name == Some(Part::AppleCount);
         if *taken > CONVINCING {
             self.stray.get_or_insert_with(|| token.clone());
         } else if is_under_way && self.code_lines == 0 {
             self.gap.doubt.get_or_insert(first.line.number);
+        } else if names_both && *taken == 2 && self.code_lines == 0 {
+            let sizes = [first, token].map(|it| it.number().unwrap_or(0));
+            self.gap.heading.get_or_insert((first.line.number, sizes));
         }
         self.readings.push(reading);
     }
@@ -133,12 +138,25 @@ impl Scanner {
     }
 
     /// Yields the best of the readings that are whole games, if any is.
-    fn conclude(&mut self) {
+    fn conclude(&mut self) -> Result<(), ReadError> {
         let start = |it: &Reading| it.draft.first.place();
         let whole = self.readings.extract_if(.., |it| it.draft.wants.is_none());
         let mut rivals = Vec::from_iter(whole);
         rivals.sort_by_key(Reading::merit);
-        let Some(best) = rivals.pop() else { return };
+        let Some(best) = rivals.pop() else {
+            return Ok(());
+        };
+        let title = best.gap.doubtful_title(&best.draft, best.untidy.is_some());
+        // What passes for a title may be the start of this game, mistyped.
+        let failed = self.failure.iter().map(|it| &it.0);
+        let earlier = failed.filter(|it| title.is_some() && it.starts_surely());
+        for Reading { gap, draft, .. } in earlier.chain([&best]) {
+            if let Some(typo) = &draft.typo {
+                self.ready.extend(gap.clone().late_answer().map(Ok));
+                return Err(typo.clone());
+            }
+        }
+        rivals.retain(|it| it.draft.typo.is_none());
         let contests = |it: &&Reading| match start(it).cmp(&start(&best)) {
             Ordering::Less => true,
             Ordering::Equal => it.draft.taken != best.draft.taken,
@@ -146,11 +164,11 @@ impl Scanner {
         };
         let contested = rivals.iter().find(contests).map(start);
         let line = contested.map(|rival| rival.min(start(&best))[0]);
-        let words = line.or(best.doubt()).or(best.gap.doubt).map(doubtful_words);
+        let lost = best.gap.lost_game(Some(&best.draft));
+        let doubt = title.or(line.or(best.doubt()).or(lost).map(doubtful_words));
 
         let (mut gap, draft) = (best.gap, best.draft);
         let (late, early) = (gap.late_answer(), gap.early_answer(&draft));
-        let doubt = gap.doubtful_title(&draft, best.untidy.is_some()).or(words);
         self.gap = gap.next(&draft, early.is_some());
         (self.stray, self.failure, self.idle_bytes) = (None, None, 0);
         self.readings.clear();
@@ -159,6 +177,7 @@ impl Scanner {
         let repeats = (!repeats.is_empty()).then_some(Item::RepeatedApples(repeats));
         let items = [late, Some(Item::Game(game)), doubt, repeats, early];
         self.ready.extend(items.into_iter().flatten().map(Ok));
+        Ok(())
     }
 
     /// The error in data that is neither a valid game nor an answer.
@@ -170,6 +189,7 @@ impl Scanner {
         let (mut gap, error) = match self.failure.take() {
             _ if is_program && self.gap.games == 0 => return Problem::SourceCode.into(),
             Some((it, error)) if it.draft.taken > 2 || !is_part => (it.gap, error),
+            Some((it, error)) if it.draft.typo.is_some() => (it.gap, error),
             _ => (take(&mut self.gap), stray.error_to_end(Problem::Stray)),
         };
         self.ready.extend(gap.late_answer().map(Ok));
@@ -186,7 +206,8 @@ impl Scanner {
         }
         let is_data = |token: &Token| token.line.is_bare && token.line.code_lines == 0;
         if self.gap.games > 0 {
-            let items = [self.gap.late_answer(), self.gap.doubt.map(doubtful_words)];
+            let lost = self.gap.lost_game(None).map(doubtful_words);
+            let items = [self.gap.late_answer(), lost];
             self.ready.extend(items.into_iter().flatten().map(Ok));
             let leftover = self.gap.early.take().filter(is_data);
             return leftover.map_or(Ok(()), |number| Err(number.error(Problem::Stray)));

@@ -44,6 +44,11 @@ impl Token {
         self.line.text[..self.span.start].ends_with(|it| marks.contains(it))
     }
 
+    /// The rest of its line.
+    pub fn after(&self) -> &str {
+        &self.line.text[self.span.end..]
+    }
+
     pub fn is_named_board(&self) -> bool {
         self.name == Some(Part::Board)
     }
@@ -88,13 +93,21 @@ impl Token {
         self.error_at(self.span.clone(), problem)
     }
 
+    /// Marks the token together with the letters and digits that touch it.
+    pub fn error_in_word(&self, problem: Problem) -> ReadError {
+        let (text, is_in) = (&self.line.text, char::is_alphanumeric);
+        let start = text[..self.span.start].trim_end_matches(is_in).len();
+        let end = text.len() - self.after().trim_start_matches(is_in).len();
+        self.error_at(start..end, problem)
+    }
+
     pub fn error_to_end(&self, problem: Problem) -> ReadError {
         self.error_at(self.span.start..self.line.text.trim_end().len(), problem)
     }
 
     /// Marks the word after this token, or the place where one is missing.
     pub fn error_after(&self, problem: Problem) -> ReadError {
-        let rest = self.line.text[self.span.end..].trim_start();
+        let rest = self.after().trim_start();
         let start = self.line.text.len() - rest.len();
         self.error_at(start..start + rest.find(' ').unwrap_or(rest.len()), problem)
     }

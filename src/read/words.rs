@@ -55,6 +55,21 @@ pub fn is_ordinal(before: &[Atom], after: &[Atom]) -> bool {
     }
 }
 
+/// The letter that touches this atom, as in `1O`, `l0`, `1OO` and `N7`. A longer word is a label,
+/// and so is a syllable such as the one in `2개`.
+pub fn stuck_letter(atoms: &[Atom], at: usize) -> Option<char> {
+    let touch = |pair: &&[Atom]| pair[0].start + pair[0].text.len() == pair[1].start;
+    let after = atoms.get(at..at + 2).filter(touch).map(|pair| pair[1]);
+    let before = atoms[..=at].rchunks_exact(2).next().filter(touch);
+    let mut touching = after.into_iter().chain(before.map(|pair| pair[0]));
+    let word = touching.find(|atom| {
+        let rest = atom.text.trim_start_matches(['O', 'o', 'I', 'l']);
+        atom.kind == Kind::Word && rest.matches(char::is_alphabetic).count() < 2
+    })?;
+    let is_letter = |it: &char| it.is_alphabetic() && matches!(it, ..'\u{3000}' | 'ㄱ'..='ㅣ');
+    word.text.chars().next().filter(is_letter)
+}
+
 /// Where the answer is on a line such as `-> 12` or `12 (answer)`.
 pub fn tagged_answer(atoms: &[Atom]) -> Option<usize> {
     let mut said = (0..atoms.len()).filter(|&at| atoms[at].kind.is_said());

@@ -10,6 +10,16 @@ fn an_error_shows_the_place_and_the_likely_cause() {
 }
 
 #[test]
+fn a_letter_in_a_number_is_named_in_both_languages() {
+    let desk = Desk::with("game.in", "2O\n0\n1\n4 L\n");
+    let ran = desk.baem("game.in");
+    ran.refuses("line 1: this number has the letter O in it");
+    assert_has(&ran.err, "digits 0 to 9 only");
+    desk.baem("--lang ko game.in")
+        .refuses("O 문자가 섞여 있습니다");
+}
+
+#[test]
 fn a_bad_file_does_not_stop_those_after_it() {
     let desk = Desk::with("good.in", SAMPLE);
     desk.put("bad.in", "6\n3\n3 4\n");

@@ -4,6 +4,7 @@ mod engines;
 #[cfg(feature = "internal")]
 mod generated_games;
 mod naive;
+mod read_causes;
 mod read_decorated;
 mod read_errors;
 mod read_forms;

@@ -108,6 +108,41 @@ impl Decorator {
     }
 }
 
+/// The decorator makes each kind about once in 100,000 games.
+#[test]
+fn rare_coincidences_are_read_rightly_or_with_a_message() {
+    for (text, game) in [
+        (
+            "5 4 apples 2 4 apple\nr=1 c=5 1 3 4 1 0 (L)",
+            "5 4 2 4 1 5 1 3 4 1 0",
+        ),
+        (
+            "4 board\n2\n3 3\napple 2 4 2 turns\n1초 L\n4 D",
+            "4 2 3 3 2 4 2 1 L 4 D",
+        ),
+        ("3 N\nfruit 1\napple 1 2 2\n1 L\n3 D", "3 1 1 2 2 1 L 3 D"),
+        (
+            "6. Try 4, 6\n2 fruit 2\n2 2\n1 2 apple\n0 turns",
+            "2 2 2 2 1 2 0",
+        ),
+        ("[5]\n2 사과 2개\n2 2\n2 1\n0", "2 2 2 2 2 1 0"),
+        (
+            "3칸\nfruit 1 (at most 4) 1 2 note 3\n2\n2 L\n4 D",
+            "3 1 1 2 2 2 L 4 D",
+        ),
+        (
+            "play(3,\n2\napple 2 2 (at most 1)\nr=1 c=2\n1\n2 D",
+            "3 2 2 2 1 2 1 2 D",
+        ),
+        ("3 people asked\n2 fruit 2\n1 2\n2 2\n0", "2 2 1 2 2 2 0"),
+        ("N=5 0 note 2\n1 (L)\n5 D", "5 0 1 5 D"),
+    ] {
+        if let Some(games) = read_in_silence(text) {
+            assert_eq!(games, [game.parse().unwrap()], "{text}");
+        }
+    }
+}
+
 #[test]
 fn a_decorated_game_is_read_rightly_or_with_a_message() {
     let mut decorator = Decorator(Pcg32::new(3190, 12));

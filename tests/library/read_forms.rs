@@ -124,6 +124,15 @@ fn titles_and_prose_around_a_game() {
         "10 people asked",
         "https://example.com/3190?page=2",
         "入力例 1",
+        "Q1",
+        "1a",
+        "BOJ3190",
+        "<h3>Sample</h3>",
+        "\"# 3190\\n\",",
+        "'[3190]'",
+        "\"2.\"",
+        "> ## 12",
+        "**#12**",
     ];
     for title in titles {
         assert_reads(
@@ -170,6 +179,8 @@ fn labels_before_and_after_numbers() {
         "N=7 K=2\n4 1\n2 3\nL=1\n2 D",
         "n: 7, k: 2\n4 1\n2 3\nl: 1\n2 D",
         "N7 K2\n4 1\n2 3\nL1\n2 D",
+        "n7 k2\nr4 c1\nx2 y3\nl1\nt2 d",
+        "7칸\n2개\n4 1\n2 3\n1번\n2sec D",
         "7N 2K\n4 1\n2 3\n1\n2 D",
         "N => 7\nK => 2\n4 1\n2 3\n1\n2 D",
         "보드 크기 - 7\n사과 개수 - 2\n4 1\n2 3\n1\n2 D",
@@ -223,6 +234,22 @@ fn a_game_that_opens_inside_other_text() {
     assert_reads("check([\"4 0 1 2 D\", \"2 0 1 1 D\"]);", "6 3");
     assert_reads("Try \"4 0 1 2 D\" and then \"2 0 1 1 D\".", "6 3");
     assert_reads("src = \"4\\n\" + \"0\\n\" + \"1\\n\"\n  + \"2 D\";", "6");
+}
+
+#[test]
+fn quotes_change_neither_a_title_nor_an_answer() {
+    let quoted = |text: String| String::from_iter(text.lines().map(|it| format!("\"{it}\\n\",\n")));
+    assert_reads(quoted(format!("# 77\n{FIRST}[2]\n{SECOND}")), "12 7");
+    assert_reads(quoted(format!("1.\n{FIRST}12")), "12 =12");
+}
+
+#[test]
+fn a_named_board_and_count_are_a_lost_game_unless_they_head_their_own() {
+    for start in ["N=5 K=0", "N=5\nK=0", "N=5 K=0 L=1", "크기 5, 사과 1개"] {
+        assert_reads(format!("{SECOND}\n{start}\n"), "7 words?7");
+        assert_reads(format!("{start}\n\n{SECOND}"), "7 words?1");
+    }
+    assert_reads(format!("N=4, K=0인 경우\n{SECOND}"), "7");
 }
 
 #[test]

@@ -93,6 +93,21 @@ pub fn small_game(random: &mut Pcg32) -> Game {
 }
 
 #[test]
+fn a_letter_in_any_number_is_never_read_in_silence() {
+    let mut random = Pcg32::new(3190, 19);
+    for _ in 0..500 {
+        let clean = small_game(&mut random).to_string();
+        for (at, digit) in clean.match_indices(char::is_numeric) {
+            for typo in ["?O", "?I", "?S", "o?", "l?", "?O?"] {
+                let typo = typo.replace('?', digit);
+                let text = format!("{}{typo}{}", &clean[..at], &clean[at + 1..]);
+                assert_eq!(read_in_silence(&text), None, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn one_slip_is_never_misread_in_silence() {
     let mut random = Pcg32::new(3190, 3);
     let (mut silent, mut told) = (0, 0);

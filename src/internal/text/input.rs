@@ -64,6 +64,10 @@ messages! {
         en: "A turn is a second and a letter: L for left, D for right.",
         ko: "방향 변환은 시간과 문자로 적습니다. 왼쪽은 L, 오른쪽은 D입니다.",
     }
+    digits_hint() {
+        en: "Write the number with the digits 0 to 9 only. The letter O looks like 0, and I and l look like 1.",
+        ko: "수는 0부터 9까지의 숫자로만 적으세요. 영문자 O는 숫자 0과, I와 l은 숫자 1과 헷갈리기 쉽습니다.",
+    }
     count_hint(count) {
         en: "{count} does not match the lines that follow it. Correct {count}, or remove the surplus.",
         ko: "{count} 값이 뒤따르는 줄 수와 맞지 않습니다. 값을 고치거나 남는 줄을 지우세요.",
@@ -92,6 +96,7 @@ pub fn likely_cause(problem: &Problem) -> Option<Message> {
         Problem::Empty | Problem::NoGame | Problem::Expected(_) | Problem::CutShort(_) => {
             format_hint()
         }
+        Problem::LetterInNumber(_) => digits_hint(),
         Problem::SourceCode => judge_hint(),
         Problem::Binary => binary_hint(),
         Problem::Invalid(
@@ -135,6 +140,7 @@ fn problem_in_korean(problem: &Problem) -> String {
         Problem::Invalid(error) => rule_in_korean(error),
         Problem::NumberTooLarge => "수가 너무 큽니다. 어떤 값도 10^18을 넘을 수 없습니다".into(),
         Problem::NotWholeNumber => "숫자로만 쓴 0 이상의 정수가 와야 합니다".into(),
+        Problem::LetterInNumber(letter) => format!("숫자에 {letter} 문자가 섞여 있습니다"),
         Problem::Expected(part) => format!("{} 와야 합니다", part_in_korean(part)),
         Problem::CutShort(part) => format!(
             "입력이 중간에 끝났습니다. {} 와야 합니다",
