@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::{fmt, io};
 
+use super::line::Line;
 use crate::game::GameError;
 
 /// Why reading stopped.
@@ -20,7 +21,28 @@ use crate::game::GameError;
 pub struct ReadError(Arc<(Problem, Option<Position>)>);
 
 impl ReadError {
-    pub(super) fn new(problem: Problem, position: Position) -> Self {
+    /// A problem with these bytes of a line.
+    pub(super) fn at(line: &Line, span: Range<usize>, problem: Problem) -> Self {
+        const CONTEXT: usize = 30;
+        let text = &line.text;
+        let before = text[..span.start].chars().count();
+        let is_cut = line.skipped > 0 || before > CONTEXT;
+        let mut excerpt = String::from(if is_cut { "…" } else { "" });
+        let mut append = |part: &str, skip: usize| {
+            let mut characters = part.chars().skip(skip).map(printable);
+            excerpt.extend(characters.by_ref().take(CONTEXT));
+            excerpt.extend(characters.next().map(|_| '…'));
+            excerpt.len()
+        };
+        let start = append(&text[..span.start], before.saturating_sub(CONTEXT));
+        let end = append(&text[span.clone()], 0);
+        append(&text[span.end..], 0);
+        let position = Position {
+            line: line.number,
+            column: line.skipped + before as u64 + 1,
+            excerpt,
+            mark: start..end,
+        };
         Self(Arc::new((problem, Some(position))))
     }
 
@@ -53,31 +75,6 @@ pub struct Position {
     pub excerpt: String,
     /// The bytes of `excerpt` that are at fault. Empty where something is missing.
     pub mark: Range<usize>,
-}
-
-impl Position {
-    /// The place of `span` in `text`, a part of `line` that comes after `skipped` characters.
-    pub(super) fn new(line: u64, skipped: u64, text: &str, span: Range<usize>) -> Self {
-        const CONTEXT: usize = 30;
-        let before = text[..span.start].chars().count();
-        let is_cut = skipped > 0 || before > CONTEXT;
-        let mut excerpt = String::from(if is_cut { "…" } else { "" });
-        let mut append = |part: &str, skip: usize| {
-            let mut characters = part.chars().skip(skip).map(printable);
-            excerpt.extend(characters.by_ref().take(CONTEXT));
-            excerpt.extend(characters.next().map(|_| '…'));
-            excerpt.len()
-        };
-        let start = append(&text[..span.start], before.saturating_sub(CONTEXT));
-        let end = append(&text[span.clone()], 0);
-        append(&text[span.end..], 0);
-        Self {
-            line,
-            column: skipped + before as u64 + 1,
-            excerpt,
-            mark: start..end,
-        }
-    }
 }
 
 fn printable(character: char) -> char {

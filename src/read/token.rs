@@ -1,10 +1,10 @@
 //! A number or a turn letter that knows its line, and can point at itself in an error.
 
-use std::ops::{Deref, Range};
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::atoms::Kind;
-use super::error::{Part, Position, Problem, ReadError};
+use super::error::{Part, Problem, ReadError};
 use super::line::{Lexeme, Line};
 
 #[derive(Clone)]
@@ -86,11 +86,11 @@ impl Token {
     pub fn error_through(&self, last: &Self, problem: Problem) -> ReadError {
         let is_beside = Arc::ptr_eq(&self.line, &last.line);
         let end = if is_beside { last } else { self }.span.end;
-        self.error_at(self.span.start..end, problem)
+        ReadError::at(&self.line, self.span.start..end, problem)
     }
 
     pub fn error(&self, problem: Problem) -> ReadError {
-        self.error_at(self.span.clone(), problem)
+        ReadError::at(&self.line, self.span.clone(), problem)
     }
 
     /// Marks the token together with the letters and digits that touch it.
@@ -98,23 +98,19 @@ impl Token {
         let (text, is_in) = (&self.line.text, char::is_alphanumeric);
         let start = text[..self.span.start].trim_end_matches(is_in).len();
         let end = text.len() - self.after().trim_start_matches(is_in).len();
-        self.error_at(start..end, problem)
+        ReadError::at(&self.line, start..end, problem)
     }
 
     pub fn error_to_end(&self, problem: Problem) -> ReadError {
-        self.error_at(self.span.start..self.line.text.trim_end().len(), problem)
+        let end = self.line.text.trim_end().len();
+        ReadError::at(&self.line, self.span.start..end, problem)
     }
 
     /// Marks the word after this token, or the place where one is missing.
     pub fn error_after(&self, problem: Problem) -> ReadError {
         let rest = self.after().trim_start();
         let start = self.line.text.len() - rest.len();
-        self.error_at(start..start + rest.find(' ').unwrap_or(rest.len()), problem)
-    }
-
-    fn error_at(&self, span: Range<usize>, problem: Problem) -> ReadError {
-        let line = &self.line;
-        let position = Position::new(line.number, line.skipped, &line.text, span);
-        ReadError::new(problem, position)
+        let end = start + rest.find(' ').unwrap_or(rest.len());
+        ReadError::at(&self.line, start..end, problem)
     }
 }
