@@ -1,6 +1,6 @@
 //! Cuts the input into lines, and long lines into pieces, in constant memory.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Take};
 
 use encoding_rs_io::DecodeReaderBytes;
 
@@ -11,8 +11,8 @@ const BUFFER: usize = 1 << 16;
 const MAX_PIECE: usize = 1 << 12;
 
 pub struct Lines<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
-    consumed: u64,
+    /// `Take` only counts: its limit is a buffer beyond `MAX_INPUT`.
+    input: BufReader<Take<DecodeReaderBytes<R, Vec<u8>>>>,
     /// The number of the line that comes next.
     line: u64,
     /// How many characters of that line have been read.
@@ -23,9 +23,9 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
+        let text = DecodeReaderBytes::new(input).take(MAX_INPUT + BUFFER as u64);
         Self {
-            input: BufReader::with_capacity(BUFFER, DecodeReaderBytes::new(input)),
-            consumed: 0,
+            input: BufReader::with_capacity(BUFFER, text),
             line: 1,
             column: 0,
             after_cr: false,
@@ -50,7 +50,7 @@ impl<R: Read> Lines<R> {
             end = found.map(|at| buffer[at]);
             let length = found.unwrap_or(buffer.len());
             bytes.extend_from_slice(&buffer[..length]);
-            self.consume(length);
+            self.input.consume(length);
         }
         let ends_line = match end {
             Some(0) => return Err(Problem::Binary),
@@ -70,7 +70,7 @@ impl<R: Read> Lines<R> {
         if self.column == 0 {
             self.skip_line_ends();
             let (bytes, lines) = take(self.input.buffer(), self.line);
-            self.consume(bytes);
+            self.input.consume(bytes);
             self.line += lines as u64;
         }
     }
@@ -81,21 +81,15 @@ impl<R: Read> Lines<R> {
             self.line += u64::from(end == b'\r' || !after_cr);
             (length, after_cr) = (length + 1, end == b'\r');
         }
-        self.consume(length);
-        self.after_cr = after_cr;
-    }
-
-    fn consume(&mut self, length: usize) {
         self.input.consume(length);
-        self.consumed += length as u64;
-        self.after_cr &= length == 0;
+        self.after_cr = after_cr && self.input.buffer().is_empty();
     }
 
     /// Says whether anything is left.
     fn fill(&mut self) -> Result<bool, Problem> {
-        match self.input.fill_buf() {
-            Ok(buffer) if self.consumed + buffer.len() as u64 > MAX_INPUT => Err(Problem::TooLong),
-            Ok(buffer) => Ok(!buffer.is_empty()),
+        match self.input.fill_buf().map(<[u8]>::len) {
+            Ok(_) if self.input.get_ref().limit() < BUFFER as u64 => Err(Problem::TooLong),
+            Ok(length) => Ok(length > 0),
             Err(error) if error.kind() == ErrorKind::Interrupted => self.fill(),
             Err(error) => Err(Problem::Io(error)),
         }
