@@ -9,9 +9,8 @@ const WINDOW: usize = 64;
 
 /// Appends apples until there are `count`. Returns the bytes and lines used.
 pub fn apples(bytes: &[u8], board: u32, count: usize, apples: &mut Vec<Cell>) -> (usize, usize) {
-    each_line(bytes, count - apples.len(), |line| {
-        let (row, gap) = number(line, 0)?;
-        let (col, end) = number(line, after_space(line, gap)?)?;
+    each_line(bytes, count - apples.len(), |line, row, at| {
+        let (col, end) = number(line, at)?;
         let next = after_line_end(line, end)?;
         apples.push(check::apple(board, row, col).ok()?);
         Some(next)
@@ -21,9 +20,7 @@ pub fn apples(bytes: &[u8], board: u32, count: usize, apples: &mut Vec<Cell>) ->
 /// Appends turns until there are `count`. Returns the bytes and lines used.
 pub fn turns(bytes: &[u8], count: usize, turns: &mut Vec<Turn>) -> (usize, usize) {
     let mut previous = turns.last().map(|turn| turn.second());
-    each_line(bytes, count - turns.len(), |line| {
-        let (second, gap) = number(line, 0)?;
-        let letter = after_space(line, gap)?;
+    each_line(bytes, count - turns.len(), |line, second, letter| {
         let next = after_line_end(line, letter + 1)?;
         // One test for both letters: which of them comes next is unpredictable.
         if line[letter] | (b'D' ^ b'L') != b'L' {
@@ -36,25 +33,23 @@ pub fn turns(bytes: &[u8], count: usize, turns: &mut Vec<Turn>) -> (usize, usize
     })
 }
 
+/// Every line opens with a number and a space. `parse` is given that number, and where to go on.
 #[inline(always)]
 fn each_line(
     bytes: &[u8],
     most: usize,
-    mut parse: impl FnMut(&[u8; WINDOW]) -> Option<usize>,
+    mut parse: impl FnMut(&[u8; WINDOW], u64, usize) -> Option<usize>,
 ) -> (usize, usize) {
     let (mut rest, mut lines) = (bytes, 0);
     while lines < most
-        && let Some(length) = rest.first_chunk().and_then(&mut parse)
+        && let Some(line) = rest.first_chunk()
+        && let Some((first, gap)) = number(line, 0).filter(|&(_, gap)| line[gap] == b' ')
+        && let Some(length) = parse(line, first, gap + 1)
     {
         rest = &rest[length..];
         lines += 1;
     }
     (bytes.len() - rest.len(), lines)
-}
-
-#[inline(always)]
-fn after_space(line: &[u8; WINDOW], at: usize) -> Option<usize> {
-    (line[at] == b' ').then_some(at + 1)
 }
 
 #[inline(always)]
