@@ -92,11 +92,7 @@ fn set_prose_aside(atoms: &mut [Atom]) {
     let hash = (opening..atoms.len()).find(|&at| atoms[at].kind.is_mark("#"));
     let comment = hash.filter(|&at| data_in(&atoms[at..]) < SHORTEST_GAME);
     let is_worded = has_word(atoms);
-    let ends_label = if has_word(&atoms[..opening]) {
-        ":="
-    } else {
-        "="
-    };
+    let is_labelled = has_word(&atoms[..opening]);
     for at in 0..atoms.len() {
         let is_prose = match (atoms[at].kind, atoms.get(at + 1)) {
             (Kind::Mark(_), _) => false,
@@ -105,7 +101,8 @@ fn set_prose_aside(atoms: &mut [Atom]) {
             (Kind::Letter(_), Some(next)) if at < opening => is_worded || next.kind.is_mark(":="),
             // As in `1l D`.
             (Kind::Letter(_), Some(next)) if next.kind.is_letter() && atoms[at].text == "l" => true,
-            (Kind::Letter(_), next) => next.is_some_and(|next| next.kind.is_mark(ends_label)),
+            (Kind::Letter(_), Some(next)) if is_labelled => next.kind.is_mark(":="),
+            (Kind::Letter(_), next) => next.is_some_and(|next| next.kind.is_mark("=")),
             _ => words::is_ordinal(&atoms[..at], &atoms[at + 1..]),
         };
         if is_prose {

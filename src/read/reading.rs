@@ -23,8 +23,6 @@ pub struct Reading {
     skipped: usize,
     /// The line on which it dropped a second such token, or a number that may be mistyped.
     skipped_data: Option<u64>,
-    /// It has dropped a note after data.
-    has_notes: bool,
     /// The first line with a token that neither its place nor its name accounts for.
     pub untidy: Option<u64>,
 }
@@ -39,7 +37,6 @@ impl Reading {
             names_count: false,
             skipped: 0,
             skipped_data: None,
-            has_notes: false,
             untidy: None,
         }
     }
@@ -66,7 +63,6 @@ impl Reading {
             if self.skipped > 1 || token.stuck.is_some() {
                 self.skipped_data.get_or_insert(token.line.number);
             }
-            self.has_notes |= is_note;
             return holds(is_note || self.draft.first.is_firm);
         }
         if self.is_label(token) {
@@ -157,7 +153,7 @@ impl Reading {
         let leads_line = start.span.start == 0 && start.after().starts_with(' ');
         // A game with no turns has no letter to show that its numbers were counted rightly.
         let may_have_notes = leads_line && !self.draft.turns.is_empty();
-        let has_chosen = self.takes_loose == Some(true) || self.has_notes && !may_have_notes;
+        let has_chosen = self.takes_loose.is_some_and(|it| it || !may_have_notes);
         let is_weak = self.skipped > is_sure.into() || !is_sure && has_chosen;
         let is_mixed = self.takes_loose.is_some() || self.has_guessed && self.untidy == Some(first);
         let weak = is_weak.then_some(first);
