@@ -63,7 +63,13 @@ impl Gap {
     pub fn pass(&mut self, token: &Token) -> bool {
         let is_lone = token.kind.is_number() && token.opens() == Outline::Lone;
         let is_trailing = token.kind.is_number() && token.next().is_none() && self.lacks_answer;
+        let is_mistyped = token.stuck.is_some_and(|it| it != 's') || token.after().starts_with('l');
         let is_passed = match token.kind {
+            // As in `ans: 1O`. It is no error, as prose may have `result: 2x faster`.
+            Kind::Answer(_) if is_mistyped => {
+                self.doubt.get_or_insert(token.line.number);
+                true
+            }
             Kind::Answer(_) => self.hold(token),
             _ if !token.line.is_bare => self.pass_prose(token),
             _ => is_lone && self.is_title(token) || (is_lone || is_trailing) && self.hold(token),

@@ -85,7 +85,9 @@ impl Scanner {
             }
             return Err(error);
         } else {
-            if !matches!(token.kind, Kind::Letter(_) | Kind::Answer(_)) {
+            // The `v2` in `7 v2` is a note, and no mistyped N.
+            let is_note = token.stuck.is_some() && token.line.lexemes[0].is_firm && !token.is_firm;
+            if !is_note && !matches!(token.kind, Kind::Letter(_) | Kind::Answer(_)) {
                 self.readings.push(Reading::new(self.gap.clone(), token));
             }
             self.stray = (!self.gap.pass(token)).then(|| token.clone());

@@ -377,6 +377,23 @@ fn stated_answers_go_with_their_games() {
 }
 
 #[test]
+fn an_answer_with_a_letter_in_it_is_doubted_and_not_taken() {
+    for answer in ["ans: 1O", "ans: 1l", "-> 1O0", "result: 2x faster"] {
+        assert_reads(format!("{FIRST}{answer}\n"), "12 words?9");
+        assert_reads(format!("{answer}\n{FIRST}"), "12 words?1");
+    }
+    for answer in ["ans: 12s", "ans: 12sec", "정답: 12초"] {
+        assert_reads(format!("{FIRST}{answer}\n"), "12 =12");
+    }
+}
+
+#[test]
+fn a_note_with_a_letter_and_a_digit_is_no_mistyped_board() {
+    assert_reads("4 (x2)\n0\n1\n2 D", "6");
+    assert_reads("4 v2\n0\n1\n2 D", "6");
+}
+
+#[test]
 fn an_answer_that_could_be_a_slip_is_doubted() {
     assert_reads(format!("7\n{FIRST}"), "12 =7?");
     assert_reads(format!("7\n\n{FIRST}"), "12 =7");
