@@ -59,7 +59,9 @@ impl Reading {
         let (last, drops) = (self.draft.last.clone(), self.takes_loose == Some(false));
         if drops && self.may_drop(token) {
             let is_note = token.lines_below(&last) == 0;
-            self.skipped += usize::from(!is_note);
+            // Below a title with a number in it, `2 k: 2` may be N and K.
+            let repeats_count = self.draft.taken == 2 && token.number() == last.number();
+            self.skipped += usize::from(!is_note || repeats_count);
             if self.skipped > 1 || token.stuck.is_some() {
                 self.skipped_data.get_or_insert(token.line.number);
             }

@@ -135,6 +135,10 @@ fn rare_coincidences_are_read_rightly_or_with_a_message() {
             "3 2 2 2 1 2 1 2 D",
         ),
         ("3 people asked\n2 fruit 2\n1 2\n2 2\n0", "2 2 1 2 2 2 0"),
+        (
+            "5 people asked\n2 k: 2\n2 2\n1 2\n2\n4 D note 6\n5 L",
+            "2 2 2 2 1 2 2 4 D 5 L",
+        ),
         ("N=5 0 note 2\n1 (L)\n5 D", "5 0 1 5 D"),
     ] {
         if let Some(games) = read_in_silence(text) {
