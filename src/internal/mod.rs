@@ -11,6 +11,7 @@ pub mod mend;
 pub mod mistakes;
 pub mod point;
 pub mod progress;
+pub mod safety;
 pub mod source;
 pub mod submission;
 pub mod text;

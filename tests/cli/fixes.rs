@@ -139,3 +139,67 @@ fn a_copy_replaces_nothing_unasked() {
         (String::new(), "mine".into())
     );
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_fix_adds_no_overrun_behind_an_old_overflow() {
+    // With `c > n`, the first test on that line reads column 101.
+    let edits = [
+        ("grid[101][101]", "grid[102][101], sum = 2147483647"),
+        ("char side;", "char side; sum++;"),
+        (
+            "r < 1 || c < 1 || r > n || c > n || grid[r][c] == 1",
+            "grid[r][c] == 1 || r < 1 || c < 1 || r > n || c >= n",
+        ),
+    ];
+    let report = judged("snake.c", &edits, "WA");
+    assert_has(&report["notes"][0], "Line 10: an integer overflows");
+    assert_has(&report["notes"], "it added undefined behaviour");
+    assert_eq!(report["fix"], Value::Null);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python 3, patch and git"]
+fn the_diff_applies_to_a_file_with_spaces_in_its_name() {
+    let saved = |edits| {
+        let text = program("snake.py", edits).replace('\n', "\r\n");
+        format!("\u{feff}{}", &text[text.find("def play").unwrap()..]).replace(
+            "size =",
+            "import sys; from collections import deque; size =",
+        )
+    };
+    let wrong = saved(&[("0, 1, 0", "0, 1, 1")]);
+    let desk = Desk::with("내 snake 2.py", &wrong);
+    let report = desk.shell("baem judge --json *.py").verdict("WA");
+    desk.put("fix.diff", report["fix"].as_str().unwrap());
+    for tool in ["patch <", "git apply"] {
+        desk.put("내 snake 2.py", &wrong);
+        desk.shell(&format!("{tool} fix.diff")).ok();
+        assert_eq!(desk.read("내 snake 2.py"), saved(&[]));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python 3"]
+fn a_search_that_is_cancelled_says_so() {
+    use std::io::{BufRead, BufReader, Read};
+
+    let desk = Desk::with("a.py", format!("print(int(input()){})", "+0".repeat(900)));
+    let mut command = desk.command(crate::support::BAEM);
+    command
+        .args(["judge", "a.py"])
+        .stdout(std::process::Stdio::piped());
+    let mut baem = command.spawn().unwrap();
+    let (mut output, mut text) = (BufReader::new(baem.stdout.take().unwrap()), String::new());
+    // The report comes out just before the search begins.
+    output.read_line(&mut text).unwrap();
+    desk.shell(&format!("kill -s TERM {}", baem.id())).ok();
+    output.read_to_string(&mut text).unwrap();
+    assert!(!baem.wait().unwrap().success());
+    assert!(
+        text.ends_with("The search for a fix was cancelled before it finished.\n"),
+        "{text}"
+    );
+}

@@ -41,10 +41,12 @@ fn judge(name: &str, source: &str, site: &str, options: &str) -> (Ran, usize) {
 }
 
 #[track_caller]
-fn assert_hosted(name: &str, source: &str, site: &str) {
+pub fn assert_hosted(name: &str, source: &str, site: &str) -> serde_json::Value {
     let (ran, starts) = judge(name, source, site, "");
-    assert!(ran.verdict("AC")["games"].as_u64().unwrap() >= 1100);
+    let report = ran.verdict("AC");
+    assert!(report["games"].as_u64().unwrap() >= 1100);
     assert!(starts <= 20, "{starts} interpreters for:\n{source}");
+    report
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod korean;
 mod languages;
 mod reading;
 mod report_page;
+mod safety;
+mod same_verdict;
 mod solve;
 mod support;
 mod systems;
@@ -21,6 +23,8 @@ mod windows;
 mod hosts;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod old_and_new;
 #[cfg(unix)]
 mod own_snake;
 #[cfg(unix)]

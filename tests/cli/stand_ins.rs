@@ -77,3 +77,34 @@ fn node_is_not_promised_more_stack_than_the_system_gives() {
         .verdict("RE");
     assert_has(&report["notes"], "Maximum call stack");
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn sanitizers_that_hang_at_the_start_are_not_blamed_on_the_program() {
+    let desk = Desk::with("a.c", program("snake.c", &[]));
+    desk.put(
+        "hang.h",
+        "__attribute__((constructor)) static void hang(void) { for (;;); }",
+    );
+    let (gcc, hang) = (desk.shell("command -v gcc").ok(), desk.path("hang.h"));
+    let script = format!(
+        r#"case "$*" in *-fsanitize*) set -- -include {hang:?} "$@";; esac; exec {} "$@""#,
+        gcc.trim()
+    );
+    desk.replace_tool("gcc", &script);
+    let report = desk.baem("judge --json a.c").verdict("AC");
+    assert_has(&report["notes"], "could not check for memory errors");
+    desk.baem("judge --sanitize a.c")
+        .refuses("even an empty program hangs");
+}
+
+#[test]
+fn an_old_node_is_said_to_be_too_old() {
+    let desk = Desk::with("a.js", "");
+    desk.replace_tool("node", "echo v16.20.2");
+    run(desk
+        .command(BAEM)
+        .args(["judge", "a.js"])
+        .env("PATH", desk.path("bin")))
+    .refuses("Node 16 is too old");
+}

@@ -149,3 +149,14 @@ fn visual_studios_error_has_its_line_and_it_has_no_sanitizers() {
     assert_has(&report["notes"][1], "GCC on Linux");
     judge_bare(&desk, "--sanitize a.c").refuses("Judge without `--sanitize`");
 }
+
+#[test]
+#[ignore = "needs MinGW"]
+fn mingw_builds_under_a_users_name_that_the_code_page_lacks() {
+    let desk = Desk::with("홍길동 สมชาย/temp/keep", "");
+    desk.put("a.c", "int main(void) { return 3; }");
+    let mut command = desk.command(BAEM);
+    command.args(["judge", "--json", "--time-limit", "20", "a.c"]);
+    let ran = run(command.env("TMP", desk.path(r"홍길동 สมชาย\temp")));
+    assert_has(&ran.verdict("RE")["notes"], "exit code 3");
+}

@@ -2,7 +2,7 @@
 
 use baem::Game;
 use baem::internal::inquiry::{Exit, Note, Report, Run};
-use baem::internal::mend::Fix;
+use baem::internal::mend::{Fix, NoFix};
 use baem::internal::source::Obstacle;
 use baem::internal::text::Locale;
 use baem::internal::write_up::{self, html};
@@ -79,11 +79,10 @@ fn the_users_text_stays_text() {
     let mut report = report_of(Run::new(&tiny_game(), Exit::SUCCESS, HOSTILE, ""));
     report.obstacles.push(Obstacle::NamedFile(HOSTILE.into()));
     report.notes.push(Note::CompilerSaid(HOSTILE.into(), None));
-    report.fix = Some(Fix::new(&source("a.py", "a\n"), HOSTILE, None, (1, 1)));
+    report.search = Some(Ok(Fix::new(&source("a.py", "a\n"), HOSTILE, None, (1, 1))));
     let entry = || html::Entry {
         name: HOSTILE.into(),
         report: Some(&report),
-        was_searched: true,
     };
     for entries in [vec![entry()], vec![entry(), entry()]] {
         let page = html::file(&entries, Locale::En);
@@ -103,18 +102,18 @@ fn a_fix_is_its_whole_diff() {
         .replace("\tprint('\x1b')\n", "");
     let fix = Fix::new(&source("a.py", text), &mended, Some(6), (100, 20));
     let shown = [
-        html::fix(Some(&fix), Locale::En),
-        html::fix(None, Locale::Ko),
+        html::fix(&Ok(fix), Locale::En),
+        html::fix(&Err(NoFix::NoneFound), Locale::Ko),
     ];
     insta::assert_snapshot!(shown.concat());
 
     // A line may be copied from the page into Python, so it keeps its indent.
     let indented = Fix::new(&source("a.py", "    a\n"), "    b\n", None, (1, 1));
-    assert!(html::fix(Some(&indented), Locale::En).contains("</span>    b</ins>"));
+    assert!(html::fix(&Ok(indented), Locale::En).contains("</span>    b</ins>"));
 
     let long = Fix::new(&source("a.py", "print()\n".repeat(40)), "", None, (1, 1));
     assert_eq!(
-        html::fix(Some(&long), Locale::En).matches("<del>").count(),
+        html::fix(&Ok(long), Locale::En).matches("<del>").count(),
         40
     );
 }

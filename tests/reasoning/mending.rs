@@ -1,14 +1,15 @@
 //! The search for a fix, with a function that says how each text behaves.
 
+use std::rc::Rc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use baem::Game;
 use baem::internal::inquiry::{Run, games_to_play};
-use baem::internal::mend::Fix;
+use baem::internal::mend::{Fix, NoFix, SearchResult, Uneditable};
 use baem::internal::source::Source;
-use baem::internal::submission::{self, Build, Builder, Screened, Screening};
+use baem::internal::submission::{self, Build, Builder, Checks, Screened, Screening};
 
 use crate::sources::source;
 use crate::stand_in::{PLAN, StandIn, Stopped, prints, right};
@@ -17,7 +18,15 @@ const TEXT: &str = "go()\nif t < n:\n    stop(t)\n    go()";
 
 type Behaviour = fn(&str, &Game) -> Run;
 
-struct Interpreter(Behaviour);
+type CheckedBehaviour = Rc<dyn Fn(&str, Checks, &Game) -> Run>;
+
+pub struct Interpreter {
+    behaviour: Behaviour,
+    pub checked: Option<CheckedBehaviour>,
+    pub warnings: fn(&str) -> &'static str,
+    /// The clock goes on by this each time that it is read.
+    tick: Duration,
+}
 
 impl Builder for Interpreter {
     type Error = Stopped;
@@ -26,22 +35,28 @@ impl Builder for Interpreter {
     const STANDARD_OUTPUT: Option<&'static str> = None;
 
     async fn build(&mut self, source: &Source) -> Result<Build<StandIn<'static>>, Stopped> {
-        let (behaviour, text) = (self.0, source.text.clone());
+        let (behaviour, text) = (self.behaviour, source.text.clone());
         Ok(Build::Done(
             StandIn::new(move |game, _| behaviour(&text, game)),
-            String::new(),
+            (self.warnings)(&source.text).into(),
         ))
     }
 
-    async fn build_checked(&mut self, _: &Source) -> Result<Option<StandIn<'static>>, Stopped> {
-        Ok(None)
+    async fn build_checked(
+        &mut self,
+        source: &Source,
+        checks: Checks,
+    ) -> Result<Option<StandIn<'static>>, Stopped> {
+        let text = source.text.clone();
+        let checked = self.checked.clone();
+        Ok(checked.map(|checked| StandIn::new(move |game, _| checked(&text, checks, game))))
     }
 
     async fn screen(&mut self, screening: &Screening<'_>) -> Result<Screened, Stopped> {
         let passes = |draft: &usize| {
-            let text = (screening.text_of)(*draft);
             let mut games = screening.brief_games.iter().chain(screening.other_games);
-            games.all(|game| !self.0(&text, game).failed())
+            (screening.text_of)(*draft)
+                .is_some_and(|text| games.all(|game| !(self.behaviour)(&text, game).failed()))
         };
         Ok((0..screening.drafts)
             .find(passes)
@@ -53,30 +68,38 @@ impl Builder for Interpreter {
     }
 }
 
-/// The clock goes on by `tick` each time that it is read.
-fn mended(behaviour: Behaviour, tick: Duration) -> Option<Fix> {
-    let mut interpreter = Interpreter(behaviour);
-    let reads = AtomicU64::new(0);
-    let elapsed = || tick * (reads.fetch_add(1, Relaxed) + 1) as u32;
-    pollster::block_on(async {
-        let judged =
-            submission::judge(source("a.py", TEXT), &mut interpreter, &PLAN, &|_| {}).await?;
-        submission::mend(&judged, &mut interpreter, &PLAN, &|_| {}, &elapsed).await
-    })
-    .unwrap()
+impl Interpreter {
+    pub fn new(behaviour: Behaviour) -> Self {
+        Self {
+            behaviour,
+            checked: None,
+            warnings: |_| "",
+            tick: Duration::ZERO,
+        }
+    }
+
+    pub fn search(&mut self, name: &str, text: &str) -> SearchResult {
+        let (reads, tick) = (AtomicU64::new(0), self.tick);
+        let elapsed = || tick * (reads.fetch_add(1, Relaxed) + 1) as u32;
+        pollster::block_on(async {
+            let judged = submission::judge(source(name, text), self, &PLAN, &|_| {}).await?;
+            submission::mend(&judged, self, &PLAN, &|_| {}, &elapsed).await
+        })
+        .unwrap()
+    }
 }
 
-fn right_if(holds: bool, game: &Game) -> Run {
+fn mended(behaviour: Behaviour) -> Fix {
+    Interpreter::new(behaviour).search("a.py", TEXT).unwrap()
+}
+
+pub fn right_if(holds: bool, game: &Game) -> Run {
     if holds { right(game) } else { prints(game, 0) }
 }
 
 #[test]
 fn a_fix_has_its_line_and_changes_nothing_else() {
-    let fix = mended(
-        |text, game| right_if(text.contains("t <= n"), game),
-        Duration::ZERO,
-    )
-    .unwrap();
+    let fix = mended(|text, game| right_if(text.contains("t <= n"), game));
     assert_eq!(
         (fix.copy, fix.line),
         (TEXT.replace('<', "<=").into(), Some(2))
@@ -93,24 +116,64 @@ fn an_edit_that_passes_only_the_games_of_the_search_is_not_kept() {
             game,
         )
     };
-    assert_eq!(
-        mended(behaviour, Duration::ZERO).unwrap().copy,
-        TEXT.replace('<', ">").as_bytes()
-    );
+    assert_eq!(mended(behaviour).copy, TEXT.replace('<', ">").as_bytes());
 }
 
 #[test]
 fn deleting_a_statement_is_preferred_to_disabling_it() {
-    let fix = mended(
-        |text, game| right_if(!text.contains("t < n"), game),
-        Duration::ZERO,
-    )
-    .unwrap();
+    let fix = mended(|text, game| right_if(!text.contains("t < n"), game));
     assert_eq!(fix.copy, b"go()");
 }
 
 #[test]
-fn a_search_that_is_out_of_time_claims_nothing() {
-    let behaviour: Behaviour = |text, game| right_if(text.contains("t <= n"), game);
-    assert_eq!(mended(behaviour, Duration::from_secs(1)), None);
+fn a_search_that_is_out_of_time_says_so_and_claims_nothing() {
+    let mut slow = Interpreter {
+        tick: Duration::from_secs(1),
+        ..Interpreter::new(|text, game| right_if(text.contains("t <= n"), game))
+    };
+    assert_eq!(slow.search("a.py", TEXT), Err(NoFix::OutOfTime));
+}
+
+#[test]
+fn a_source_is_searched_up_to_the_limits_and_refused_past_them() {
+    let search = |name, text: String| {
+        Interpreter::new(|text, game| right_if(text.contains("t <= n"), game)).search(name, &text)
+    };
+    let sum = |terms| format!("if t < n: t = n{}", "+0".repeat(terms));
+    let chain = |branches| {
+        let others = "else if (t == 7) t++;\n".repeat(branches);
+        format!("int main() {{ if (t < n) t--;\n{others}}}")
+    };
+    assert!(search("a.py", sum(900)).is_ok() && search("a.c", chain(300)).is_ok());
+    for too_deep in [search("a.py", sum(1000)), search("a.c", chain(500))] {
+        assert_eq!(too_deep, Err(NoFix::Uneditable(Uneditable::TooDeep)));
+    }
+    let long = format!("{TEXT}\n#{}", "x".repeat(32 << 10));
+    assert_eq!(
+        search("a.py", long),
+        Err(NoFix::Uneditable(Uneditable::TooLong))
+    );
+}
+
+#[test]
+fn no_copy_of_a_risky_source_is_run_not_even_one_without_its_prints() {
+    const RISKY: &str = "import os\nif False: os.remove('a')\nprint('look', 1)\nprint(t)\n";
+    let mut interpreter = Interpreter::new(|text, game| {
+        assert_eq!(text, RISKY);
+        prints(game, "look 1\n0")
+    });
+    let Err(NoFix::Unsafe(risk)) = interpreter.search("a.py", RISKY) else {
+        panic!("it was searched")
+    };
+    assert_eq!(risk.line, 2);
+}
+
+#[test]
+fn an_edit_that_makes_a_harmless_source_risky_is_not_run() {
+    let mut interpreter = Interpreter::new(|text, game| {
+        assert!(!text.contains("open(path, 'w')"));
+        prints(game, 0)
+    });
+    let text = "open(path, 'r')\nside = 'w'\n";
+    assert_eq!(interpreter.search("a.py", text), Err(NoFix::NoneFound));
 }

@@ -81,7 +81,7 @@ fn the_java_class_to_run_is_found_among_decoys() {
 
 #[test]
 fn what_javac_would_refuse_is_blanked_and_every_line_stays_in_place() {
-    let class = "class A { void main() {} }";
+    let class = "class A { public static void main(String[] a) {} }";
     let kept = source("a.java", format!("package boj . gold;\npublic {class}"));
     assert_eq!(kept.text, format!("package boj . gold;\n       {class}"));
     assert_eq!(kept.main_class, "boj.gold.A");
@@ -131,4 +131,71 @@ fn a_missing_file_is_supplied_only_beside_the_program() {
         ["../in.txt", "/in.txt", r"a\in.txt"].map(supplied),
         [None, None, None]
     );
+}
+
+#[test]
+fn the_users_own_files_for_the_game_and_the_answer_are_out_of_reach() {
+    for (name, path, text) in [
+        ("a.py", "/home/dev/a.txt", "open('PATH', 'r')"),
+        ("a.py", "../../a.txt", "sys.stdout = open('PATH', 'w')"),
+        ("a.py", "/home/me/a.txt", "OUT = 'PATH'"),
+        (
+            "a.c",
+            r"C:\\boj\\a.txt",
+            r#"freopen_s(&file, "PATH", "w", stdout)"#,
+        ),
+    ] {
+        let built = source(name, text.replace("PATH", path)).text;
+        assert_eq!(built, text.replace("PATH", "missing-folder/a.txt"));
+    }
+    // To change one of these would send it to another of the user's files.
+    for text in [
+        "open(here + '/data/in.txt')",
+        "open(join(here, '../out.txt'), 'w')",
+        "open(join(here, '/data/out.txt'), 'w')",
+        "saveFile('../out.txt')",
+        "os.chdir(here); open('../out.txt', 'w')",
+    ] {
+        assert_eq!(source("a.py", text).text, text);
+    }
+    let renamed = named_files::renamed(&source("a.py", "open('/home/me/in.txt')"), None);
+    assert_eq!(
+        renamed.unwrap().obstacles,
+        [Obstacle::NamedFile("/home/me/in.txt".into())]
+    );
+}
+
+#[test]
+fn a_file_that_may_be_deleted_or_overwritten_is_not_exchanged_for_another() {
+    let text = "import os\nopen('in.txt')\nos.remove(folder + '/info.txt')\nsaveFile('log.txt')";
+    let renamed = named_files::renamed(&source("a.py", text), None).unwrap();
+    assert_eq!(renamed.text, text.replace("in.txt", "input.txt"));
+}
+
+#[test]
+fn a_main_that_only_a_later_java_starts_is_called_from_the_usual_one() {
+    for (main, call) in [
+        ("static void main() {}", Some("{ main(); }")),
+        ("void main() {}", Some("{ new Main().main(); }")),
+        (
+            "static void main(String... a) {}",
+            Some("{ main_baem(words); }"),
+        ),
+        (
+            "void main() {} static public void main(String a[]) {}",
+            None,
+        ),
+    ] {
+        let text = format!("class Main {{ {main} }}");
+        let source = source("a.java", &text);
+        assert_eq!(
+            source.obstacles,
+            Vec::from_iter(call.map(|_| Obstacle::MainMethod))
+        );
+        assert!(
+            source.text.contains(call.unwrap_or(&text)),
+            "{}",
+            source.text
+        );
+    }
 }

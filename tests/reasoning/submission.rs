@@ -5,7 +5,7 @@ use baem::internal::contest::Limits;
 use baem::internal::findings::Fault;
 use baem::internal::inquiry::{Exit, Note, Report, Run, Verdict};
 use baem::internal::source::{Obstacle, Source};
-use baem::internal::submission::{self, Build, Builder, Screened, Screening};
+use baem::internal::submission::{self, Build, Builder, Checks, Screened, Screening};
 
 use crate::sources::source;
 use crate::stand_in::{PLAN, StandIn, Stopped, prints, right};
@@ -26,6 +26,7 @@ impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Builder for Compiler<F> {
     async fn build_checked(
         &mut self,
         source: &Source,
+        _: Checks,
     ) -> Result<Option<StandIn<'static>>, Stopped> {
         let checked = StandIn::new(|game, _| match game.board() {
             2 => right(game),
@@ -300,4 +301,83 @@ fn logic_is_judged_without_the_prints_that_would_flood_the_output() {
 fn a_compiler_that_overruns_is_explained() {
     let report = judge(source("a.cpp", ""), |_| Build::Overran(Limits::PROBLEM));
     assert_eq!(report.notes, [Note::CompilerOverran(Limits::PROBLEM)]);
+}
+
+#[test]
+fn a_package_outside_the_standard_library_is_an_obstacle_if_it_is_sure_to_be_imported() {
+    for (text, is_obstacle) in [
+        ("import sys, numpy as np", true),
+        ("def go():\n    from numpy.linalg import det\ngo()", true),
+        ("if __name__ == '__main__':\n    import numpy", true),
+        ("if DEBUG:\n    import numpy", false),
+        (
+            "try:\n    import numpy\nexcept ImportError:\n    pass",
+            false,
+        ),
+        ("def unused():\n    import numpy", false),
+        (
+            "import os.path, helper\nfrom collections import deque",
+            false,
+        ),
+    ] {
+        let obstacle = is_obstacle.then(|| Obstacle::Library("numpy".into()));
+        let report = judge(source("a.py", text), |_| program(right));
+        assert_eq!(report.obstacles, Vec::from_iter(obstacle), "{text}");
+    }
+}
+
+#[test]
+fn a_program_that_reads_no_input_is_told_so() {
+    let told = |name, text: &str| {
+        let notes = judge(source(name, text), |_| program(|game| prints(game, ""))).notes;
+        notes.into_iter().find_map(|note| match note {
+            Note::ReadsNoInput { uncalled } => Some(uncalled),
+            _ => None,
+        })
+    };
+    for (name, text) in [
+        (
+            "a.py",
+            "def step(): pass\ndef solution(facing):  # input\n    return step()",
+        ),
+        ("a.js", "function solution(input) { return 1; }"),
+        ("a.cpp", "int solution(int n) { return 1; }"),
+        (
+            "a.java",
+            "class Solution { int solution(int n) { return 1; } }",
+        ),
+    ] {
+        assert_eq!(told(name, text), Some(Some("solution".into())), "{name}");
+    }
+    assert_eq!(
+        told("a.py", "def unused(): pass\nn = 6\nprint(n)"),
+        Some(None)
+    );
+    assert_eq!(told("a.py", "def solution(): input()"), None);
+    assert_eq!(
+        told("a.c", "#define GET scanf\nint main() { GET(); }"),
+        None
+    );
+}
+
+#[test]
+fn an_exception_in_a_thread_has_its_line_even_if_another_game_is_the_counterexample() {
+    fn crashes(game: &Game) -> Run {
+        let errors =
+            "Exception in thread Thread-1:\n  File \"a.py\", line 2\nIndexError: out of range";
+        Run::new(game, Exit::SUCCESS, "", errors)
+    }
+    let sometimes = |game: &Game| match game.board() {
+        ..20 => prints(game, baem::solve(game).second + 1),
+        _ => crashes(game),
+    };
+    for behaviour in [crashes, sometimes] {
+        let report = judge(source("a.py", "input()\nboard[n] = 1\n"), |_| {
+            program(behaviour)
+        });
+        assert_eq!(
+            (report.verdict, report.lines()),
+            (Verdict::WrongAnswer, vec![2])
+        );
+    }
 }

@@ -4,8 +4,9 @@ use baem::Game;
 use baem::internal::contest::Limits;
 use baem::internal::findings::{Fault, Finding, Place, Witness};
 use baem::internal::inquiry::{Exit, Note, Report, Run, Skip, Usage, Verdict};
-use baem::internal::mend::Fix;
+use baem::internal::mend::{Fix, NoFix, Uneditable};
 use baem::internal::mistakes::{Mistake, Output};
+use baem::internal::safety::{Risk, RiskKind};
 use baem::internal::source::{Edition, Obstacle};
 use baem::internal::text::Locale;
 use baem::internal::write_up;
@@ -67,6 +68,9 @@ pub fn report_with_every_obstacle_and_note() -> Report {
         Obstacle::Encoding("CP949"),
         Obstacle::Package,
         Obstacle::ClassName("Snake".into()),
+        Obstacle::MainMethod,
+        Obstacle::ModuleSyntax,
+        Obstacle::Library("numpy".into()),
         Obstacle::NamedFile("in.txt".into()),
         Obstacle::Companion("queue.py".into()),
         Obstacle::OddSpaces,
@@ -132,6 +136,12 @@ pub fn report_with_every_obstacle_and_note() -> Report {
             failing: 2,
             tried: 9,
         },
+        Note::ReadsNoInput { uncalled: None },
+        Note::ReadsNoInput {
+            uncalled: Some("solution".into()),
+        },
+        Note::OldTool("JDK 8".into()),
+        Note::SanitizersHang,
         Note::NotSanitized,
         Note::SkippedTest("wide.in".into(), Skip::OutsideLimits),
         Note::SkippedTest("prose.in".into(), Skip::Unreadable),
@@ -162,11 +172,44 @@ fn a_fix_is_a_short_diff_with_the_sources_line_numbers() {
         fix.diff
     );
     let shown = Locale::ALL.map(|locale| {
-        [Some(&fix), None]
-            .map(|fix| write_up::fix(fix, locale))
+        [Ok(fix.clone()), Err(NoFix::NoneFound)]
+            .map(|search| write_up::fix(&search, locale))
             .join("\n")
     });
     insta::assert_snapshot!(anstream::adapter::strip_str(&shown.join("\n\n")).to_string());
+}
+
+#[test]
+fn a_search_with_no_fix_says_why_in_words_and_in_json() {
+    let risk = |kind| {
+        let file = "a.py".into();
+        NoFix::Unsafe(Risk {
+            file,
+            line: 3,
+            kind,
+        })
+    };
+    let mut report = Report::new(Verdict::WrongAnswer, 1, Limits::PROBLEM);
+    for (reason, words) in [
+        (NoFix::OutOfTime, "ran out of time"),
+        (NoFix::AddsFault, "added undefined behaviour"),
+        (NoFix::Stopped, "was cancelled"),
+        (NoFix::Uneditable(Uneditable::TooLong), "32 KB"),
+        (NoFix::Uneditable(Uneditable::TooDeep), "1000 levels"),
+        (
+            risk(RiskKind::Name("os.\x1b".into())),
+            r"Line 3 of a.py uses `os.\u{1b}`",
+        ),
+        (risk(RiskKind::Writing), "Line 3 of a.py may write"),
+    ] {
+        let said = write_up::fix(&Err(reason.clone()), Locale::En);
+        assert!(
+            said.contains(words) && !said.contains("No small edit"),
+            "{said}"
+        );
+        report.search = Some(Err(reason));
+        assert_eq!(write_up::json("a.py", &report)["notes"][0], said);
+    }
 }
 
 #[test]

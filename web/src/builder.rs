@@ -7,7 +7,7 @@ use baem::internal::contest::Limits;
 use baem::internal::inquiry::{Batch, Care, Run, Stage};
 use baem::internal::mend::{Bundle, CHOICE_FILE};
 use baem::internal::source::Source;
-use baem::internal::submission::{Bench, Build, Builder, Screened, Screening};
+use baem::internal::submission::{Bench, Build, Builder, Checks, Screened, Screening};
 use wasm_bindgen::JsValue;
 
 use crate::flags::{self, Purpose};
@@ -44,7 +44,7 @@ async fn compile<'a>(
         input_file: &source.input_file,
         flags: flags::of(source, purpose),
         may_use_precompiled_header: flags::may_use_precompiled_header(source),
-        is_checked: purpose == Purpose::Checks,
+        is_checked: purpose == Purpose::Checks(Checks::StopAtFault),
         milliseconds: BUILD_LIMITS.time.as_secs_f64() * 1e3,
     };
     let compiled = browser.build(&recipe).await?;
@@ -70,18 +70,19 @@ impl<'a> Builder for Compiler<'a> {
     type Program = Program<'a>;
 
     const STANDARD_OUTPUT: Option<&'static str> = Some("/dev/stdout");
+    const IS_SANDBOXED: bool = true;
 
     async fn build(&mut self, source: &Source) -> Result<Build<Program<'a>>> {
         compile(self.browser, source, Purpose::Contest).await
     }
 
-    async fn build_checked(&mut self, source: &Source) -> Result<Option<Program<'a>>> {
+    async fn build_checked(&mut self, source: &Source, checks: Checks) -> Result<Option<Program<'a>>> {
         if !source.language.is_c_or_cpp() {
             return Ok(None);
         }
         self.browser.begin(Stage::Checking(0));
         Ok(
-            match compile(self.browser, source, Purpose::Checks).await? {
+            match compile(self.browser, source, Purpose::Checks(checks)).await? {
                 Build::Done(program, _) => Some(program),
                 Build::Failed(_) | Build::Overran(_) => None,
             },

@@ -3,11 +3,12 @@
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
 use baem::internal::source::{Source, pattern};
+use baem::internal::submission::Checks;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Contest,
-    Checks,
+    Checks(Checks),
     Drafts,
 }
 
@@ -16,7 +17,7 @@ const LENIENT: &str = "-Wno-everything";
 /// After a missing `return` GCC's code usually crashes, where clang's could do anything.
 const CONTEST: &str = "-O2 -Wl,--lto-CGO2 -fsanitize=return -fsanitize-trap=return";
 /// `runtimes/wasi/hooks.js` has a handler for each check.
-const CHECKS: &str = "-O0 -g1 -fno-sanitize-recover=all -fno-sanitize-link-runtime \
+const CHECKS: &str = "-O0 -g1 -fno-sanitize-link-runtime \
     -fsanitize=array-bounds,null,signed-integer-overflow,integer-divide-by-zero,shift-exponent,bool,return";
 /// Many drafts never end. Coverage calls let the runtime stop one without losing its worker.
 const DRAFTS: &str =
@@ -31,7 +32,8 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
             let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));
             format!("{CONTEST} {}", warnings.join(" "))
         }
-        Purpose::Checks => CHECKS.into(),
+        Purpose::Checks(Checks::StopAtFault) => format!("{CHECKS} -fno-sanitize-recover=all"),
+        Purpose::Checks(Checks::GoOnAfterFault) => format!("{CHECKS} -fsanitize-recover=all"),
         Purpose::Drafts => DRAFTS.into(),
     };
     let for_language = match source.language {

@@ -68,13 +68,13 @@ pub async fn judge(
 
     let start = now();
     let elapsed = || Duration::from_secs_f64((now() - start) / 1e3 / SLOWNESS);
-    judged.report.fix =
-        submission::mend(&judged, &mut compiler, &plan, &announce, &elapsed).await?;
-    let fix = judged.report.fix.as_ref();
+    let search = submission::mend(&judged, &mut compiler, &plan, &announce, &elapsed).await?;
+    let html = Words::new(|locale| html::fix(&search, locale));
+    judged.report.search = Some(search);
     Ok(to_js(&Mended {
-        text: fix.map(|fix| decode(&fix.copy)),
+        text: judged.report.fix().map(|fix| decode(&fix.copy)),
         lines: judged.report.lines(),
-        html: Words::new(|locale| html::fix(fix, locale)),
+        html,
     }))
 }
 

@@ -30,12 +30,15 @@ const CASES = {
     ["names a type that it never imported", edited(python, "apples, turns):", "apples: Set, turns):"), "RE", { words: /Line 6.*NameError/s }],
     ["runs in a thread", edited(python, "print(play(", "import threading\nthreading.stack_size(1 << 26)\n" +
       "print = lambda answer, real=print: threading.Thread(target=real, args=[answer]).start()\nprint(play("), "AC"],
+    ["crashes in a thread", "import threading\nthreading.Thread(target=lambda: input()[9]).start()", "WA", { words: /Line 2.*IndexError/s }],
+    ["annotates a variable with a type that it never imported", "input()\nseen: Set[int] = set()", "RE", { words: /Line 2.*NameError/s }],
     ["reads a file", edited(python, "size =", "sys.stdin = open('input.txt')\nsize ="), "AC", { words: /input\.txt/ }],
   ],
   js: [
     ["is right, and recurses once a second", node, "AC"],
     ["reads lines into globals that a browser has too", byLines, "AC"],
     ["swaps its turns", edited(node, '=== "D"', '=== "L"'), "WA", { mistakes: ["turns-swapped"], isMended: true }],
+    ["imports, and is not named as a module", edited(node, 'const words = require("fs")', 'import fs from "fs"; const words = fs'), "AC", { words: /would refuse.*require/ }],
     ["hangs", edited(node, "snake.push(cell);", "while (n === 2); snake.push(cell);"), "TLE"],
     ["prints without end", "for (;;) console.log('snake'.repeat(9));", "OLE"],
     ["grows without end", "const snake = [];\nfor (;;) snake.push(1);", "MLE"],
@@ -44,6 +47,7 @@ const CASES = {
   c: [
     ["is right", c, "AC"],
     ["lacks its first cell", edited(c, "grid[1][1] = ", ""), "WA", { mistakes: ["start-not-solid"], isMended: true }],
+    ["overflows, and swaps its turns", edited(c, "now++;", "now++; volatile int big = 2147483647; big += now;").replace("(d + 1)", "(d + 2)"), "WA", { words: /Line 23.*overflows/, isMended: true }],
     ["hangs", edited(c, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["compares where it should assign", edited(c, "grid[r][c] = 2", "grid[r][c] == 2"), "WA", { words: /Line 14/ }],
     ["is Visual Studio's", edited(c, 'scanf("%d", &l)', 'scanf_s("%d", &l)'), "AC", { words: /as it is: scanf_s is/ }],

@@ -5,6 +5,8 @@ use crate::Game;
 use crate::internal::source::{Source, c, pattern};
 
 const MAX_WARNINGS: usize = 3;
+/// Deeper than this, the stack of a recursion differs from game to game.
+const MAX_FRAMES: usize = 8;
 
 /// The warnings that mean a bug, by the name that turns each on.
 pub const WARNINGS: [(&str, Fault); 9] = [
@@ -40,10 +42,13 @@ const NUMBERED_WARNINGS: [(&str, Fault); 5] = [
 const OPENINGS: [&str; 3] = ["runtime error: ", "ERROR: AddressSanitizer: ", "ssertion "];
 
 /// Words in a complaint. The first that is there decides.
-const SIGNS: [(&str, Fault); 20] = [
+const SIGNS: [(&str, Fault); 22] = [
     ("empty()' failed", Fault::EmptyContainer),
+    // GCC 8 wraps each assertion in `__builtin_expect`.
+    ("empty(), true)' failed", Fault::EmptyContainer),
     ("on an empty", Fault::EmptyContainer),
     ("size()' failed", Fault::OutOfBounds),
+    ("size(), true)' failed", Fault::OutOfBounds),
     ("out of bounds", Fault::OutOfBounds),
     ("insufficient space", Fault::OutOfBounds),
     ("-buffer-", Fault::OutOfBounds),
@@ -63,19 +68,71 @@ const SIGNS: [(&str, Fault); 20] = [
     ("runtime error: ", Fault::Undefined),
 ];
 
-/// What the checks complained of in a program's standard error, if they did.
+/// What the checks said of one fault.
+pub struct Complaint<'a> {
+    pub fault: Fault,
+    /// The one that names the fault, and those under it.
+    lines: Vec<&'a str>,
+}
+
+/// Those in a program's standard error, in order.
+pub fn complaints(errors: &str) -> Vec<Complaint<'_>> {
+    let mut complaints: Vec<Complaint> = Vec::new();
+    for line in errors.lines() {
+        // A failed assertion aborts, and the report of that has the assertion's stack.
+        let is_sequel = line.contains("AddressSanitizer: ABRT") && !complaints.is_empty();
+        if OPENINGS.iter().any(|opening| line.contains(opening))
+            && let Some(&(_, fault)) = SIGNS.iter().find(|(words, _)| line.contains(words))
+            && !is_sequel
+        {
+            let lines = Vec::new();
+            complaints.push(Complaint { fault, lines });
+        }
+        if let Some(last) = complaints.last_mut() {
+            last.lines.push(line);
+        }
+    }
+    complaints
+}
+
+impl Complaint<'_> {
+    /// A stack is listed from its top, so the first line of the user's is the nearest.
+    pub fn line(&self, source: &Source) -> Option<usize> {
+        let mut lines = self.lines.iter();
+        lines.find_map(|text| line_named_in(text, source))
+    }
+
+    /// Its fault and the top of its stack, which tell it from others even with no line numbers.
+    pub fn stack(&self) -> String {
+        let frames = self
+            .lines
+            .iter()
+            .filter(|line| line.trim_start().starts_with('#'));
+        format!(
+            "{:?}{}",
+            self.fault,
+            String::from_iter(frames.take(MAX_FRAMES).copied())
+        )
+    }
+
+    /// `None` unless it gives an index.
+    pub fn is_negative_index(&self) -> Option<bool> {
+        let (_, index) = self.lines[0].split_once("runtime error: index ")?;
+        Some(index.starts_with('-'))
+    }
+}
+
+/// What the checks first complained of, if they did.
 pub fn fault_in(errors: &str) -> Option<Fault> {
-    let is_complaint = |line: &&str| OPENINGS.iter().any(|opening| line.contains(opening));
-    errors.lines().filter(is_complaint).find_map(|line| {
-        let sign = SIGNS.iter().find(|(words, _)| line.contains(words));
-        sign.map(|&(_, fault)| fault)
-    })
+    complaints(errors).first().map(|first| first.fault)
 }
 
 pub fn of_checked_run(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
-    let fault = fault_in(errors)?;
-    // A stack is listed from its top, so the first line of the user's is the nearest.
-    let line = errors.lines().find_map(|text| line_named_in(text, source));
+    let complaints = complaints(errors);
+    let fault = complaints.first()?.fault;
+    let line = complaints
+        .iter()
+        .find_map(|complaint| complaint.line(source));
     Some(Finding {
         fault,
         place: line.and_then(|line| place(source, line, fault)),
@@ -83,13 +140,20 @@ pub fn of_checked_run(game: &Game, errors: &str, source: &Source) -> Option<Find
     })
 }
 
+/// As many as a report shows.
 pub fn of_warnings(compiler_said: &str, source: &Source) -> Vec<Finding> {
+    let mut findings = of_all_warnings(compiler_said, source);
+    findings.truncate(MAX_WARNINGS);
+    findings
+}
+
+pub fn of_all_warnings(compiler_said: &str, source: &Source) -> Vec<Finding> {
     let mut findings = Vec::new();
     for finding in compiler_said
         .lines()
         .filter_map(|text| of_warning(text, source).or_else(|| of_numbered_warning(text, source)))
     {
-        if findings.len() < MAX_WARNINGS && !findings.contains(&finding) {
+        if !findings.contains(&finding) {
             findings.push(finding);
         }
     }

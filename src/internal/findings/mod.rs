@@ -3,7 +3,9 @@
 mod checks;
 mod crashes;
 
-pub use checks::{WARNINGS, fault_in, of_checked_run, of_warnings};
+pub use checks::{
+    Complaint, WARNINGS, complaints, fault_in, of_all_warnings, of_checked_run, of_warnings,
+};
 pub use crashes::{of_crash, place_of_error};
 
 use crate::Game;

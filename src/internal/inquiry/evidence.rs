@@ -22,12 +22,12 @@ impl Evidence {
 
     /// `None` for a run that was stopped at a limit.
     pub fn output(&self, run: &Run) -> Option<Output> {
-        match (run.verdict(), run.printed.at(self.place)) {
+        match run.printed.at(self.place) {
             _ if run.overran() => None,
-            (Verdict::RuntimeError, _) => Some(Output::Crash),
+            _ if run.crashed() => Some(Output::Crash),
             // Like `None` and `undefined`, −1 is how a function says that it found no answer.
-            (_, None | Some(-1)) => Some(Output::Nothing),
-            (_, Some(number)) => Some(Output::Number(number)),
+            None | Some(-1) => Some(Output::Nothing),
+            Some(number) => Some(Output::Number(number)),
         }
     }
 
@@ -59,7 +59,8 @@ impl Evidence {
     /// The output, if every game has the same and none crashes.
     pub fn constant(&self) -> Option<&str> {
         let first = self.runs.first()?;
-        let is_same = |run: &Run| run.exit == Exit::SUCCESS && run.output == first.output;
+        let is_same =
+            |run: &Run| run.exit == Exit::SUCCESS && !run.crashed() && run.output == first.output;
         self.runs.iter().all(is_same).then_some(&first.output)
     }
 

@@ -183,28 +183,28 @@ async fn explain<S: Subject>(
         });
     }
     report.notes.extend(examiner.variation.take());
+    let shows_crash = smallest.crashed();
     report.counterexample = Some(smallest);
     report.failures = Vec::from_iter(evidence.failures().map(|run| run.game.clone()));
     report.failures.truncate(KEPT_FAILURES);
 
     let theories = test_theories(examiner, &mut evidence).await?;
     conclusion::conclude(report, &evidence, theories);
-    let other = other_failure(examiner, &evidence, report.verdict).await?;
+    let other = other_failure(examiner, &evidence, shows_crash).await?;
     report.notes.extend(other.map(Note::also_fails));
     Ok(())
 }
 
-/// A crash or an overrun, where the verdict is something else.
+/// A crash or an overrun, where the counterexample shows something else.
 async fn other_failure<S: Subject>(
     examiner: &mut Examiner<'_, S>,
     evidence: &Evidence,
-    verdict: Verdict,
+    shows_crash: bool,
 ) -> Attempt<Option<Run>, S> {
-    let crashes = |run: &Run| run.verdict() == Verdict::RuntimeError;
-    let crashed = evidence.runs.iter().filter(|run| crashes(run));
+    let crashed = evidence.runs.iter().filter(|run| run.crashed());
     match crashed.min_by_key(|run| complexity(&run.game)) {
-        Some(crash) if verdict != Verdict::RuntimeError => {
-            let (smallest, _) = counterexample::shrink(examiner, crash, crashes).await?;
+        Some(crash) if !shows_crash => {
+            let (smallest, _) = counterexample::shrink(examiner, crash, Run::crashed).await?;
             examiner.confirm(&smallest, 1).await.map(Some)
         }
         _ => Ok(evidence.unexplained_overrun().cloned()),

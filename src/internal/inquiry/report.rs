@@ -4,7 +4,7 @@ use super::{Exit, Run, Usage, Verdict};
 use crate::Game;
 use crate::internal::contest::Limits;
 use crate::internal::findings::{Finding, Place};
-use crate::internal::mend::Fix;
+use crate::internal::mend::{Fix, SearchResult};
 use crate::internal::mistakes::{Mistake, Output, Rules};
 use crate::internal::source::{Obstacle, repairs};
 use crate::internal::watch::{OwnSnake, Parting};
@@ -19,7 +19,8 @@ pub struct Report {
     pub failures: Vec<Game>,
     /// Its own snake on the counterexample, if that could be read.
     pub own_snake: Option<OwnSnake>,
-    pub fix: Option<Fix>,
+    /// `None` if no fix was asked for, or if none could be trusted.
+    pub search: Option<SearchResult>,
     pub mistakes: Vec<&'static Mistake>,
     /// The rules that the program seems to play by, if a mistake in them is named.
     pub rules: Option<Rules>,
@@ -61,6 +62,10 @@ pub enum Note {
     },
     /// Every game had this output.
     Constant(String),
+    /// Nothing in the source reads input. With the function that nothing calls, if that is all it has.
+    ReadsNoInput {
+        uncalled: Option<String>,
+    },
     /// The lines that print something besides the answer.
     StrayPrints(Vec<usize>),
     Prompt(Place),
@@ -83,6 +88,11 @@ pub enum Note {
     },
     /// Sanitizers were asked for, and the language has none.
     NotSanitized,
+    /// A program that is built with the sanitizers never starts on this computer.
+    SanitizersHang,
+    /// The failure may be due to this compiler or interpreter, such as `Java 8`, which is older than
+    /// the online judge's.
+    OldTool(String),
     /// A compile error or an obstacle is the word of another compiler than the online judge's.
     OtherCompiler,
     /// The name of a file among the user's tests, or of several.
@@ -116,7 +126,7 @@ impl Report {
             counterexample: None,
             failures: Vec::new(),
             own_snake: None,
-            fix: None,
+            search: None,
             mistakes: Vec::new(),
             rules: None,
             notes: Vec::new(),
@@ -145,7 +155,7 @@ impl Report {
             Note::StrayPrints(lines) => lines.as_slice(),
             _ => &[],
         });
-        let mut lines = Vec::from_iter(self.fix.as_ref().and_then(|fix| fix.line));
+        let mut lines = Vec::from_iter(self.fix().and_then(|fix| fix.line));
         let places = noted.chain(parting).map(|place| place.first_line);
         for line in places.chain(printing.copied()) {
             if !lines.contains(&line) {
@@ -159,6 +169,10 @@ impl Report {
     pub fn depends_on_compiler(&self) -> bool {
         self.verdict == Verdict::CompileError
             || self.obstacles.iter().any(repairs::depends_on_compiler)
+    }
+
+    pub fn fix(&self) -> Option<&Fix> {
+        self.search.as_ref()?.as_ref().ok()
     }
 
     pub fn parting(&self) -> Option<&Parting> {

@@ -110,6 +110,18 @@ impl Run {
         }
     }
 
+    /// Whether it has a wrong answer because of an exception that left its exit code at 0. Python and
+    /// Java do that with an exception in a thread, and some programs catch and print their own.
+    pub fn hides_crash(&self) -> bool {
+        let has_stack = self.errors.contains("Traceback (most") || self.errors.contains("\n\tat ");
+        self.verdict() == Verdict::WrongAnswer
+            && (self.errors.contains("Exception in thread") || has_stack && self.output.is_empty())
+    }
+
+    pub fn crashed(&self) -> bool {
+        self.verdict() == Verdict::RuntimeError || self.hides_crash()
+    }
+
     pub fn failed(&self) -> bool {
         self.verdict() != Verdict::Accepted
     }
@@ -130,7 +142,7 @@ impl Run {
     /// What it came to, taking the last number printed as its answer.
     pub fn result(&self) -> Output {
         match self.printed.at(0) {
-            _ if self.exit != Exit::SUCCESS => Output::Crash,
+            _ if self.exit != Exit::SUCCESS || self.hides_crash() => Output::Crash,
             Some(number) => Output::Number(number),
             None => Output::Nothing,
         }

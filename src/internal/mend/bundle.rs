@@ -14,6 +14,9 @@ use crate::internal::source::{Source, pattern};
 
 pub const CHOICE_FILE: &str = "baem-draft";
 
+/// Nothing can stop the making of a bundle, so that must be quick.
+const MAX_BYTES: usize = 1 << 20;
+
 const PYTHON: &str = r#"
 def baem():
     import os, signal
@@ -51,11 +54,12 @@ pub struct Bundle {
 impl Bundle {
     /// With how many drafts one is worth building.
     pub fn capacity(base: &Source) -> usize {
-        match base.language {
+        let most = match base.language {
             _ if base.build_name.ends_with(".mjs") => 1,
             Language::Python | Language::JavaScript => 400,
             _ => 128,
-        }
+        };
+        most.min(MAX_BYTES / base.text.len().max(1))
     }
 
     /// One draft alone is left as it is.

@@ -2,7 +2,25 @@
 
 use similar::{ChangeTag, TextDiff};
 
+use super::Uneditable;
+use crate::internal::safety::Risk;
 use crate::internal::source::Source;
+
+pub type SearchResult = Result<Fix, NoFix>;
+
+/// Why a report has no fix.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoFix {
+    /// The edits were tried, and none passed.
+    NoneFound,
+    /// An edit passed, and was refused for its undefined behaviour.
+    AddsFault,
+    OutOfTime,
+    /// The user stopped the search.
+    Stopped,
+    Uneditable(Uneditable),
+    Unsafe(Risk),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fix {
@@ -48,13 +66,28 @@ impl Fix {
         };
         Self {
             copy: source.saved.again(mended),
-            diff: diff
-                .unified_diff()
-                .header(&source.name, &source.name)
-                .to_string(),
+            diff: patch(source, mended),
             hunks: diff.grouped_ops(1).into_iter().map(rows).collect(),
             line,
             games,
         }
     }
+}
+
+/// In a form that `patch` and `git apply` take.
+fn patch(source: &Source, mended: &str) -> String {
+    // Without a tab after it, a name is taken to end at its first space.
+    let name = match source.name.contains(' ') {
+        true => format!("{}\t", source.name),
+        false => source.name.clone(),
+    };
+    // To those tools a byte order mark is part of the first line.
+    let mark = if source.saved.has_mark() {
+        "\u{feff}"
+    } else {
+        ""
+    };
+    let [old, new] = [&source.saved.text, mended].map(|text| format!("{mark}{text}"));
+    let diff = TextDiff::from_lines(&old, &new);
+    diff.unified_diff().header(&name, &name).to_string()
 }

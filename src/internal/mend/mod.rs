@@ -14,7 +14,7 @@ mod tokens;
 
 pub use bundle::{Bundle, CHOICE_FILE};
 pub use code::{Code, MAX_DEPTH, MAX_KILOBYTES, Uneditable};
-pub use fix::{Fix, Row};
+pub use fix::{Fix, NoFix, Row, SearchResult};
 use kind::Kind;
 pub use ranking::{Leads, candidates};
 

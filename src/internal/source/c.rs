@@ -1,6 +1,6 @@
 //! Edits to C and C++ that worked on the author's machine, most often in Visual Studio.
 
-use super::syntax::{Edit, Node, Syntax, arguments};
+use super::syntax::{self, Edit, Node, Syntax, arguments};
 use super::{Obstacle, Source, pattern};
 
 /// Microsoft's own forms of standard functions.
@@ -19,6 +19,9 @@ pub fn make_runnable(source: &mut Source) {
         source.edit(Obstacle::ShellCommand(command), |syntax| {
             without_command(syntax, command, |call| !is_conditional(call))
         });
+        // Under `#ifdef _WIN32` it is no obstacle, as the online judge never runs it.
+        let guarded = without_command(&Syntax::of_c(&source.text), command, is_conditional);
+        source.text = syntax::apply(&source.text, guarded);
     }
 }
 
@@ -37,16 +40,8 @@ pub fn function_around(text: &str, line: usize) -> Option<(usize, usize)> {
         .root()
         .descendants()
         .filter(|node| is_function(*node));
-    let spans = functions.map(|node| (node.first_line(), node.last_line()));
-    spans
-        .filter(|&(first, last)| (first..=last).contains(&line))
-        .last()
-}
-
-/// Leaves out the likes of `system("pause")` under `#ifdef _WIN32`.
-pub fn without_guarded_commands(syntax: &Syntax) -> Vec<Edit> {
-    let edits = WINDOWS_COMMANDS.map(|command| without_command(syntax, command, is_conditional));
-    edits.concat()
+    let mut spans = functions.map(|node| (node.first_line(), node.last_line()));
+    spans.rfind(|&(first, last)| (first..=last).contains(&line))
 }
 
 /// Those that are included on any system.

@@ -26,6 +26,11 @@ impl Saved {
         }
     }
 
+    /// Whether it starts with a byte order mark.
+    pub fn has_mark(&self) -> bool {
+        self.mark > 0
+    }
+
     /// An edited text, saved in the same way. The lines that it leaves alone keep their bytes, even
     /// those that could not be decoded.
     pub fn again(&self, edited: &str) -> Vec<u8> {

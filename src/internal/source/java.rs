@@ -10,7 +10,8 @@ pub const MAIN: &str = "Main";
 struct Class<'a> {
     name: &'a str,
     public: Option<Node<'a>>,
-    has_main: bool,
+    /// Its methods that are named `main`.
+    mains: Vec<Node<'a>>,
 }
 
 pub fn make_runnable(source: &mut Source) {
@@ -44,7 +45,7 @@ pub fn make_runnable(source: &mut Source) {
 
     let runnable = classes
         .iter()
-        .filter(|class| class.has_main)
+        .filter(|class| !class.mains.is_empty())
         .map(|class| class.name);
     let is_preferred = |name: &&str| *name == MAIN || Some(*name) == wrongly_public;
     let main = runnable
@@ -62,6 +63,13 @@ pub fn make_runnable(source: &mut Source) {
             .obstacles
             .push(Obstacle::ClassName(text::plain(name)));
     }
+    let class = classes.iter().find(|class| class.name == main);
+    let bridge = class.and_then(|class| usual_main_for(&syntax, class));
+    // Java 25 also takes a `main` that is in no class.
+    if bridge.is_some() || !mains(&syntax, syntax.root()).is_empty() {
+        source.obstacles.push(Obstacle::MainMethod);
+    }
+    edits.extend(bridge.into_iter().flatten());
     source.main_class = prefix + main;
     source.text = syntax::apply(&source.text, edits);
 }
@@ -79,16 +87,62 @@ fn classes<'a>(syntax: &'a Syntax) -> Vec<Class<'a>> {
         classes.push(Class {
             name: syntax.field(node, "name"),
             public: modifiers.find(|word| word.kind() == "public"),
-            has_main: has_main(syntax, body),
+            mains: mains(syntax, body),
         });
     }
     classes
 }
 
-fn has_main(syntax: &Syntax, body: Node) -> bool {
-    body.children().any(|member| match member.kind() {
-        "method_declaration" => syntax.field(member, "name") == "main",
-        "enum_body_declarations" => has_main(syntax, member),
-        _ => false,
-    })
+fn mains<'a>(syntax: &Syntax, body: Node<'a>) -> Vec<Node<'a>> {
+    let mains_in = |member: Node<'a>| match member.kind() {
+        "method_declaration" if syntax.field(member, "name") == "main" => vec![member],
+        "enum_body_declarations" => mains(syntax, member),
+        _ => Vec::new(),
+    };
+    body.children().flat_map(mains_in).collect()
+}
+
+/// Gives a class the usual `main`, which calls its own. `None` if it needs none, or has no `main`
+/// that could be called.
+fn usual_main_for(syntax: &Syntax, class: &Class) -> Option<[Edit; 2]> {
+    let has = |method: Node, modifier| {
+        let mut words = method.children().take(1).flat_map(Node::children);
+        words.any(|word| word.kind() == modifier)
+    };
+    let takes_words = |method: Node| {
+        let parameters = syntax.field(method, "parameters");
+        parameters.contains("String")
+            && parameters.contains(['[', '.'])
+            && !parameters.contains(',')
+    };
+    let is_usual = |&method: &Node| {
+        let is_in_interface = method
+            .parent()
+            .is_some_and(|body| body.kind() == "interface_body");
+        (has(method, "public") || is_in_interface) && has(method, "static") && takes_words(method)
+    };
+    if class.mains.iter().any(is_usual) {
+        return None;
+    }
+    let takes_nothing = |method: Node| {
+        let parameters = method.child_by_field_name("parameters");
+        parameters.is_some_and(|list| list.parts().next().is_none())
+    };
+    let mut mains = class.mains.iter().copied();
+    let main = mains.find(|&main| takes_words(main) || takes_nothing(main))?;
+    let owner = match has(main, "static") {
+        true => String::new(),
+        false => format!("new {}().", class.name),
+    };
+    let (name, words) = match takes_words(main) {
+        true => ("main_baem", "words"),
+        false => ("main", ""),
+    };
+    let usual = format!(
+        "public static void main(String[] words) throws Throwable {{ {owner}{name}({words}); }} "
+    );
+    Some([
+        (main.start_byte()..main.start_byte(), usual),
+        (main.child_by_field_name("name")?.byte_range(), name.into()),
+    ])
 }

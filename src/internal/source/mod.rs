@@ -3,21 +3,23 @@
 pub mod c;
 pub mod companions;
 mod encoding;
+pub mod input;
 mod java;
 mod lines;
 pub mod named_files;
 pub mod other_systems;
+pub mod python;
 pub mod repairs;
 mod spaces;
 pub mod syntax;
 mod tree;
 
-use std::path::{Component, Path};
+use std::path::Path;
 use std::sync::Arc;
 
 pub use encoding::Saved;
 use regex_lite::Regex;
-use syntax::{Edit, Syntax};
+use syntax::{Edit, Node, Syntax};
 
 use crate::internal::contest::Language;
 use crate::internal::text;
@@ -47,6 +49,8 @@ pub struct Source {
     /// The file, beside the program, that holds each game. It is standard input too.
     pub input_file: String,
     pub obstacles: Vec<Obstacle>,
+    /// Whether baem has changed what it does. Such a copy must be kept from doing harm.
+    pub is_edited_copy: bool,
 }
 
 /// A later version of a language.
@@ -72,6 +76,12 @@ pub enum Obstacle {
     Encoding(&'static str),
     Package,
     ClassName(String),
+    /// A `main` that only a later Java would start.
+    MainMethod,
+    /// JavaScript's `import` or `export`.
+    ModuleSyntax,
+    /// A Python package that is not in the standard library.
+    Library(String),
     NamedFile(String),
     Companion(String),
     OddSpaces,
@@ -109,20 +119,43 @@ impl Source {
             main_class: java::MAIN.into(),
             input_file: STANDARD_INPUT.into(),
             obstacles: Vec::from_iter(obstacle),
+            is_edited_copy: false,
         };
         match language {
             Language::C | Language::Cpp => c::make_runnable(&mut source),
             Language::Java => java::make_runnable(&mut source),
-            Language::JavaScript if spaces::is_used_as_separator(&source.text) => {
-                source.text = spaces::mended(&source.text);
-                source.obstacles.push(Obstacle::OddSpaces);
-            }
-            _ => {}
+            Language::JavaScript => source.make_javascript_runnable(),
+            Language::Python | Language::Rust => {}
         }
+        source.text = named_files::without_users_files(&source);
         if other_systems::IS_ONE {
             other_systems::imitate_linux(&mut source);
         }
         source
+    }
+
+    fn make_javascript_runnable(&mut self) {
+        if spaces::is_used_as_separator(&self.text) {
+            self.text = spaces::mended(&self.text);
+            self.obstacles.push(Obstacle::OddSpaces);
+        }
+        let is_for_modules =
+            |node: Node| matches!(node.kind(), "import_statement" | "export_statement");
+        let syntax = Syntax::of(&self.text, self.language);
+        if syntax.is_some_and(|syntax| syntax.root().children().any(is_for_modules)) {
+            // Some versions of Node work that out for themselves, and others refuse it.
+            self.build_name = "Main.mjs".into();
+            self.obstacles.push(Obstacle::ModuleSyntax);
+        }
+    }
+
+    /// A copy with another text, which may behave differently.
+    pub fn edited_copy(&self, text: String) -> Self {
+        Self {
+            text,
+            is_edited_copy: true,
+            ..self.clone()
+        }
     }
 
     /// The standard and the macros that the online judge gives its GCC.
@@ -177,9 +210,15 @@ impl Source {
 }
 
 /// Whether a path stays within the folder that it starts from, on any system.
-fn stays_inside(path: &str) -> bool {
-    let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-    Path::new(path).components().all(is_inward) && !path.contains('\\')
+pub fn stays_inside(path: &str) -> bool {
+    !path.starts_with('/')
+        && !path.contains(['\\', ':'])
+        && path.split('/').all(|part| part != "..")
+}
+
+/// Whether a word is one of those in a list that has spaces between them.
+pub fn is_listed(list: &str, word: &str) -> bool {
+    !word.is_empty() && list.split(' ').any(|listed| listed == word)
 }
 
 pub fn pattern(pattern: &str) -> Regex {

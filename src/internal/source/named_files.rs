@@ -1,10 +1,12 @@
 //! Gives a program the files that it opens in place of standard input and output.
 
+use std::cell::LazyCell;
+
 use regex_lite::{Captures, Regex};
 
 use super::{Obstacle, Source, other_systems, pattern, stays_inside};
 use crate::internal::contest::Language;
-use crate::internal::text;
+use crate::internal::{safety, text};
 
 const OUR_INPUT: &str = "input.txt";
 
@@ -28,81 +30,150 @@ pub fn supplied(source: &Source, errors: &str) -> Option<Source> {
 ///
 /// A file for the answer becomes `standard_output`, where that has a path.
 pub fn renamed(source: &Source, standard_output: Option<&'static str>) -> Option<Source> {
-    let comment = if source.language == Language::Python {
-        "#.*"
-    } else {
-        "//.*"
+    let is_harmless = LazyCell::new(|| safety::first_risk(source).is_none());
+    let mut first = None;
+    let text = replace_files(&source.text, source.language, |file| {
+        let is_ours_already = file.path.trim_start_matches("./") == OUR_INPUT;
+        let ours = match file.role {
+            // It may go on to delete or overwrite this file, and would then do that to another.
+            _ if !file.is_opened_here && !is_ours_already && !*is_harmless => return None,
+            Role::Answer => standard_output?.to_owned(),
+            _ if file.joint == Some('+') && file.path.starts_with(['/', '\\']) => {
+                format!("/{OUR_INPUT}")
+            }
+            _ => OUR_INPUT.to_owned(),
+        };
+        first.get_or_insert(file.path.to_owned());
+        Some(ours)
+    });
+    Some(changed(source, text, &first?, OUR_INPUT))
+}
+
+/// Its text, with the user's own files for the game and the answer out of its reach. They are then
+/// missing, as they are on the online judge, and no run can overwrite them.
+pub fn without_users_files(source: &Source) -> String {
+    // After this, a relative path would lead into another of the user's folders.
+    if source.text.contains("chdir") {
+        return source.text.clone();
+    }
+    let full_path = pattern(r"^(/[^/]+/|\w:)");
+    replace_files(&source.text, source.language, |file| {
+        // Any other string may be only the end of a path.
+        let is_whole = file.is_opened_here || file.joint.is_none() && full_path.is_match(file.path);
+        (is_whole && !stays_inside(file.path)).then(|| file.missing_path())
+    })
+}
+
+/// A string that may be the path of the game or of the answer.
+struct NamedFile<'a> {
+    path: &'a str,
+    role: Role,
+    /// Whether it is given straight to one of the library's functions for opening a file.
+    is_opened_here: bool,
+    /// The `+` or comma that it comes after.
+    joint: Option<char>,
+}
+
+enum Role {
+    Input,
+    Answer,
+}
+
+impl NamedFile<'_> {
+    /// In a folder that is not there.
+    fn missing_path(&self) -> String {
+        let name = self.path.rsplit(['/', '\\']).next().unwrap_or_default();
+        format!("missing-folder/{name}")
+    }
+}
+
+/// `new_path` gives `None` for a file that is to be left alone.
+fn replace_files(
+    text: &str,
+    language: Language,
+    mut new_path: impl FnMut(&NamedFile) -> Option<String>,
+) -> String {
+    let comment = match language {
+        Language::Python => "#.*",
+        _ => "//.*",
     };
-    let opening = r"(?:open|\w*File\w*|createReadStream|PrintWriter|[io]fstream\s+\w+)\s*\(\s*r?";
+    let opening = r"(?:\b(?:f|fre)?open(?:_s)?|\w*File\w*|createReadStream|read_to_string|Print(?:Writer|Stream)|[io]?fstream\s+\w+)\s*\(\s*(?:&\w+\s*,\s*)?r?";
     let literal = r#""[^"\n]*"|'[^'\n]*'|`[^`\n]*`"#;
     let mode = r#"\s*,\s*(?:mode\s*=\s*)?["'][rwa][bt+]*["'](?:\s*,\s*stdout)?"#;
     let uses = pattern(&format!(
-        r"{comment}|((?:stdout\s*=\s*)?{opening}|\+\s*)?({literal})({mode})?"
+        r"{comment}|((?:stdout\s*=\s*)?{opening}|[+,]\s*)?({literal})({mode})?"
     ));
-    let replacer = Replacer::new(standard_output);
-
-    let mut named = Vec::new();
-    let text = uses.replace_all(&source.text, |found: &Captures| {
+    let roles = Roles::new();
+    let replaced = uses.replace_all(text, |found: &Captures| {
         let [before, literal, mode] =
             [1, 2, 3].map(|group| found.get(group).map_or("", |part| part.as_str()));
         let path = literal
             .get(1..literal.len().saturating_sub(1))
             .unwrap_or_default();
-        let Some(ours) = replacer.our_file(before, path, mode) else {
-            return found[0].to_owned();
-        };
-        named.push(path.replace(r"\\", r"\"));
-        let quote = &literal[..1];
-        format!("{before}{quote}{ours}{quote}{mode}")
+        match roles
+            .file(before, path, mode)
+            .and_then(|file| new_path(&file))
+        {
+            Some(path) => format!("{before}{0}{path}{0}{mode}", &literal[..1]),
+            None => found[0].to_owned(),
+        }
     });
-    Some(changed(
-        source,
-        text.into_owned(),
-        named.first()?,
-        OUR_INPUT,
-    ))
+    replaced.into_owned()
 }
 
-struct Replacer {
+struct Roles {
+    device: Regex,
+    library_call: Regex,
     data_file: Regex,
     writing: Regex,
     answer_file: Regex,
-    standard_output: Option<&'static str>,
 }
 
-impl Replacer {
-    fn new(standard_output: Option<&'static str>) -> Self {
+impl Roles {
+    fn new() -> Self {
         Self {
-            standard_output,
+            device: pattern(r"^/dev/|dev/std"),
+            library_call: pattern(concat!(
+                r"\b((f|fre)?open(_s)?|(read|write)File(Sync)?|createReadStream|read_to_string",
+                r"|File(Reader|Writer|InputStream|OutputStream)?|Print(Writer|Stream)|[io]?fstream\s+\w+)\s*\("
+            )),
             data_file: pattern(r"(?i)\S\.(txt|in|inp|out|dat|input)$"),
-            writing: pattern(r#"Writer|Output|ofstream|writeFile|["'][wa]"#),
+            writing: pattern(r#"Writer|PrintStream|Output|ofstream|(write|append)File|["'][wa]"#),
             answer_file: pattern(r"(?i)(^|[/\\])(out|res|ans)[^/\\]*$|\.out$"),
         }
     }
 
-    /// What to put in place of a string, given the call or `+` before it and the mode after it.
-    fn our_file(&self, before: &str, path: &str, mode: &str) -> Option<String> {
-        let is_joined = before.starts_with('+');
-        let is_opened = !before.is_empty() && !is_joined;
-        if path.contains("dev/") || !(is_opened || self.data_file.is_match(path)) {
+    /// Goes by the call, `+` or comma before a string, and the mode after it.
+    fn file<'a>(&self, before: &str, path: &'a str, mode: &str) -> Option<NamedFile<'a>> {
+        let joint = before.chars().next().filter(|first| "+,".contains(*first));
+        let is_opened = !before.is_empty() && joint.is_none();
+        if self.device.is_match(path) || !(is_opened || self.data_file.is_match(path)) {
             return None;
         }
         let call = format!("{before}{mode}");
-        if self.writing.is_match(&call) {
+        let role = match self.writing.is_match(&call) {
+            true if call.contains("stdout") || self.answer_file.is_match(path) => Role::Answer,
             // Any other file that it writes is a log.
-            let holds_answer = call.contains("stdout") || self.answer_file.is_match(path);
-            self.standard_output
-                .filter(|_| holds_answer)
-                .map(str::to_owned)
-        } else if is_joined && path.starts_with(['/', '\\']) {
-            Some(format!("/{OUR_INPUT}"))
-        } else {
-            Some(OUR_INPUT.into())
-        }
+            true => return None,
+            false => Role::Input,
+        };
+        Some(NamedFile {
+            path,
+            role,
+            is_opened_here: self.library_call.is_match(before),
+            joint,
+        })
     }
 }
 
 fn changed(source: &Source, text: String, their_name: &str, input: &str) -> Source {
+    let mut their_name = their_name.to_owned();
+    replace_files(&source.saved.text, source.language, |file| {
+        if file.missing_path() == their_name {
+            their_name = file.path.to_owned();
+        }
+        None
+    });
     let mut changed = Source {
         text,
         input_file: input.to_owned(),
@@ -110,9 +181,9 @@ fn changed(source: &Source, text: String, their_name: &str, input: &str) -> Sour
     };
     // Elsewhere, a browser included, it may have taken a branch that the online judge never does.
     if cfg!(target_os = "linux") || !other_systems::asks_which_system(source) {
-        changed
-            .obstacles
-            .push(Obstacle::NamedFile(text::plain(their_name)));
+        changed.obstacles.push(Obstacle::NamedFile(text::plain(
+            &their_name.replace(r"\\", r"\"),
+        )));
     }
     changed
 }

@@ -20,8 +20,6 @@ const NODE_ANSWERS: [(&str, &str); 3] = [
 pub fn imitate_linux(source: &mut Source) {
     source.text = as_on_linux(&source.text, source.language);
     if source.language.is_c_or_cpp() {
-        let edits = c::without_guarded_commands(&Syntax::of_c(&source.text));
-        source.text = syntax::apply(&source.text, edits);
         without_what_linux_lacks(source);
     }
 }

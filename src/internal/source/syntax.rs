@@ -27,12 +27,16 @@ impl<'a> Syntax<'a> {
         Self::parse(text, &tree_sitter_java::LANGUAGE.into())
     }
 
+    pub fn of_python(text: &'a str) -> Self {
+        Self::parse(text, &tree_sitter_python::LANGUAGE.into())
+    }
+
     /// `None` for Rust, whose sources are never edited.
     pub fn of(text: &'a str, language: Language) -> Option<Self> {
         Some(match language {
             Language::C | Language::Cpp => Self::of_c(text),
             Language::Java => Self::of_java(text),
-            Language::Python => Self::parse(text, &tree_sitter_python::LANGUAGE.into()),
+            Language::Python => Self::of_python(text),
             Language::JavaScript => Self::parse(text, &tree_sitter_javascript::LANGUAGE.into()),
             Language::Rust => return None,
         })

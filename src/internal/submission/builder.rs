@@ -13,6 +13,9 @@ pub trait Builder {
     /// The path at which its programs can open their standard output, if there is one.
     const STANDARD_OUTPUT: Option<&'static str>;
 
+    /// Whether its programs cannot reach the user's files, other processes or the network at all.
+    const IS_SANDBOXED: bool = false;
+
     /// As the online judge would.
     fn build(
         &mut self,
@@ -23,6 +26,7 @@ pub trait Builder {
     fn build_checked(
         &mut self,
         source: &Source,
+        checks: Checks,
     ) -> impl Future<Output = Result<Option<Self::Program>, Self::Error>>;
 
     /// Looks for the first draft that passes, by the quickest means. It need not be exact.
@@ -33,6 +37,13 @@ pub trait Builder {
 
     /// A file, by its path from the source's folder.
     fn neighbour(&self, path: &str) -> Option<Vec<u8>>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Checks {
+    StopAtFault,
+    /// It reports each fault and goes on. That leaves out the C++ library's assertions, which abort.
+    GoOnAfterFault,
 }
 
 pub enum Build<Program> {

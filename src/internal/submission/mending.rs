@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::preparation::prepare;
-use super::{Builder, Judged, Screened, Screening, checked_finding};
+use super::new_faults::OldFaults;
+use super::preparation::{prepare, risk_of};
+use super::{Builder, Judged, Screened, Screening};
 use crate::Game;
 use crate::internal::cases::{designed_set, random_games, samples};
 use crate::internal::contest::Language;
-use crate::internal::inquiry::{self, Note, Plan, Report, Stage, Verdict};
-use crate::internal::mend::{self, Candidate, Code, Fix, Leads};
+use crate::internal::inquiry::{self, Note, Plan, Report, Stage};
+use crate::internal::mend::{self, Candidate, Code, Fix, Leads, NoFix, SearchResult};
 use crate::internal::source::Source;
 use crate::internal::source::syntax::Edit;
 
@@ -34,18 +35,23 @@ pub async fn mend<B: Builder>(
     plan: &Plan<'_>,
     announce: &dyn Fn(Stage),
     elapsed: &(dyn Fn() -> Duration + Sync),
-) -> Result<Option<Fix>, B::Error> {
+) -> Result<SearchResult, B::Error> {
     let (Some(repaired), Some(patience)) = (&judged.repaired, patience(judged.source.language))
     else {
-        return Ok(None);
+        return Ok(Err(NoFix::NoneFound));
     };
     let drafting = Drafting::new(repaired, &judged.quieting.edits);
-    let (Ok(code), Some(quiet)) = (
-        Code::new(&drafting.text, repaired.language),
-        drafting.draft(&[]),
-    ) else {
-        return Ok(None);
+    let code = match Code::new(&drafting.text, repaired.language) {
+        Ok(code) => code,
+        Err(reason) => return Ok(Err(NoFix::Uneditable(reason))),
     };
+    if let Some(risk) = risk_of::<B>(&repaired.edited_copy(repaired.text.clone())) {
+        return Ok(Err(NoFix::Unsafe(risk)));
+    }
+    let Some(quiet) = drafting.draft(&[]) else {
+        return Ok(Err(NoFix::NoneFound));
+    };
+    let base = &repaired.edited_copy(repaired.repaired(&quiet));
     let report = &judged.report;
     let mut search = Search {
         judged,
@@ -53,27 +59,29 @@ pub async fn mend<B: Builder>(
         plan,
         announce,
         drafting: &drafting,
-        base: Source {
-            text: repaired.repaired(&quiet),
-            ..repaired.clone()
-        },
+        base,
+        old_faults: OldFaults::new(base, report.findings().chain(&judged.warnings), plan.limits),
         is_late: &|| elapsed() > patience * 4 / 5,
         // A fix that is found at the last moment is still worth its check.
         is_too_late: &|| elapsed() > patience * 3 / 2,
         brief_games: brief_games(report),
         other_games: other_games(report),
         checks: 0,
+        has_refused_fault: false,
     };
-    if report
-        .notes
-        .iter()
-        .any(|note| matches!(note, Note::RightWhenQuiet(_)))
-    {
-        return search.check(None, false).await;
-    }
-    let mut candidates = mend::candidates(&code, &leads(report));
-    candidates.retain(|candidate| drafting.draft(&candidate.edits).is_some());
-    search.among(&candidates).await
+    let is_right_when_quiet = |note: &Note| matches!(note, Note::RightWhenQuiet(_));
+    let fix = if report.notes.iter().any(is_right_when_quiet) {
+        search.check(None, false).await?
+    } else {
+        let mut candidates = mend::candidates(&code, &leads(report));
+        candidates.retain(|candidate| drafting.draft(&candidate.edits).is_some());
+        search.among(&candidates).await?
+    };
+    Ok(fix.ok_or(match (search.is_late)() {
+        _ if search.has_refused_fault => NoFix::AddsFault,
+        true => NoFix::OutOfTime,
+        false => NoFix::NoneFound,
+    }))
 }
 
 /// Makes edited copies of the user's text, each without the stray prints.
@@ -132,12 +140,14 @@ struct Search<'a, B> {
     plan: &'a Plan<'a>,
     announce: &'a dyn Fn(Stage),
     drafting: &'a Drafting<'a>,
-    base: Source,
+    base: &'a Source,
+    old_faults: OldFaults<'a>,
     is_late: &'a (dyn Fn() -> bool + Sync),
     is_too_late: &'a (dyn Fn() -> bool + Sync),
     brief_games: Vec<Game>,
     other_games: Vec<Game>,
     checks: usize,
+    has_refused_fault: bool,
 }
 
 impl<B: Builder> Search<'_, B> {
@@ -176,12 +186,16 @@ impl<B: Builder> Search<'_, B> {
     async fn screen(&mut self, candidates: &[Candidate]) -> Result<Screened, B::Error> {
         (self.announce)(Stage::Mending(candidates.len()));
         let (drafting, repaired) = (self.drafting, self.judged.repaired.as_ref());
-        let text_of =
-            |index: usize| Some(repaired?.repaired(&drafting.draft(&candidates[index].edits)?));
+        let base = self.base;
+        let text_of = |index: usize| {
+            let text = repaired?.repaired(&drafting.draft(&candidates[index].edits)?);
+            let copy = base.edited_copy(text);
+            risk_of::<B>(&copy).is_none().then_some(copy.text)
+        };
         let screening = Screening {
-            base: &self.base,
+            base,
             drafts: candidates.len(),
-            text_of: &|index| text_of(index).unwrap_or_default(),
+            text_of: &text_of,
             brief_games: &self.brief_games,
             other_games: &self.other_games,
             limits: self.plan.limits,
@@ -212,11 +226,11 @@ impl<B: Builder> Search<'_, B> {
         self.checks += 1;
         (self.announce)(Stage::CheckingFix(games.len()));
 
-        let copy = Source::new(
-            Path::new(&source.name),
-            source.language,
-            &source.saved.again(mended),
-        );
+        let bytes = source.saved.again(mended);
+        let copy = Source {
+            is_edited_copy: true,
+            ..Source::new(Path::new(&source.name), source.language, &bytes)
+        };
         let Ok(mut built) = prepare(copy, self.builder, self.plan.limits).await? else {
             return Ok(None);
         };
@@ -226,23 +240,16 @@ impl<B: Builder> Search<'_, B> {
             self.other_games.insert(0, run.game);
             return Ok(None);
         }
-        // Undefined behaviour can pass by luck. A fault that the source had is let through only if
-        // the edit was seen to mend the screen's build too.
-        let passed = Report::new(Verdict::Accepted, used, self.plan.limits);
-        let found = checked_finding(&built.source, &passed, self.builder, self.announce).await?;
-        let is_old = |fault| {
-            !is_blind
-                && report
-                    .findings()
-                    .any(|old| old.fault == fault || old.game().is_some())
-        };
-        let is_sound = found.is_none_or(|finding| is_old(finding.fault));
-        let is_no_worse = built
-            .source
-            .obstacles
-            .iter()
-            .all(|obstacle| report.obstacles.contains(obstacle));
-        Ok((is_sound && is_no_worse).then(|| Fix::new(source, mended, line, (used, UNSEEN_GAMES))))
+        let is_no_worse = |obstacle| report.obstacles.contains(obstacle);
+        if !built.source.obstacles.iter().all(is_no_worse) {
+            return Ok(None);
+        }
+        // A fault that the source had is let through only if the edit was seen to mend the screen's
+        // build too.
+        let copy = (&built.source, built.warnings.as_str());
+        let is_sound = self.old_faults.cover(copy, is_blind, self.builder).await?;
+        self.has_refused_fault |= !is_sound && !is_blind;
+        Ok(is_sound.then(|| Fix::new(source, mended, line, (used, UNSEEN_GAMES))))
     }
 }
 

@@ -3,12 +3,13 @@
 
 mod builder;
 mod mending;
+mod new_faults;
 mod preparation;
 mod quieting;
 mod screening;
 mod watching;
 
-pub use builder::{Build, Builder};
+pub use builder::{Build, Builder, Checks};
 pub use mending::{mend, patience};
 use preparation::prepare;
 pub use screening::{Bench, Screened, Screening};
@@ -20,7 +21,7 @@ use crate::internal::inquiry::{
     Batch, Care, Note, Plan, Report, Run, Stage, Subject, Verdict, checked, inquire,
 };
 use crate::internal::mend::prints::Quieting;
-use crate::internal::source::Source;
+use crate::internal::source::{Source, input};
 use crate::internal::watch::OwnSnake;
 
 /// A report, and what a search for a fix starts from.
@@ -31,6 +32,8 @@ pub struct Judged {
     /// With its repairs, if it builds.
     repaired: Option<Source>,
     quieting: Quieting,
+    /// All of the compiler's, of which the report has only the first.
+    warnings: Vec<Finding>,
 }
 
 pub async fn judge<B: Builder>(
@@ -45,11 +48,13 @@ pub async fn judge<B: Builder>(
         source: source.clone(),
         repaired: None,
         quieting: Quieting::default(),
+        warnings: Vec::new(),
     };
     let mut built = match prepare(source, builder, plan.limits).await? {
         Ok(built) => built,
         Err((note, obstacles)) => {
             (judged.report.notes, judged.report.obstacles) = (vec![note], obstacles);
+            note_missing_input(&mut judged.report, &judged.source);
             return Ok(judged);
         }
     };
@@ -74,7 +79,9 @@ pub async fn judge<B: Builder>(
         judged.quieting = quiet.restore(&mut report, &mut built).await?;
     }
     lead_with(found, &mut report, &built.source);
+    note_missing_input(&mut report, &built.source);
     report.obstacles.clone_from(&built.source.obstacles);
+    judged.warnings = findings::of_all_warnings(&built.warnings, &built.source);
     Ok(Judged {
         report,
         repaired: Some(built.source),
@@ -124,11 +131,23 @@ async fn checked_finding<B: Builder>(
     builder: &mut B,
     announce: &dyn Fn(Stage),
 ) -> Result<Option<Finding>, B::Error> {
-    let Some(mut program) = builder.build_checked(source).await? else {
+    let Some(mut program) = builder.build_checked(source, Checks::StopAtFault).await? else {
         return Ok(None);
     };
     let run = checked::find_fault(&mut program, report, announce).await?;
     Ok(run.and_then(|run| findings::of_checked_run(&run.game, &run.errors, source)))
+}
+
+/// The text can only suggest that, so it is said only where it explains the verdict.
+fn note_missing_input(report: &mut Report, source: &Source) {
+    if report.verdict == Verdict::Accepted || !input::reads_nothing(source) {
+        return;
+    }
+    let uncalled = input::uncalled_function(source);
+    let is_constant = |note: &Note| matches!(note, Note::Constant(_));
+    if uncalled.is_some() || report.notes.iter().any(is_constant) {
+        report.notes.push(Note::ReadsNoInput { uncalled });
+    }
 }
 
 /// Puts the findings first. A crash that names its line becomes one, in place of its raw words.
@@ -138,13 +157,18 @@ fn lead_with(mut found: Vec<Finding>, report: &mut Report, source: &Source) {
             .iter()
             .any(|finding| finding.place.is_some() && finding.game() == Some(game))
     };
+    if let Some(run) = &report.counterexample
+        && run.hides_crash()
+    {
+        found.extend(findings::of_crash(&run.game, &run.errors, source));
+    }
     report.notes.retain(|note| {
         let (game, errors) = match (note, &report.counterexample) {
             (Note::Crashed { .. }, Some(run)) => (&run.game, &run.errors),
             (
                 Note::AlsoFails {
                     game,
-                    verdict: Verdict::RuntimeError,
+                    verdict: Verdict::RuntimeError | Verdict::WrongAnswer,
                     errors,
                 },
                 _,

@@ -1,10 +1,14 @@
 //! Gets a source past its obstacles, to a program that can be judged.
 
 use super::{Build, Builder};
-use crate::internal::contest::Limits;
-use crate::internal::findings;
+use crate::internal::contest::{Language, Limits};
 use crate::internal::inquiry::{Batch, Care, Note, Run, Subject, excerpt};
-use crate::internal::source::{Obstacle, Source, companions, named_files, repairs};
+use crate::internal::safety::{self, Risk};
+use crate::internal::source::syntax::Syntax;
+use crate::internal::source::{
+    Companion, Obstacle, Source, companions, named_files, python, repairs,
+};
+use crate::internal::{findings, text};
 
 /// One outlives its turns and one does not. Their answers differ, so a program that plays some
 /// game from its author's disk fails at least one.
@@ -31,9 +35,49 @@ pub async fn prepare<B: Builder>(
     if let Ok(built) = &mut prepared {
         add_modules(built, builder, limits).await?;
         supply_named_files(built, builder, limits).await?;
+        note_libraries(&mut built.source, builder);
     }
     Ok(prepared)
 }
+
+/// What keeps an edited copy from being run. The user's own program runs whatever it does.
+pub fn risk_of<B: Builder>(source: &Source) -> Option<Risk> {
+    if B::IS_SANDBOXED || !source.is_edited_copy {
+        return None;
+    }
+    safety::first_risk(source)
+}
+
+async fn build<B: Builder>(
+    source: &Source,
+    builder: &mut B,
+) -> Result<Build<B::Program>, B::Error> {
+    match risk_of::<B>(source) {
+        Some(_) => Ok(Build::Failed(String::new())),
+        None => builder.build(source).await,
+    }
+}
+
+/// A package may be installed here, but the online judge has only the standard library.
+fn note_libraries<B: Builder>(source: &mut Source, builder: &B) {
+    if source.language != Language::Python {
+        return;
+    }
+    let companions = source.companions.iter().map(|companion| &companion.text);
+    for text in [&source.text].into_iter().chain(companions) {
+        for package in python::other_packages(&Syntax::of_python(text)) {
+            let is_in_package =
+                |companion: &Companion| companion.path.starts_with(&format!("{package}/"));
+            let is_own = builder.neighbour(&format!("{package}.py")).is_some()
+                || source.companions.iter().any(is_in_package);
+            let obstacle = Obstacle::Library(text::plain(&package));
+            if !is_own && !source.obstacles.contains(&obstacle) {
+                source.obstacles.push(obstacle);
+            }
+        }
+    }
+}
+
 async fn build_with_repairs<B: Builder>(
     mut source: Source,
     builder: &mut B,
@@ -41,7 +85,7 @@ async fn build_with_repairs<B: Builder>(
     let mut before_guessing = None;
     let mut changes = 0;
     loop {
-        let message = match builder.build(&source).await? {
+        let message = match build(&source, builder).await? {
             Build::Done(program, warnings) => {
                 return Ok(Ok(Built {
                     source,
@@ -134,7 +178,7 @@ pub async fn try_build<B: Builder>(
     source: Source,
     builder: &mut B,
 ) -> Result<Option<Built<B::Program>>, B::Error> {
-    Ok(match builder.build(&source).await? {
+    Ok(match build(&source, builder).await? {
         Build::Done(program, warnings) => Some(Built {
             source,
             program,

@@ -12,7 +12,7 @@ use crate::internal::inquiry::{
 use crate::internal::mend::Code;
 use crate::internal::mend::prints::{Quieting, quietings};
 use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake};
-use crate::internal::source::{Source, syntax};
+use crate::internal::source::syntax;
 use crate::internal::watch::lessons;
 
 /// These games are short, so they get the time limit divided by this.
@@ -60,15 +60,7 @@ pub async fn find<'a, B: Builder>(
     let mut best: Option<(usize, Quiet<_>)> = None;
     for quieting in quietings(&code) {
         let text = source.repaired(&syntax::apply(code.whole(), quieting.in_place.clone()));
-        let Some(mut built) = try_build(
-            Source {
-                text,
-                ..source.clone()
-            },
-            builder,
-        )
-        .await?
-        else {
+        let Some(mut built) = try_build(source.edited_copy(text), builder).await? else {
             continue;
         };
         let runs = play(&mut built.program, &games, plan.limits).await?;

@@ -20,7 +20,8 @@ pub struct Screening<'a> {
     pub base: &'a Source,
     /// How many there are.
     pub drafts: usize,
-    pub text_of: &'a (dyn Fn(usize) -> String + Sync),
+    /// `None` for a draft that must not be run.
+    pub text_of: &'a (dyn Fn(usize) -> Option<String> + Sync),
     /// Games on which a right program takes next to no time. Nearly every draft fails the first.
     pub brief_games: &'a [Game],
     pub other_games: &'a [Game],
@@ -85,7 +86,8 @@ impl Screening<'_> {
         builds_singly: &AtomicBool,
     ) -> Result<Screened, B::Error> {
         let mut members = vec![(Screened::Blind, self.base.text.clone())];
-        members.extend(drafts.map(|index| (Screened::Passed(index), (self.text_of)(index))));
+        let member = |index| Some((Screened::Passed(index), (self.text_of)(index)?));
+        members.extend(drafts.filter_map(member));
         let is_bundled = Bundle::capacity(self.base) > 1 && !builds_singly.load(Relaxed);
         if is_bundled && let Some(screened) = self.try_together(&mut members, bench).await? {
             return Ok(screened);

@@ -24,7 +24,7 @@ messages! {
     not_a_number() { en: "text that is no number is read as one", ko: "숫자가 아닌 문자열을 숫자로 읽으려고 합니다" }
     wrong_count() { en: "there are not as many values as variables", ko: "값의 개수와 변수의 개수가 다릅니다" }
     unknown_name() { en: "a name is used that has not been defined", ko: "정의하지 않은 이름을 씁니다" }
-    missing_module() { en: "a module is imported that is not installed", ko: "설치되어 있지 않은 모듈을 불러옵니다" }
+    missing_module() { en: "a module is imported that cannot be found", ko: "찾을 수 없는 모듈을 불러옵니다" }
     wrong_type() { en: "a value is not of the type that this needs", ko: "값의 자료형이 맞지 않습니다" }
     no_value() { en: "a value is missing (None, null or undefined)", ko: "값이 비어 있습니다(None, null, undefined)" }
     empty_container() { en: "an item is taken from an empty queue or other container", ko: "빈 큐나 컨테이너에서 원소를 꺼냅니다" }

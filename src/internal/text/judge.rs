@@ -75,10 +75,6 @@ messages! {
         en: "… and {count} more lines; `--fix FILE` writes the whole copy",
         ko: "… 그 밖에 {count}줄. `--fix FILE`로 고친 사본 전체를 저장할 수 있습니다",
     }
-    no_fix() {
-        en: "No small edit was found that makes it pass.",
-        ko: "한 곳만 고쳐서 통과하는 방법은 찾지 못했습니다.",
-    }
     no_copy_written() { en: "There is no fix, so no copy was written.", ko: "고치는 방법을 찾지 못해서 사본을 저장하지 않았습니다." }
 
     compiler_said(message) { en: "The compiler said:\n{message}", ko: "컴파일러 메시지:\n{message}" }
@@ -139,6 +135,16 @@ messages! {
         ko: "어떤 입력에도 출력이 똑같습니다: {output}.",
     }
     constant() { en: "It prints the same for every game.", ko: "어떤 입력에도 출력이 똑같습니다." }
+    reads_no_input() {
+        en: "Your program reads no input. The online judge gives each game on standard input, so read the game from there.",
+        ko: "프로그램이 입력을 읽지 않습니다. 온라인 저지는 테스트 케이스를 표준 입력으로 주므로 거기서 읽어야 합니다.",
+    }
+    only_a_function(name) {
+        en: "Your program reads no input, and nothing calls `{name}`. The online judge needs a whole program: \
+             read the game from standard input, call `{name}`, and print the answer.",
+        ko: "프로그램이 입력을 읽지 않고, `{name}` 함수를 호출하는 곳도 없습니다. 온라인 저지에는 완전한 프로그램을 제출해야 합니다. \
+             표준 입력을 읽고, `{name}` 함수를 호출하고, 답을 출력하세요.",
+    }
     only_the_exit() {
         en: "Every answer is right. The fault comes after it: a program must end with exit code 0.",
         ko: "답은 모두 맞습니다. 문제는 그다음입니다. 프로그램은 종료 코드 0으로 끝나야 합니다.",
@@ -154,6 +160,18 @@ messages! {
     not_sanitized() {
         en: "`--sanitize` is only for C and C++ sources, so it had no effect.",
         ko: "`--sanitize`는 C와 C++ 소스에만 적용되므로 쓰이지 않았습니다.",
+    }
+    sanitizers_hang() {
+        en: "baem could not check for memory errors, because even an empty program hangs on this computer when it is \
+             built with the sanitizers (ASan and UBSan). The verdict does not depend on that check.",
+        ko: "이 컴퓨터에서는 ASan과 UBSan을 넣어 빌드하면 빈 프로그램도 멈춰 버려서 메모리 오류를 검사하지 못했습니다. \
+             채점 결과에는 영향이 없습니다.",
+    }
+    may_be_too_old(tool) {
+        en: "This computer has {tool}, which is older than the online judge's version. It may be too old for your \
+             program. If the error is about a newer feature, install a newer version and judge again.",
+        ko: "이 컴퓨터에 설치된 버전({tool})은 온라인 저지의 버전보다 오래되었습니다. \
+             새 기능 때문에 난 오류라면 새 버전을 설치하고 다시 채점하세요.",
     }
     other_compiler() {
         en: "It was built with this computer's compiler. The online judge's is GCC on Linux, which accepts a few programs that others refuse.",
@@ -177,6 +195,7 @@ messages! {
     brief_varies() { en: "its answer varies from run to run", ko: "실행할 때마다 결과가 달라짐" }
     brief_bad_exit() { en: "right answers, then a bad exit", ko: "답은 맞지만 비정상 종료" }
     brief_never_prints() { en: "prints nothing", ko: "아무것도 출력하지 않음" }
+    brief_reads_no_input() { en: "reads no input", ko: "입력을 읽지 않음" }
     brief_constant() { en: "prints the same for every game", ko: "항상 같은 출력" }
     brief_needs_crlf() { en: "works only with CRLF line ends", ko: "줄 끝이 CRLF일 때만 동작함" }
     brief_parting(second) { en: "goes wrong in second {second}", ko: "{second}초에 어긋남" }
@@ -219,6 +238,18 @@ messages! {
     broken_toolchain(tool, said) {
         en: "`{tool}` cannot build even an empty program, so the fault is not in the source\nIt said: {said}",
         ko: "`{tool}` 명령이 빈 프로그램도 빌드하지 못합니다. 소스의 문제가 아닙니다\n메시지: {said}",
+    }
+    too_old(tool, needed, advice) {
+        en: "{tool} is too old: baem needs version {needed} or later\n{advice}",
+        ko: "설치된 버전({tool})이 너무 오래되었습니다. {needed} 이상이 필요합니다\n{advice}",
+    }
+    too_old_for_source(tool, needed, name, advice) {
+        en: "{tool} is too old for this program, which uses `{name}`: the online judge has version {needed}\n{advice}",
+        ko: "이 프로그램은 `{name}` 기능을 쓰는데, 설치된 버전({tool})이 너무 오래되었습니다. 온라인 저지의 버전은 {needed}입니다\n{advice}",
+    }
+    sanitized_programs_hang(tool) {
+        en: "even an empty program hangs when `{tool}` builds it with ASan and UBSan, so the fault is not in the source\nJudge without `--sanitize`, or update the compiler.",
+        ko: "`{tool}` 명령으로 ASan과 UBSan을 넣어 빌드하면 빈 프로그램도 멈춥니다. 소스의 문제가 아닙니다\n`--sanitize`를 빼고 채점하거나 컴파일러를 업데이트하세요.",
     }
     no_sanitizers(tool) {
         en: "`{tool}` cannot build with ASan and UBSan, so the fault is not in the source\nJudge without `--sanitize`, or use GCC on Linux or in WSL.",

@@ -26,6 +26,7 @@ macro_rules! messages {
 
 pub mod files;
 pub mod findings;
+pub mod fixes;
 pub mod help;
 pub mod input;
 pub mod judge;

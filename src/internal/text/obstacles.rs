@@ -11,6 +11,18 @@ messages! {
     }
     has_package() { en: "it has a `package` line, so remove that", ko: "`package` 줄을 지우세요" }
     wrong_class(name) { en: "its class is `{name}`, so rename it `Main`", ko: "`{name}` 클래스의 이름을 `Main`으로 바꾸세요" }
+    unusual_main() {
+        en: "it has no `public static void main(String[] args)` in a class, so declare `main` that way",
+        ko: "`main`을 클래스 안에 `public static void main(String[] args)`로 선언하세요",
+    }
+    module_syntax() {
+        en: "it has `import` or `export`, and the online judge runs no modules, so use `require`",
+        ko: "`import`와 `export` 대신 `require`를 쓰세요",
+    }
+    other_library(name) {
+        en: "it imports `{name}`, and the online judge has only Python's standard library, so do without `{name}`",
+        ko: "온라인 저지에는 Python 표준 라이브러리만 있으니 `{name}` 없이 작성하세요",
+    }
     names_file(name) {
         en: "it opens the file `{name}`, so use standard input and output",
         ko: "`{name}` 파일 대신 표준 입출력을 쓰세요",

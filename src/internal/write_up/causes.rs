@@ -15,6 +15,13 @@ pub fn causes(report: &Report) -> Message {
             .map(|mistake| (mistake.explanation)().title),
     );
     causes.extend(report.findings().next().map(findings::in_brief));
+    if report
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::ReadsNoInput { .. }))
+    {
+        causes.push(judge::brief_reads_no_input());
+    }
     if causes.is_empty() {
         causes.extend(report.notes.iter().find_map(cause_in));
     }

@@ -1,16 +1,17 @@
 //! A checked fix, as a short diff.
 
 use super::printable;
-use crate::internal::mend::{Fix, Row};
+use crate::internal::mend::{MAX_DEPTH, MAX_KILOBYTES, NoFix, Row, SearchResult, Uneditable};
+use crate::internal::safety::{Risk, RiskKind};
 use crate::internal::text::style::{BAD, FAINT, GOOD, STRONG, paint};
-use crate::internal::text::{Locale, judge};
+use crate::internal::text::{self, Locale, Message, fixes, judge};
 
 const MAX_ROWS: usize = 16;
 
-/// `None` is a search that found nothing.
-pub fn fix(fix: Option<&Fix>, locale: Locale) -> String {
-    let Some(fix) = fix else {
-        return judge::no_fix().localize(locale);
+pub fn fix(search: &SearchResult, locale: Locale) -> String {
+    let fix = match search {
+        Ok(fix) => fix,
+        Err(reason) => return no_fix(reason).localize(locale),
     };
     let (used, unseen) = fix.games;
     let heading = paint(STRONG, judge::checked_fix().localize(locale));
@@ -45,6 +46,25 @@ pub fn fix(fix: Option<&Fix>, locale: Locale) -> String {
         ));
     }
     lines.join("\n")
+}
+
+pub(super) fn no_fix(reason: &NoFix) -> Message {
+    match reason {
+        NoFix::NoneFound | NoFix::Uneditable(Uneditable::Language) => fixes::none_found(),
+        NoFix::AddsFault => fixes::adds_fault(),
+        NoFix::OutOfTime => fixes::out_of_time(),
+        NoFix::Stopped => fixes::stopped(),
+        NoFix::Uneditable(Uneditable::TooLong) => fixes::too_long(MAX_KILOBYTES),
+        NoFix::Uneditable(Uneditable::TooDeep) => fixes::too_deep(MAX_DEPTH),
+        NoFix::Unsafe(Risk { file, line, kind }) => {
+            let file = text::plain(file);
+            fixes::not_safe(match kind {
+                RiskKind::Name(name) => fixes::unknown_name(file, line, text::plain(name)),
+                RiskKind::Writing => fixes::may_write(file, line),
+                RiskKind::Unparsed => fixes::unparsed(file, line),
+            })
+        }
+    }
 }
 
 /// Each row's sign and number, and its code, safe to print.

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::notes;
+use super::{fix, notes};
 use crate::internal::inquiry::Report;
+use crate::internal::mend::NoFix;
 use crate::internal::text::Locale;
 
 const MAX_LINES: usize = 3;
@@ -17,9 +18,15 @@ pub fn json(name: &str, report: &Report) -> Value {
         })
     });
     let refusal = notes::refusal(&report.obstacles);
+    // A null fix by itself means that none was found.
+    let why_no_fix = match &report.search {
+        Some(Err(reason)) if *reason != NoFix::NoneFound => Some(fix::no_fix(reason)),
+        _ => None,
+    };
     let notes = refusal
         .into_iter()
-        .chain(report.notes.iter().map(notes::note));
+        .chain(report.notes.iter().map(notes::note))
+        .chain(why_no_fix);
     let parting = report.parting().map(|parting| {
         json!({
             "second": parting.second,
@@ -36,6 +43,6 @@ pub fn json(name: &str, report: &Report) -> Value {
         "games": report.games,
         "lines": Vec::from_iter(report.lines().into_iter().take(MAX_LINES)),
         "parting": parting,
-        "fix": report.fix.as_ref().map(|fix| &fix.diff),
+        "fix": report.fix().map(|fix| &fix.diff),
     })
 }

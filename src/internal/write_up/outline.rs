@@ -81,6 +81,8 @@ fn is_leading(note: &Note) -> bool {
         note,
         Note::Finding(_)
             | Note::Constant(_)
+            | Note::ReadsNoInput { .. }
+            | Note::OldTool(_)
             | Note::Prompt(_)
             | Note::StrayPrints(_)
             | Note::NeedsCrlf

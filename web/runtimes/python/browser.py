@@ -8,8 +8,12 @@ import signal
 import sys
 from functools import cache
 from types import CodeType, FrameType
+from typing import TYPE_CHECKING
 
 import host
+
+if TYPE_CHECKING:
+    from threading import Thread
 
 FOLDER = "/judge"
 LOG_FILE = "/tmp/baem-log"
@@ -46,9 +50,7 @@ def load(name: str, text: str, input_file: str) -> str:
     with open(path, "w", encoding="utf-8") as file:
         file.write(text)
     try:
-        code = compile(text.encode(), path, "exec", dont_inherit=True)
-        if has_annotations(code) and "__future__" not in code.co_names:
-            code = with_eager_annotations(text, path)
+        code = host.compile_program(path)
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
         from traceback import format_exception_only
 
@@ -61,23 +63,15 @@ def load(name: str, text: str, input_file: str) -> str:
     return ""
 
 
-def has_annotations(code: CodeType) -> bool:
-    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
-    return code.co_name == "__annotate__" or any(map(has_annotations, inner))
-
-
-def with_eager_annotations(text: str, path: str) -> CodeType:
-    """Before Python 3.14, a function whose annotation names what was never imported is an error."""
-    import ast
-
-    class Eager(ast.NodeTransformer):
-        def visit_FunctionDef(self, function: ast.FunctionDef) -> list[ast.AST]:
-            given = [part.annotation for part in ast.walk(function.args) if isinstance(part, ast.arg)]
-            evaluated = [ast.copy_location(ast.Expr(note), note) for note in [*given, function.returns] if note]
-            return [*evaluated, self.generic_visit(function)]
-
-    tree: ast.Module = Eager().visit(ast.parse(text.encode(), path))
-    return compile(tree, path, "exec", dont_inherit=True)
+def run_thread(thread: Thread) -> None:
+    """An exception ends only its own thread, and leaves the exit code alone."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+    except Exception as error:  # noqa: BLE001
+        os.write(2, b"Exception in thread:\n")
+        loaded.report(error)
 
 
 def import_ahead(code: CodeType) -> None:
@@ -85,7 +79,7 @@ def import_ahead(code: CodeType) -> None:
     host.modules_at_rest.cache_clear()
     # There are no threads, and a program starts one only for the sake of its stack.
     if threading := sys.modules.get("threading"):
-        threading.Thread.start = lambda thread: thread.run()
+        threading.Thread.start = run_thread
         threading.Thread.join = lambda *_: None
         vars(threading)["stack_size"] = lambda *_: 0
 

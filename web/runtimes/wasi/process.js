@@ -59,18 +59,28 @@ export class Process {
   }
 
   #hooks() {
-    /** @type {(words: string) => (place: number) => never} */
-    const fault = (words) => (place) => {
+    /** @type {Set<number>} */
+    const reported = new Set();
+    /** @type {(words: string, stops: boolean) => (place: number, index: number) => void} */
+    const fault = (words, stops) => (place, index) => {
+      if (reported.has(place)) return;
+      reported.add(place);
       const [file, line] = new Uint32Array(this.#memory.buffer, place, 2);
-      throw new Complaint(`${this.#textAt(file)}:${line}: runtime error: ${words}`);
+      const complaint = `${this.#textAt(file)}:${line}: runtime error: ${words.replace("INDEX", String(index))}`;
+      if (stops) throw new Complaint(complaint);
+      this.meter.write(2, `\n${complaint}\n`);
     };
+    const handlers = Object.entries(FAULTS).flatMap(([name, words]) => [
+      [name, fault(words, name.endsWith("missing_return"))],
+      [`${name}_abort`, fault(words, true)],
+    ]);
     const throwing = () => {
       if (/\bcatch\s*\(/.test(this.program.text)) throw new Unsupported("catch");
       this.meter.write(2, "terminate called after throwing an exception\n");
       throw new Error("abort");
     };
     return {
-      ...Object.fromEntries(Object.entries(FAULTS).map(([name, words]) => [name, fault(words)])),
+      ...Object.fromEntries(handlers),
       ...Object.fromEntries(THROWING.map((name) => [name, throwing])),
       baem_complain: (/** @type {number} */ message) => {
         // Its opening names a header of the library's.

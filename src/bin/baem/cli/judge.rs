@@ -176,7 +176,6 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
 
     let mut worst = Status::Done;
     let mut rows = Vec::new();
-    let mut searches = Vec::new();
     for entry in &entries {
         let result = judging.judge(entry);
         judging.local.supervisor.progress.clear();
@@ -184,9 +183,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
         if interrupt::is_pending() {
             break;
         }
-        searches.push(matches!(result, Ok((_, true))));
         let report = result
-            .map(|(report, _)| report)
             .map_err(|failure| worst = worst.max(console::failure(failure, locale)))
             .ok();
         if let Some(report) = &report {
@@ -203,11 +200,10 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     // A page of some of a class would pass for the whole, and one of nothing is of no use.
     let is_whole = rows.len() == entries.len() && rows.iter().any(|(_, report)| report.is_some());
     if let Some(page) = judging.destinations.page.as_ref().filter(|_| is_whole) {
-        let judged = entries.iter().zip(&rows).zip(searches);
-        let listed = judged.map(|((entry, (_, report)), was_searched)| html::Entry {
+        let judged = entries.iter().zip(&rows);
+        let listed = judged.map(|(entry, (_, report))| html::Entry {
             name: entry.name_in_page(&entries),
             report: report.as_ref(),
-            was_searched,
         });
         page.write(html::file(&Vec::from_iter(listed), locale), locale)?;
     }
@@ -215,32 +211,28 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
 }
 
 impl Judging<'_> {
-    /// The story so far is told before the search for a fix, which a table has no room for. With
-    /// the report comes whether there was a search.
-    fn judge(&self, entry: &Entry) -> Result<(Report, bool)> {
+    /// The story so far is told before the search for a fix, which a table has no room for.
+    fn judge(&self, entry: &Entry) -> Result<Report> {
         let path = match entry {
             Entry::Source(path) => path,
             Entry::Command(words) => {
                 let mut report = self.local.command(words)?;
-                return self.begin(&mut report).map(|()| (report, false));
+                return self.begin(&mut report).map(|()| report);
             }
         };
         let mut case = self
             .local
             .source(sources::read(path)?, sources::home_of(path))?;
         self.begin(&mut case.judged.report)?;
-        let searches = (self.tells_story || self.args.json) && case.judged.may_be_mended();
-        if searches {
-            case.judged.report.fix = case.find_fix()?;
+        if (self.tells_story || self.args.json) && case.judged.may_be_mended() {
+            let search = case.find_fix()?;
             self.local.supervisor.progress.clear();
             if self.tells_story {
-                console::verdict(&format!(
-                    "\n{}",
-                    write_up::fix(case.judged.report.fix.as_ref(), self.locale)
-                ))?;
+                console::verdict(&format!("\n{}", write_up::fix(&search, self.locale)))?;
             }
+            case.judged.report.search = Some(search);
         }
-        Ok((case.judged.report, searches))
+        Ok(case.judged.report)
     }
 
     fn begin(&self, report: &mut Report) -> Result<()> {
@@ -269,7 +261,7 @@ impl Judging<'_> {
         if let (Some(run), Some(destination)) = (&report.counterexample, &self.destinations.game) {
             destination.write(run.game.to_string(), self.locale)?;
         }
-        match (&report.fix, &self.destinations.fix) {
+        match (report.fix(), &self.destinations.fix) {
             (Some(fix), Some(destination)) => destination.write(&fix.copy, self.locale)?,
             (None, Some(_)) => console::tell(judge::no_copy_written(), self.locale),
             (_, None) => {}

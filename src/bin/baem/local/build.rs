@@ -2,20 +2,24 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use baem::internal::contest::Language;
-use baem::internal::inquiry::Exit;
-use baem::internal::source::Source;
-use baem::internal::submission::{Build, Builder, Screened, Screening};
+use baem::internal::findings::Fault;
+use baem::internal::inquiry::{Exit, Note, Report, Verdict};
+use baem::internal::source::{Source, pattern};
+use baem::internal::submission::{Build, Builder, Checks, Screened, Screening};
 use baem::internal::text::{self, judge};
 
 use super::checked_build::CheckedBuild;
 use super::program::Program;
+use super::sanitizers::Sanitizers;
 use super::screen::Screen;
 use super::tool_search::{self, Tool};
 use super::toolchain::{self, Flags, Toolchain};
 use super::tools::{self, BUILD_LIMITS, Compiled};
+use super::version::Version;
 use super::{MAX_SOURCE_BYTES, Supervisor};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
@@ -31,6 +35,7 @@ pub struct Compiler<'a> {
     /// Flags with which the canary has been seen to build.
     proven: Vec<Flags>,
     checked: Option<CheckedBuild>,
+    sanitizers: Arc<Sanitizers>,
     builds_singly: AtomicBool,
 }
 
@@ -45,7 +50,7 @@ impl<'a> Builder for Compiler<'a> {
     };
 
     async fn build(&mut self, source: &Source) -> Result<Build<Program<'a>>> {
-        self.checked = self.start_checked(source)?;
+        self.checked = self.start_checked(source, Checks::StopAtFault)?;
         let compiled = self.compile(source);
         self.supervisor.strays.end();
         let Compiled { exit, said, launch } = compiled?;
@@ -58,13 +63,17 @@ impl<'a> Builder for Compiler<'a> {
         })
     }
 
-    async fn build_checked(&mut self, source: &Source) -> Result<Option<Program<'a>>> {
+    async fn build_checked(
+        &mut self,
+        source: &Source,
+        checks: Checks,
+    ) -> Result<Option<Program<'a>>> {
         if self
             .checked
             .as_ref()
-            .is_none_or(|started| started.source != *source)
+            .is_none_or(|started| started.source != *source || started.checks != checks)
         {
-            self.checked = self.start_checked(source)?;
+            self.checked = self.start_checked(source, checks)?;
         }
         let launch = self.checked.take().and_then(|mut build| build.finish());
         interrupt::check()?;
@@ -100,25 +109,40 @@ impl<'a> Compiler<'a> {
             tool: None,
             proven: Vec::new(),
             checked: None,
+            sanitizers: Arc::default(),
             builds_singly: AtomicBool::new(false),
         }
     }
 
-    /// Whether it has built C or C++ with anything but GCC on Linux.
-    pub fn differs_from_online_judges(&self) -> bool {
-        let differs =
-            |(language, tool): &(Language, Tool)| language.is_c_or_cpp() && !tool.is_gcc_on_linux();
-        self.tool.as_ref().is_some_and(differs)
+    /// What the user should know of this computer's tools, given a report that was made with them.
+    pub fn notes_on(&self, report: &Report) -> Vec<Note> {
+        let Some((language, tool)) = &self.tool else {
+            return Vec::new();
+        };
+        let mut notes = Vec::new();
+        if language.is_c_or_cpp() && !tool.is_gcc_on_linux() && report.depends_on_compiler() {
+            notes.push(Note::OtherCompiler);
+        }
+        if self.sanitizers.are_known_to_hang() {
+            notes.push(Note::SanitizersHang);
+        }
+        let may_lack_feature = report.verdict == Verdict::CompileError
+            || *language == Language::Python
+                && report
+                    .findings()
+                    .any(|finding| matches!(finding.fault, Fault::WrongType | Fault::Crash));
+        if may_lack_feature && tool.is_older_than(Version::oldest_complete(*language)) {
+            notes.push(Note::OldTool(tool.title(*language)));
+        }
+        notes
     }
 
-    fn start_checked(&mut self, source: &Source) -> Result<Option<CheckedBuild>> {
+    fn start_checked(&mut self, source: &Source, checks: Checks) -> Result<Option<CheckedBuild>> {
         if self.sanitize || !source.language.is_c_or_cpp() {
             return Ok(None);
         }
-        Ok(Some(CheckedBuild::start(
-            self.tool(source.language)?,
-            source,
-        )))
+        let (tool, sanitizers) = (self.tool(source.language)?, Arc::clone(&self.sanitizers));
+        Ok(Some(CheckedBuild::start(tool, source, checks, sanitizers)))
     }
 
     /// A failure is the source's only if the same flags build the canary.
@@ -133,12 +157,21 @@ impl<'a> Compiler<'a> {
         let count = builds.len();
         for (index, flags) in builds.into_iter().enumerate() {
             let compiled = tools::compile(&tool, &flags, source, || false)?;
+            if self.sanitize
+                && compiled.exit == Exit::SUCCESS
+                && self
+                    .sanitizers
+                    .hang((&tool, &flags, source), &compiled.launch, || false)?
+            {
+                return Err(judge::sanitized_programs_hang(text::path(&tool.path)).into());
+            }
+            refuse_old_jdk(&tool, source, &compiled.said)?;
             // A toolchain that lacks a later edition is not broken.
             let is_last_resort = source.edition.is_some() && index + 1 == count;
             if compiled.exit == Exit::SUCCESS || self.proven.contains(&flags) || is_last_resort {
                 return Ok(compiled);
             }
-            let canary = tools::compile(&tool, &flags, &canary_for(source), || false)?;
+            let canary = tools::compile(&tool, &flags, &toolchain::canary_for(source), || false)?;
             if canary.exit == Exit::SUCCESS {
                 self.proven.push(flags);
                 return Ok(compiled);
@@ -167,11 +200,21 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn canary_for(source: &Source) -> Source {
-    Source {
-        name: source.build_name.clone(),
-        text: Toolchain::of(source.language).canary.into(),
-        companions: Vec::new(),
-        ..source.clone()
+/// `List.of` and `var` are no compile errors on the online judge, but JDK 8 takes them for slips.
+fn refuse_old_jdk(tool: &Tool, source: &Source, said: &str) -> Result<()> {
+    let needed = Version::oldest_complete(source.language);
+    let added_later = pattern(concat!(
+        r"symbol: +(?:class|method) (var|of|ofEntries|entry|copyOf|compare|mismatch|repeat|isBlank",
+        r"|strip|stripLeading|stripTrailing|lines|readString|readAllBytes|takeWhile|dropWhile)\b"
+    ));
+    match added_later.captures(said) {
+        Some(found) if tool.is_older_than(needed) => {
+            let advice = (Toolchain::of(source.language).advice)();
+            Err(
+                judge::too_old_for_source(tool.title(source.language), needed, &found[1], advice)
+                    .into(),
+            )
+        }
+        _ => Ok(()),
     }
 }

@@ -7,33 +7,49 @@ use std::thread::{self, JoinHandle};
 
 use baem::internal::inquiry::Exit;
 use baem::internal::source::Source;
+use baem::internal::submission::Checks;
 
 use super::launch::Launch;
+use super::sanitizers::Sanitizers;
 use super::tool_search::Tool;
+use super::tools::Compiled;
 use super::{toolchain, tools};
 
 /// Dropping it calls the build off.
 pub struct CheckedBuild {
     pub source: Source,
+    pub checks: Checks,
     thread: Option<JoinHandle<Option<Launch>>>,
     is_called_off: Arc<AtomicBool>,
 }
 
 impl CheckedBuild {
-    pub fn start(tool: Tool, source: &Source) -> Self {
+    pub fn start(tool: Tool, source: &Source, checks: Checks, sanitizers: Arc<Sanitizers>) -> Self {
         let is_called_off = Arc::new(AtomicBool::new(false));
         let (flag, copy) = (Arc::clone(&is_called_off), source.clone());
         let thread = thread::spawn(move || {
-            for flags in toolchain::checked_builds(&tool, &copy) {
-                let compiled = tools::compile(&tool, &flags, &copy, || flag.load(Relaxed)).ok()?;
-                if compiled.exit == Exit::SUCCESS {
-                    return Some(compiled.launch);
+            let is_called_off = || flag.load(Relaxed);
+            for flags in toolchain::checked_builds(&tool, &copy, checks) {
+                let is_sanitized = flags.iter().any(|flag| flag == toolchain::SANITIZERS);
+                if is_sanitized && sanitizers.are_known_to_hang() {
+                    continue;
+                }
+                let Compiled { exit, launch, .. } =
+                    tools::compile(&tool, &flags, &copy, is_called_off).ok()?;
+                let hangs = || {
+                    sanitizers
+                        .hang((&tool, &flags, &copy), &launch, is_called_off)
+                        .ok()
+                };
+                if exit == Exit::SUCCESS && !(is_sanitized && hangs()?) {
+                    return Some(launch);
                 }
             }
             None
         });
         Self {
             source: source.clone(),
+            checks,
             thread: Some(thread),
             is_called_off,
         }

@@ -25,9 +25,12 @@ impl Folder {
             .prefix("baem-")
             .tempdir_in(parent)
             .map_err(no_room)?;
-        let path = regex_lite::escape(&root.path().to_string_lossy());
+        // Python and Node give the path with its links resolved, as in macOS's /private/var.
+        let resolved = root.path().canonicalize().unwrap_or(root.path().into());
+        let [path, resolved] = [root.path(), &resolved]
+            .map(|path| regex_lite::escape(path.to_string_lossy().trim_start_matches(r"\\?\")));
         let changeable = pattern(&format!(
-            r"{path}[/\\](?:seat-\d+[/\\])?|\(\d+\) (panicked|has overflowed)|\bcc\w{{6}}\.o: |==\d+==|0x[0-9a-f]{{9,}} ?"
+            r"(?:file://)?(?:{resolved}|{path})[/\\](?:seat-\d+[/\\])?|\(\d+\) (panicked|has overflowed)|\bcc\w{{6}}\.o: |==\d+==|0x[0-9a-f]{{9,}} ?"
         ));
         Ok(Self { root, changeable })
     }
@@ -61,6 +64,8 @@ pub fn command_in(folder: &Path, executable: impl AsRef<OsStr>) -> Command {
     ask_python_for_utf8(&mut command);
     // A backtrace takes longer than fifty games.
     command.env_remove("RUST_BACKTRACE");
+    // The online judge has no library but the standard one.
+    command.env_remove("NODE_PATH").env_remove("CLASSPATH");
     command
 }
 
@@ -69,6 +74,14 @@ pub fn ask_python_for_utf8(command: &mut Command) {
     command
         .env("PYTHONUTF8", "1")
         .env_remove("PYTHONIOENCODING");
+}
+
+/// MinGW cannot make its temporary files under a name that the code page lacks, such as a Korean
+/// user's on an English Windows. There the compiler gets a folder in the system's own.
+pub fn plain_temporary_folder() -> Option<TempDir> {
+    let is_plain = env::temp_dir().as_os_str().is_ascii();
+    let system = env::var_os("SystemRoot").filter(|_| cfg!(windows) && !is_plain)?;
+    TempDir::with_prefix_in("baem-", Path::new(&system).join("Temp")).ok()
 }
 
 /// With its companions.

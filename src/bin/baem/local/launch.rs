@@ -10,6 +10,7 @@ use baem::internal::inquiry::{Batch, Care};
 use baem::internal::source::{STANDARD_INPUT, Source};
 
 use super::folder::{Folder, ask_python_for_utf8, command_in};
+use crate::os;
 
 /// The online judge does not mind a leak. A failed assertion should show its stack.
 const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0";
@@ -25,6 +26,8 @@ pub struct Launch {
     pub folder: Folder,
     /// `None` for the user's own command.
     pub source: Option<Source>,
+    /// Whether its sanitizers report a fault and go on.
+    pub goes_on_after_fault: bool,
 }
 
 impl Launch {
@@ -52,11 +55,17 @@ impl Launch {
         if self.source.is_some() {
             // Turning a stack into lines takes longer than fifty games.
             let lines = u8::from(batch.care == Care::Alone);
-            command.env(
-                "ASAN_OPTIONS",
-                format!("{ASAN_OPTIONS}:symbolize={lines}:{BRIEF_STACKS}"),
-            );
-            command.env("UBSAN_OPTIONS", format!("symbolize={lines}:{BRIEF_STACKS}"));
+            let halts = u8::from(!self.goes_on_after_fault);
+            let options = format!("symbolize={lines}:halt_on_error={halts}:{BRIEF_STACKS}");
+            command.env("ASAN_OPTIONS", format!("{ASAN_OPTIONS}:{options}"));
+            command.env("UBSAN_OPTIONS", options);
+        }
+        if self
+            .source
+            .as_ref()
+            .is_some_and(|source| source.is_edited_copy)
+        {
+            os::confine(&mut command, self.folder.path());
         }
         command
     }

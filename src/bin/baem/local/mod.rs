@@ -8,12 +8,14 @@ mod launch;
 mod parallel;
 mod process;
 mod program;
+mod sanitizers;
 mod screen;
 mod search_clock;
 mod seat;
 mod tool_search;
 mod toolchain;
 mod tools;
+mod version;
 mod visual_studio;
 
 use std::ffi::OsString;
@@ -25,7 +27,7 @@ use std::time::Duration;
 use baem::Game;
 use baem::internal::contest::{Language, Limits};
 use baem::internal::inquiry::{self, Budget, Note, Plan, Report, Run};
-use baem::internal::mend::Fix;
+use baem::internal::mend::{NoFix, SearchResult};
 use baem::internal::source::Source;
 use baem::internal::submission::{self, Judged};
 use baem::internal::text::Locale;
@@ -37,7 +39,7 @@ use pollster::block_on;
 use program::Program;
 use search_clock::SearchClock;
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::os::Strays;
 use crate::progress::Progress;
 
@@ -92,6 +94,7 @@ impl Judge {
             watch_words: None,
             folder: Folder::new()?,
             source: None,
+            goes_on_after_fault: false,
         };
         // Its runs share the user's folder, and so any file that they write.
         let mut program = Program::new(launch, self.jobs.unwrap_or(1), &self.supervisor)?;
@@ -113,9 +116,8 @@ impl Judge {
         if self.sanitize && !has_sanitizers {
             judged.report.notes.push(Note::NotSanitized);
         }
-        if judged.report.depends_on_compiler() && compiler.differs_from_online_judges() {
-            judged.report.notes.push(Note::OtherCompiler);
-        }
+        let notes = compiler.notes_on(&judged.report);
+        judged.report.notes.extend(notes);
         Ok(Case {
             judged,
             compiler,
@@ -169,19 +171,25 @@ impl Judge {
 }
 
 impl Case<'_> {
-    pub fn find_fix(&mut self) -> Result<Option<Fix>> {
+    pub fn find_fix(&mut self) -> Result<SearchResult> {
         let clock = SearchClock::start();
         let announce = |stage| {
             clock.begin(stage);
             self.progress.begin(stage);
         };
-        block_on(submission::mend(
+        let found = block_on(submission::mend(
             &self.judged,
             &mut self.compiler,
             &self.plan,
             &announce,
             &|| clock.elapsed(),
-        ))
+        ));
+        match found {
+            Ok(_) | Err(Failure::Stopped) if crate::interrupt::is_pending() => {
+                Ok(Err(NoFix::Stopped))
+            }
+            found => found,
+        }
     }
 }
 

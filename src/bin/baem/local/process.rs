@@ -20,7 +20,7 @@ const MAX_SLOWDOWN: u32 = 8;
 #[derive(Clone, Copy)]
 pub enum Errors {
     Excerpt = 1 << 13,
-    /// For a compiler, each of whose errors may matter.
+    /// For a compiler or a sanitizer, each of whose errors may matter.
     Ample = 1 << 20,
 }
 

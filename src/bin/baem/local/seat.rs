@@ -79,7 +79,11 @@ impl Seat {
                 if batch.care == Care::Quick {
                     limits.time = limits.time.max(os::SLOW_START);
                 }
-                process::run(&mut command, limits, Errors::Excerpt, is_called_off)?
+                let kept = match launch.goes_on_after_fault {
+                    true => Errors::Ample,
+                    false => Errors::Excerpt,
+                };
+                process::run(&mut command, limits, kept, is_called_off)?
             }
         };
         match watched {

@@ -3,9 +3,11 @@
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
 use baem::internal::source::Source;
+use baem::internal::submission::Checks;
 use baem::internal::text::{Message, judge};
 
 use super::tool_search::Tool;
+use super::version::Version;
 use super::visual_studio;
 use crate::os;
 
@@ -14,6 +16,16 @@ pub const HEADER_FOLDER: &str = "baem/include";
 /// A JVM's messages follow the system's code page. The names changed in Java 19.
 const JAVA_IN_UTF8: &str = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 \
                             -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+
+pub const SANITIZERS: &str = "-fsanitize=address,undefined";
+pub const GO_ON_AFTER_FAULT: &str = "-fsanitize-recover=all";
+/// Unoptimised, GCC 15 and later would turn the library's assertions on.
+const NO_ASSERTIONS: &str = "-D_GLIBCXX_NO_ASSERTIONS";
+/// Errors in clang that the online judge's GCC only warns of.
+const CLANG_AS_GCC: &str = "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
+    -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
+    -Wno-error=incompatible-function-pointer-types -Wno-error=return-type -Wno-error=register \
+    -Wno-error=c++11-narrowing";
 
 pub struct Toolchain {
     /// The compiler or interpreter: the first of these that is there.
@@ -90,6 +102,16 @@ impl Toolchain {
     }
 }
 
+/// A program that any working toolchain builds, in place of a source.
+pub fn canary_for(source: &Source) -> Source {
+    Source {
+        name: source.build_name.clone(),
+        text: Toolchain::of(source.language).canary.into(),
+        companions: Vec::new(),
+        ..source.clone()
+    }
+}
+
 /// The interpreter's arguments before the script or the class.
 pub fn run_flags(language: Language) -> Flags {
     match language {
@@ -119,9 +141,9 @@ pub fn contest_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
             // Warnings change no code.
             let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));
             let usual = format!("-O2 -Wno-unused-result {}", warnings.join(" "));
-            let mut builds = vec![c_flags(source, &usual)];
+            let mut builds = vec![c_flags(tool, source, &usual)];
             if !cfg!(target_os = "macos") {
-                builds.insert(0, c_flags(source, &format!("{usual} -static")));
+                builds.insert(0, c_flags(tool, source, &format!("{usual} -static")));
             }
             builds
         }
@@ -164,7 +186,11 @@ pub fn draft_build(tool: &Tool, source: &Source) -> Flags {
             } else {
                 "-fpermissive"
             };
-            c_flags(source, &format!("-O0 -w -pipe {lenient}"))
+            c_flags(
+                tool,
+                source,
+                &format!("-O0 -w -pipe {NO_ASSERTIONS} {lenient}"),
+            )
         }
         language => {
             let mut flags = contest_builds(tool, source).pop().unwrap_or_default();
@@ -182,38 +208,56 @@ pub fn sanitized_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
         return Vec::new();
     }
     vec![c_flags(
+        tool,
         source,
-        "-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all",
+        &format!("-O2 -g {SANITIZERS} -fno-sanitize-recover=all"),
     )]
 }
 
 /// With as many checks as the toolchain has, most first. An array of no length is harmless, and
 /// common where K = 0. Linked statically, the sanitizers start in half the time.
-pub fn checked_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
+pub fn checked_builds(tool: &Tool, source: &Source, checks: Checks) -> Vec<Flags> {
     // Its checks report a fault in a dialog box.
     if tool.is_visual_studio {
         return Vec::new();
     }
-    let assertions = "-O0 -g1 -w -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+    let (assertions, recovery) = match checks {
+        Checks::StopAtFault => (
+            "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+            "-fno-sanitize-recover=all",
+        ),
+        Checks::GoOnAfterFault => (
+            "-D_GLIBCXX_NO_ASSERTIONS -D_GLIBCXX_SANITIZE_VECTOR",
+            GO_ON_AFTER_FAULT,
+        ),
+    };
     // Unoptimised, C's plain `inline` leaves no function to link.
     let inline = if source.language == Language::C {
         "-fgnu89-inline"
     } else {
         ""
     };
-    let assertions = &format!("{assertions} {inline}");
-    let sanitizers =
-        "-fsanitize=address,undefined -fno-sanitize=vla-bound,vptr -fno-sanitize-recover=all";
+    let plain = format!("-O0 -g1 -w {assertions} {inline}");
+    let sanitized = format!("{plain} {SANITIZERS} -fno-sanitize=vla-bound,vptr {recovery}");
     let linked_in = "-static-libasan -static-libubsan -static-libstdc++ -static-libgcc";
-    vec![
-        c_flags(source, &format!("{assertions} {sanitizers} {linked_in}")),
-        c_flags(source, &format!("{assertions} {sanitizers}")),
-        c_flags(source, assertions),
-    ]
+    let mut builds = vec![format!("{sanitized} {linked_in}"), sanitized];
+    if checks == Checks::StopAtFault {
+        builds.push(plain);
+    }
+    builds
+        .iter()
+        .map(|flags| c_flags(tool, source, flags))
+        .collect()
 }
 
-fn c_flags(source: &Source, particular: &str) -> Flags {
+fn c_flags(tool: &Tool, source: &Source, particular: &str) -> Flags {
     let mut flags = words(&format!("{particular} {} -o Main", source.dialect_flags()));
+    if tool.is_clang {
+        flags.extend(words(CLANG_AS_GCC));
+    } else if source.language == Language::C && tool.version >= Some(Version(14, 0)) {
+        // GCC 14 made errors of what the online judge's only warns of, such as a missing header.
+        flags.push("-fpermissive".into());
+    }
     flags.extend(os::stack_linker_flag());
     if source.language == Language::Cpp {
         // A compiler's own header comes first.

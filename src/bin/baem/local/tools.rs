@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use baem::internal::contest::{Language, Limits};
 use baem::internal::inquiry::Exit;
-use baem::internal::source::{Source, c};
+use baem::internal::source::{Source, c, python};
 use baem::internal::text::judge;
 
 use super::folder::{self, Folder, command_in, no_room};
@@ -15,6 +15,7 @@ use super::launch::Launch;
 use super::process::{self, Errors, Finished, Watched};
 use super::tool_search::{self, Tool};
 use super::toolchain::{self, Flags, HEADER_FOLDER, Toolchain};
+use super::version::Version;
 use super::visual_studio;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
@@ -47,6 +48,14 @@ pub fn compile(
 
     let mut command = command_in(folder.path(), &tool.path);
     command.envs(tool.environment.iter().cloned());
+    let scratch = source
+        .language
+        .is_c_or_cpp()
+        .then(folder::plain_temporary_folder)
+        .flatten();
+    if let Some(scratch) = &scratch {
+        command.envs(["TMP", "TEMP", "TMPDIR"].map(|name| (name, scratch.path())));
+    }
     command.args(flags).arg(&source.build_name);
     for companion in source
         .companions
@@ -77,7 +86,12 @@ pub fn compile(
     Ok(Compiled {
         exit,
         said: folder.tidy(&said, source),
-        launch: launch(source, tool, harness, folder)?,
+        launch: Launch {
+            goes_on_after_fault: flags
+                .iter()
+                .any(|flag| flag == toolchain::GO_ON_AFTER_FAULT),
+            ..launch(source, tool, harness, folder)?
+        },
     })
 }
 
@@ -116,10 +130,18 @@ fn launch(
                 .with_extension(env::consts::EXE_EXTENSION);
             (with(&executable, &[]), None)
         }
-        Language::Python => (
-            with(&tool.path, &[script]),
-            Some(with(&tool.path, &[harness.as_ref(), script, input])),
-        ),
+        Language::Python => {
+            // From 3.14 Python skips annotations, and the harness evaluates them as before.
+            let skips_annotations = tool.version >= Some(Version(3, 14));
+            let alone = match skips_annotations && python::has_annotations(&source.text) {
+                true => with(&tool.path, &[harness.as_ref(), script]),
+                false => with(&tool.path, &[script]),
+            };
+            (
+                alone,
+                Some(with(&tool.path, &[harness.as_ref(), script, input])),
+            )
+        }
         Language::JavaScript => {
             let modules = "--experimental-vm-modules".as_ref();
             (
@@ -153,6 +175,7 @@ fn launch(
         watch_words: watcher.map(|watcher| with(&tool.path, &[watcher.as_ref(), script])),
         folder,
         source: Some(source.clone()),
+        goes_on_after_fault: false,
     })
 }
 

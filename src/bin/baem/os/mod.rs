@@ -1,5 +1,6 @@
 //! What differs between operating systems. `unix` and `windows` offer the same names.
 
+mod confinement;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 #[cfg_attr(unix, path = "unix/mod.rs")]
@@ -10,6 +11,7 @@ mod unwinder;
 
 use std::time::Duration;
 
+pub use confinement::confine;
 pub use system::*;
 
 /// Enough for a program that recurses once a second with a copy of the board in each frame.

@@ -13,8 +13,6 @@ pub struct Entry<'a> {
     pub name: String,
     /// `None` if it could not be judged.
     pub report: Option<&'a Report>,
-    /// Only then does a report with no fix mean that none was found.
-    pub was_searched: bool,
 }
 
 pub fn file(entries: &[Entry], locale: Locale) -> String {
@@ -38,8 +36,8 @@ fn with_fix(entry: &Entry, locale: Locale) -> String {
         return format!("<p>{}</p>", words(judge::not_judged(), locale));
     };
     let mut markup = super::report(report, locale);
-    if entry.was_searched {
-        markup += &super::fix(report.fix.as_ref(), locale);
+    if let Some(search) = &report.search {
+        markup += &super::fix(search, locale);
     }
     markup
 }
@@ -56,7 +54,7 @@ fn roster(title: &str, entries: &[Entry], locale: Locale) -> String {
         .filter(|report| report.verdict == Verdict::Accepted);
     let mut footnotes = table::skipped_tests(&reports);
     let has_wrong = accepted.clone().count() < reports.len();
-    if has_wrong && !entries.iter().any(|entry| entry.was_searched) {
+    if has_wrong && reports.iter().all(|report| report.search.is_none()) {
         footnotes.push(pages::judge_alone_for_fix());
     }
     let footnotes = footnotes.iter().map(|note| {

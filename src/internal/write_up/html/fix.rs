@@ -1,21 +1,23 @@
 //! A checked fix, as its whole diff.
 
 use super::sentence;
-use crate::internal::mend::Fix;
+use crate::internal::mend::{Fix, SearchResult};
 use crate::internal::text::{Locale, judge};
-use crate::internal::view::markup::{escape, words};
-use crate::internal::write_up::fix::lined_up;
+use crate::internal::view::markup::{escape, prose, words};
+use crate::internal::write_up::fix::{lined_up, no_fix};
 
-/// `None` is a search that found nothing.
-pub fn fix(fix: Option<&Fix>, locale: Locale) -> String {
-    let content = match fix {
-        Some(fix) => format!(
+pub fn fix(search: &SearchResult, locale: Locale) -> String {
+    let content = match search {
+        Ok(fix) => format!(
             "<h3>{}</h3><p>{}</p><pre class=\"diff\" tabindex=\"0\">{}</pre>",
             words(judge::checked_fix(), locale),
             sentence(&judge::fix_passes(fix.games.0, fix.games.1), locale),
             diff(fix),
         ),
-        None => format!("<p class=\"aside\">{}</p>", words(judge::no_fix(), locale)),
+        Err(reason) => format!(
+            "<p class=\"aside\">{}</p>",
+            prose(&no_fix(reason).localize(locale))
+        ),
     };
     format!(
         "<section class=\"fix\" lang=\"{}\">{content}</section>\n",

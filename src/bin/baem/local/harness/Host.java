@@ -1,7 +1,7 @@
 package baem;
 
 import java.io.*;
-import java.lang.reflect.Method;
+import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
 
@@ -18,9 +18,13 @@ public final class Host {
     static final PrintStream REPLIES = System.out;
     static final Map<String, byte[]> CLASSES = new HashMap<>();
     static final ThreadGroup THREADS = new ThreadGroup("main") {
-        @Override public void uncaughtException(Thread thread, Throwable error) {}
+        @Override public void uncaughtException(Thread thread, Throwable error) {
+            // The game is played again in a fresh process, for the rest of the message.
+            if (!hasExited) System.err.println("Exception in thread");
+        }
     };
     static String folder, mainClass, inputFile;
+    static BufferedReader lines;
     static volatile int status;
     static volatile boolean hasExited;
 
@@ -29,6 +33,17 @@ public final class Host {
         if (!hasExited) status = code;
         hasExited = true;
         throw new Error("exit");
+    }
+
+    /** What the program gets for Java 25's IO.readln, which would keep the first game's input. */
+    public static String readln() throws IOException {
+        if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in));
+        return lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
     }
 
     public static void main(String[] words) throws Exception {
@@ -47,6 +62,7 @@ public final class Host {
     static void play() throws Exception {
         status = 0;
         hasExited = false;
+        lines = null;
         Properties properties = (Properties) System.getProperties().clone();
         // The program may close its descriptor, so it gets a new one, on a system that allows that.
         try (FileInputStream input = new FileInputStream(inputFile);
@@ -74,13 +90,30 @@ public final class Host {
     static final class Start implements Runnable {
         @Override public void run() {
             try {
-                Method main = Class.forName(mainClass, true, new Loader()).getMethod("main", String[].class);
+                Class<?> owner = Class.forName(mainClass, true, new Loader());
+                Method main = mainOf(owner);
                 main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
+                Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
+                main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(owner), arguments);
             } catch (Throwable error) {
                 if (!hasExited) status = 1;
             }
         }
+    }
+
+    /** In Java 25, a source with no class may have a main that is not static, or takes nothing. */
+    static Method mainOf(Class<?> owner) throws NoSuchMethodException {
+        try {
+            return owner.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException error) {
+            return owner.getDeclaredMethod("main");
+        }
+    }
+
+    static Object instanceOf(Class<?> owner) throws ReflectiveOperationException {
+        Constructor<?> constructor = owner.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
     /** Standard output, which the program cannot close. */
@@ -114,15 +147,15 @@ public final class Host {
         }
     }
 
-    /** Points a class file's constants for exit, the descriptors and /dev/stdin at this host. */
+    /** Points a class file's constants for exit, readln, the descriptors and /dev/stdin at this host. */
     static byte[] redirected(byte[] file) throws IOException {
         DataInputStream reader = new DataInputStream(new ByteArrayInputStream(file));
         long magicAndVersion = reader.readLong();
         Constant[] pool = new Constant[reader.readUnsignedShort()];
         for (int index = 1; index < pool.length; index += pool[index].slots()) pool[index] = new Constant(reader);
 
-        List<String> replaced =
-                Arrays.asList("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
+        List<String> replaced = Arrays.asList(
+                "java/lang/System.exit", "java/lang/IO.readln", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream writer = new DataOutputStream(bytes);
         writer.writeLong(magicAndVersion);

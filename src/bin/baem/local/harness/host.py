@@ -1,7 +1,8 @@
 """Plays many games of one Python program. `local/host.rs` has the protocol.
 
-Usage: host.py SCRIPT INPUT_FILE
+Usage: host.py SCRIPT [INPUT_FILE]
 
+With no input file it plays one game, from standard input.
 The site imports it, and plays in place.
 """
 
@@ -41,6 +42,47 @@ class Program:
 
     def report(self, error: BaseException) -> None:
         """Says nothing, as a crash is played again in a fresh process."""
+
+
+def compile_program(path: str) -> CodeType:
+    """As the online judge's Python would. That one is older than 3.14, and so evaluates annotations."""
+    with open(path, "rb") as file:
+        text = file.read()
+    code = compile(text, path, "exec", dont_inherit=True)
+    if not has_lazy_annotations(code) or "__future__" in code.co_names:
+        return code
+
+    import ast
+
+    def annotations(node: ast.AST, is_in_function: bool) -> list[ast.expr | None]:
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            return [part.annotation for part in ast.walk(node.args) if isinstance(part, ast.arg)] + [node.returns]
+        return [node.annotation] if isinstance(node, ast.AnnAssign) and not is_in_function else []
+
+    def evaluate_in(node: ast.AST, is_in_function: bool) -> None:
+        """Puts each annotation before its statement, as a statement of its own."""
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+            is_in_function = not isinstance(node, ast.ClassDef)
+        for name, children in ast.iter_fields(node):
+            if name in ("body", "orelse", "finalbody", "handlers", "cases") and isinstance(children, list):
+                block: list[ast.AST] = []
+                for child in children:
+                    # The annotations of a generic function or class use names that only it can see.
+                    if not getattr(child, "type_params", None):
+                        evaluate_in(child, is_in_function)
+                        found = [note for note in annotations(child, is_in_function) if note]
+                        block += [ast.copy_location(ast.Expr(note), note) for note in found]
+                    block.append(child)
+                setattr(node, name, block)
+
+    tree = ast.parse(text, path)
+    evaluate_in(tree, False)
+    return compile(tree, path, "exec", dont_inherit=True)
+
+
+def has_lazy_annotations(code: CodeType) -> bool:
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return code.co_name == "__annotate__" or any(map(has_lazy_annotations, inner))
 
 
 def import_ahead(code: CodeType) -> None:
@@ -164,8 +206,7 @@ def measure_depth(play: Callable[[Program], int]) -> None:
 
 def serve(script: str, input_file: str) -> None:
     sys.path[0] = os.getcwd()
-    with open(script, "rb") as file:
-        code = compile(file.read(), os.path.abspath(script), "exec", dont_inherit=True)
+    code = compile_program(os.path.abspath(script))
     program = Program(code, [script], input_file)
     import_ahead(code)
     # The collector would otherwise visit, and so copy, all of the above in every game.
@@ -184,5 +225,20 @@ def serve(script: str, input_file: str) -> None:
         reply(program)
 
 
+def play_once(script: str) -> None:
+    main = ModuleType("__main__")
+    main.__file__ = os.path.abspath(script)
+    # Ours must outlive its place in the table of modules.
+    sys.modules["host"], sys.modules["__main__"] = sys.modules["__main__"], main
+    sys.argv, sys.path[0] = [script], os.getcwd()
+    # This function and the module take a frame each.
+    vars(sys)["setrecursionlimit"] = lambda limit: set_recursion_limit(limit + 2)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    exec(compile_program(main.__file__), vars(main))  # noqa: S102
+
+
 if __name__ == "__main__":
-    serve(*sys.argv[1:3])
+    if len(sys.argv) > 2:
+        serve(*sys.argv[1:3])
+    else:
+        play_once(sys.argv[1])

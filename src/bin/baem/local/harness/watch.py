@@ -14,11 +14,15 @@ import sys
 import threading
 from collections import Counter, deque
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-Cell = tuple[int, int]
+from host import compile_program
+
+# Python 3.8 cannot evaluate this.
+if TYPE_CHECKING:
+    Cell = tuple[int, int]
 
 SCRIPT = os.path.abspath(sys.argv[1])
 LOG = open(sys.argv[2], "w", encoding="utf-8", buffering=1 << 12)  # noqa: SIM115
@@ -156,7 +160,7 @@ def assign(frame: FrameType, variable: str, is_global: bool) -> None:
     look(name, value)
 
 
-@cache
+@lru_cache(maxsize=None)
 def operations(code: CodeType) -> dict[int | None, list[dis.Instruction]]:
     starts = dict(dis.findlinestarts(code))
     by_line: dict[int | None, list[dis.Instruction]] = {}
@@ -167,7 +171,7 @@ def operations(code: CodeType) -> dict[int | None, list[dis.Instruction]]:
     return by_line
 
 
-@cache
+@lru_cache(maxsize=None)
 def effects(code: CodeType, line: int) -> tuple[list[tuple[str, bool]], bool, bool]:
     """The variables that a line assigns, whether it may change an object, and whether it branches."""
     assigned, mutates, branches = [], False, False
@@ -227,8 +231,7 @@ def finish() -> None:
 
 
 def main() -> None:
-    with open(SCRIPT, "rb") as file:
-        program = compile(file.read(), SCRIPT, "exec", dont_inherit=True)
+    program = compile_program(SCRIPT)
     module = ModuleType("__main__")
     module.__file__ = SCRIPT
     # Ours must outlive its place in the table of modules.
