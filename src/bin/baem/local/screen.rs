@@ -43,10 +43,11 @@ struct Table {
 impl Screen<'_> {
     pub fn run(&self, jobs: usize) -> Result<Screened> {
         let screening = self.screening;
+        let must_stop = || (screening.is_late)() || interrupt::is_pending();
         let work = |_: &mut (), drafts: &Range<usize>, is_needless: &dyn Fn() -> bool| {
             let job = Job {
                 screen: self,
-                is_over: &|| is_needless() || (screening.is_late)() || interrupt::is_pending(),
+                is_over: &|| is_needless() || must_stop(),
             };
             match block_on(screening.first_passing(drafts.clone(), &job, self.builds_singly)) {
                 Err(Failure::Stopped) => Ok(Screened::NonePassed),
@@ -54,7 +55,7 @@ impl Screen<'_> {
             }
         };
         let is_last = |screened: &Result<Screened>| {
-            !matches!(screened, Ok(Screened::NonePassed)) || (screening.is_late)()
+            !matches!(screened, Ok(Screened::NonePassed)) || must_stop()
         };
         let rounds = screening.rounds();
         let last = parallel::map_until(&rounds, &mut vec![(); jobs], work, is_last).pop();
