@@ -76,7 +76,11 @@ impl<'a> Builder for Compiler<'a> {
         compile(self.browser, source, Purpose::Contest).await
     }
 
-    async fn build_checked(&mut self, source: &Source, checks: Checks) -> Result<Option<Program<'a>>> {
+    async fn build_checked(
+        &mut self,
+        source: &Source,
+        checks: Checks,
+    ) -> Result<Option<Program<'a>>> {
         if !source.language.is_c_or_cpp() {
             return Ok(None);
         }
