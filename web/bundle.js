@@ -13,7 +13,7 @@ import { precompile, warmUp } from "./runtimes/clang/compile.js";
 
 const PYODIDE = "../node_modules/pyodide";
 const CLANG = "../node_modules/@yowasp/clang/gen";
-const HARNESS = "../src/bin/baem/local/harness";
+const HARNESS = "../src/bin/baem/runner/harness";
 const CATCH_ALL = "../src/internal/source/stdc++.h";
 const ASSERTION_HANDLER = "runtimes/clang/__assertion_handler";
 const KEPT = "../target/web/kept";
@@ -98,7 +98,7 @@ const PACKS = {
   reasoning: await pack(files("generated/baem_web_bg.wasm")),
   python: await pack({
     ...(await runtime("python")),
-    ...files("runtimes/python/browser.py", `${HARNESS}/host.py`, `${HARNESS}/watch.py`),
+    ...files("runtimes/python/browser.py", `${HARNESS}/host.py`, `${HARNESS}/tracer.py`),
     ...files(...["pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip"].map((name) => `${PYODIDE}/${name}`)),
   }),
   node: await pack(await runtime("node", { NODES_MEMBERS: nodesMembers() })),

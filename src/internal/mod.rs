@@ -5,16 +5,16 @@
 
 pub mod cases;
 pub mod contest;
+pub mod diagnose;
 pub mod findings;
-pub mod inquiry;
-pub mod mend;
+pub mod judge;
 pub mod mistakes;
 pub mod point;
 pub mod progress;
+pub mod render;
+pub mod repair;
 pub mod safety;
 pub mod source;
-pub mod submission;
 pub mod text;
+pub mod trace;
 pub mod view;
-pub mod watch;
-pub mod write_up;

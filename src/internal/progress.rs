@@ -1,11 +1,11 @@
 //! How far a judging has come, in words and numbers.
 
-use super::inquiry::{Stage, Verdict};
+use super::diagnose::{Stage, Verdict};
+use super::render;
 use super::text::{Message, judge};
-use super::write_up;
 
 #[derive(Default)]
-pub struct Gauge {
+pub struct ProgressState {
     pub title: Message,
     pub done: usize,
     pub total: usize,
@@ -13,7 +13,7 @@ pub struct Gauge {
     verdict: Option<Verdict>,
 }
 
-impl Gauge {
+impl ProgressState {
     pub fn begin(&mut self, stage: Stage) {
         let (activity, total) = match stage {
             Stage::Building => (judge::building(), 0),
@@ -28,11 +28,11 @@ impl Gauge {
             Stage::Shrinking(runs) => (judge::shrinking(), runs),
             Stage::Naming(runs) => (judge::naming(), runs),
             Stage::Checking(runs) => (judge::checking(), runs),
-            Stage::Watching(runs) => (judge::watching(), runs),
-            Stage::Mending(edits) => (judge::mending(), edits),
+            Stage::Tracing(runs) => (judge::tracing(), runs),
+            Stage::Searching(edits) => (judge::searching(), edits),
             Stage::CheckingFix(runs) => (judge::checking_fix(), runs),
         };
-        let verdict = self.verdict.map(write_up::verdict);
+        let verdict = self.verdict.map(render::verdict);
         self.title = Message::join(verdict.into_iter().chain([activity]), ". ");
         (self.done, self.total) = (0, total);
     }

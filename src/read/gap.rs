@@ -3,7 +3,7 @@
 use super::Item;
 use super::atoms::Kind;
 use super::error::{Part, Problem, ReadError};
-use super::grammar::Draft;
+use super::grammar::PartialGame;
 use super::token::{Outline, Token};
 
 #[derive(Clone, Default)]
@@ -22,20 +22,20 @@ pub struct Gap {
     /// How many small numbers and letters it has had, on lines that follow each other.
     pub dropped: u32,
     /// A line on which a game seems to be lost.
-    pub doubt: Option<u64>,
+    pub unclear_line: Option<u64>,
     /// A line that names N and K, and their values: a lost game, unless the next game has the same.
     pub heading: Option<(u64, [u64; 2])>,
 }
 
 impl Gap {
     /// The gap after a game.
-    pub fn next(&self, draft: &Draft, has_answer: bool) -> Self {
+    pub fn next(&self, partial: &PartialGame, has_answer: bool) -> Self {
         Self {
             games: self.games + 1,
-            end: Some(draft.last.clone()),
-            turns: Some((draft.turns.len() as u64, draft.last_second())),
+            end: Some(partial.last.clone()),
+            turns: Some((partial.turns.len() as u64, partial.last_second())),
             lacks_answer: !has_answer,
-            previous: Some(draft.last.clone()),
+            previous: Some(partial.last.clone()),
             ..Self::default()
         }
     }
@@ -67,7 +67,7 @@ impl Gap {
         let is_passed = match token.kind {
             // As in `ans: 1O`. It is no error, as prose may have `result: 2x faster`.
             Kind::Answer(_) if is_mistyped => {
-                self.doubt.get_or_insert(token.line.number);
+                self.unclear_line.get_or_insert(token.line.number);
                 true
             }
             Kind::Answer(_) => self.hold(token),
@@ -96,7 +96,7 @@ impl Gap {
         let is_listed = token.index < 3 || token.line.lexemes[0].name == Some(Part::Board);
         let is_among_data = self.dropped > 3 && is_listed || above(&self.end, token).is_some();
         if is_turn && token.index > 0 && token.next().is_none() && is_among_data && !in_code {
-            self.doubt.get_or_insert(token.line.number);
+            self.unclear_line.get_or_insert(token.line.number);
         }
         let run = token.line.lexemes[token.index - token.run..].iter().take(4);
         let numbers = run.take_while(|it| !it.kind.is_letter()).count();
@@ -135,10 +135,10 @@ impl Gap {
     }
 
     /// The line of a game that seems to be lost before this one, or before the end of the input.
-    pub fn lost_game(&self, next: Option<&Draft>) -> Option<u64> {
+    pub fn lost_game(&self, next: Option<&PartialGame>) -> Option<u64> {
         let sizes = next.map(|it| [it.board.into(), it.apples.len() as u64]);
         let heading = self.heading.filter(|it| Some(it.1) != sizes);
-        self.doubt.or(heading.map(|it| it.0))
+        self.unclear_line.or(heading.map(|it| it.0))
     }
 
     /// It is given once.
@@ -147,17 +147,17 @@ impl Gap {
         late.filter(|_| !std::mem::replace(&mut self.is_late_given, true))
     }
 
-    pub fn early_answer(&self, draft: &Draft) -> Option<Item> {
-        let (early, first) = (self.early.as_ref()?, &draft.first);
-        let is_slip = early.number() == Some(draft.board.into()) || may_be_count(draft);
+    pub fn early_answer(&self, partial: &PartialGame) -> Option<Item> {
+        let (early, first) = (self.early.as_ref()?, &partial.first);
+        let is_slip = early.number() == Some(partial.board.into()) || may_be_count(partial);
         let lacks_count = early.line.is_bare && first.opens() == Outline::Pair;
         answer(early, lacks_count || is_slip && self.may_hold_board(first))
             .filter(|_| early.line.code_lines == first.line.code_lines)
     }
 
     /// A number that was passed over, and could be the N of this game with a slip in it.
-    pub fn doubtful_title(&self, draft: &Draft, is_untidy: bool) -> Option<Item> {
-        let first = &draft.first;
+    pub fn doubtful_title(&self, partial: &PartialGame, is_untidy: bool) -> Option<Item> {
+        let first = &partial.first;
         let title = above(&self.previous, first).filter(|_| self.dropped > 0)?;
         let (number, line) = (title.number().unwrap_or(0), title.line.number);
         let is_alike = title.line.marker.is_some() && title.line.marker == first.line.marker;
@@ -170,8 +170,10 @@ impl Gap {
             1.. => title.index > 0 || title.kind.is_number() && !is_game_number,
             _ if title.line.is_bare && !is_alike => false,
             // Without its N and K, a game's first apple may pass for them.
-            _ if is_crowded && self.dropped > u32::from(draft.last.lines_below(first) == 0) => true,
-            _ => title.is_firm && number >= 2 && may_be_count(draft),
+            _ if is_crowded && self.dropped > u32::from(partial.last.lines_below(first) == 0) => {
+                true
+            }
+            _ => title.is_firm && number >= 2 && may_be_count(partial),
         };
         is_doubtful.then_some(Item::DoubtfulTitle { line })
     }
@@ -187,8 +189,8 @@ fn bare(token: &Option<Token>) -> Option<&Token> {
 }
 
 /// A repeated K, or half of the first apple missing, makes K look like N.
-fn may_be_count(draft: &Draft) -> bool {
-    (draft.apples.len()..=draft.apples.len() + 1).contains(&(draft.board as usize))
+fn may_be_count(partial: &PartialGame) -> bool {
+    (partial.apples.len()..=partial.apples.len() + 1).contains(&(partial.board as usize))
 }
 
 fn answer(token: &Token, doubtful: bool) -> Option<Item> {

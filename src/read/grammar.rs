@@ -17,7 +17,7 @@ const LABELS: [&str; 5] = ["Nn", "Kk", "RCXYrcxy", "L", "TXstx"];
 
 /// As much of a game as has been read.
 #[derive(Clone)]
-pub struct Draft {
+pub struct PartialGame {
     /// `None` once it is whole.
     pub wants: Option<Part>,
     /// The row or X that waits for the other half of its pair.
@@ -37,11 +37,11 @@ pub struct Draft {
     pub taken: usize,
     /// The first line of the wrong outline.
     pub suspect: Option<ReadError>,
-    /// The first number with a letter in it. Reading goes on, as the number may be a title (`Q1`).
+    /// The first number with a letter in it. Candidate goes on, as the number may be a title (`Q1`).
     pub typo: Option<ReadError>,
 }
 
-impl Draft {
+impl PartialGame {
     /// For a game whose first token is yet to be taken.
     pub fn new(first: &Token) -> Self {
         Self {

@@ -17,13 +17,13 @@
 //! For text that holds exactly one game, [`str::parse`] is enough.
 
 mod atoms;
+mod candidate;
 mod error;
 mod fast_path;
 mod gap;
 mod grammar;
 mod line;
 mod lines;
-mod reading;
 mod scanner;
 mod token;
 mod words;

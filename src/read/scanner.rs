@@ -11,12 +11,12 @@ use std::sync::Arc;
 
 use super::Item;
 use super::atoms::Kind;
+use super::candidate::Candidate;
 use super::error::{Part, Problem, ReadError};
 use super::gap::Gap;
-use super::grammar::Draft;
+use super::grammar::PartialGame;
 use super::line::Line;
 use super::lines::Lines;
-use super::reading::Reading;
 use super::token::{Outline, Token};
 
 /// How much text may go by with no game in it. Without a bound, `yes | baem` would take minutes.
@@ -34,9 +34,9 @@ pub struct Scanner {
     gap: Gap,
     /// The token that the gap could not pass over, so that a reading must explain it.
     stray: Option<Token>,
-    readings: Vec<Reading>,
+    candidates: Vec<Candidate>,
     /// The most promising of those that have failed.
-    failure: Option<(Reading, ReadError)>,
+    failure: Option<(Candidate, ReadError)>,
     code_lines: u64,
     idle_bytes: usize,
     saw_text: bool,
@@ -55,8 +55,8 @@ impl Scanner {
     }
 
     fn read_line(&mut self, lines: &mut Lines<impl Read>) -> Result<(), ReadError> {
-        if let (Some(_), [only]) = (&self.stray, &mut self.readings[..]) {
-            lines.offer(|bytes, line| only.draft.take_lines(bytes, line));
+        if let (Some(_), [only]) = (&self.stray, &mut self.candidates[..]) {
+            lines.offer(|bytes, line| only.partial.take_lines(bytes, line));
         }
         let Some((text, number, skipped)) = lines.next()? else {
             self.has_ended = true;
@@ -88,7 +88,8 @@ impl Scanner {
             // The `v2` in `7 v2` is a note, and no mistyped N.
             let is_note = token.stuck.is_some() && token.line.lexemes[0].is_firm && !token.is_firm;
             if !is_note && !matches!(token.kind, Kind::Letter(_) | Kind::Answer(_)) {
-                self.readings.push(Reading::new(self.gap.clone(), token));
+                self.candidates
+                    .push(Candidate::new(self.gap.clone(), token));
             }
             self.stray = (!self.gap.pass(token)).then(|| token.clone());
             // It ends every reading, so a stream need not wait to be sure of it.
@@ -96,88 +97,92 @@ impl Scanner {
                 self.ready.extend(self.gap.late_answer().map(Ok));
             }
         }
-        let mut pending = take(&mut self.readings);
-        while let Some(mut reading) = pending.pop() {
-            if reading.takes_loose.is_none() && reading.may_drop(token) {
-                reading.takes_loose = Some(true);
-                pending.push(reading.clone());
-                reading.takes_loose = Some(false);
+        let mut pending = take(&mut self.candidates);
+        while let Some(mut candidate) = pending.pop() {
+            if candidate.takes_loose.is_none() && candidate.may_drop(token) {
+                candidate.takes_loose = Some(true);
+                pending.push(candidate.clone());
+                candidate.takes_loose = Some(false);
             }
-            let fed = reading.feed(token);
-            match fed.map_err(|error| error.or(reading.draft.typo.clone())) {
-                Ok(()) => self.keep(reading, token),
-                Err(Some(error)) => self.note_failure(reading, error),
+            let fed = candidate.feed(token);
+            match fed.map_err(|error| error.or(candidate.partial.typo.clone())) {
+                Ok(()) => self.keep(candidate, token),
+                Err(Some(error)) => self.note_failure(candidate, error),
                 Err(None) => {}
             }
         }
         self.conclude()?;
-        let stray = self.stray.take_if(|_| self.readings.is_empty());
+        let stray = self.stray.take_if(|_| self.candidates.is_empty());
         stray.map_or(Ok(()), |stray| Err(self.explain(&stray)))
     }
 
-    fn keep(&mut self, reading: Reading, token: &Token) {
-        let Draft { first, taken, .. } = &reading.draft;
+    fn keep(&mut self, candidate: Candidate, token: &Token) {
+        let PartialGame { first, taken, .. } = &candidate.partial;
         let is_bare = first.line.is_bare && token.line.is_bare;
-        let is_under_way = is_bare && *taken > 2 || reading.is_signposted() && *taken > 3;
+        let is_under_way = is_bare && *taken > 2 || candidate.is_signposted() && *taken > 3;
         let names_both = first.is_named_board() && token.name == Some(Part::AppleCount);
         if *taken > CONVINCING {
             self.stray.get_or_insert_with(|| token.clone());
         } else if is_under_way && self.code_lines == 0 {
-            self.gap.doubt.get_or_insert(first.line.number);
+            self.gap.unclear_line.get_or_insert(first.line.number);
         } else if names_both && *taken == 2 && self.code_lines == 0 {
             let sizes = [first, token].map(|it| it.number().unwrap_or(0));
             self.gap.heading.get_or_insert((first.line.number, sizes));
         }
-        self.readings.push(reading);
+        self.candidates.push(candidate);
     }
 
-    fn note_failure(&mut self, reading: Reading, error: ReadError) {
-        let error = reading.draft.suspect.clone().unwrap_or(error);
+    fn note_failure(&mut self, candidate: Candidate, error: ReadError) {
+        let error = candidate.partial.suspect.clone().unwrap_or(error);
         let best = self.failure.as_ref().map(|(it, error)| it.promise(error));
-        if best < Some(reading.promise(&error)) {
-            self.failure = Some((reading, error));
+        if best < Some(candidate.promise(&error)) {
+            self.failure = Some((candidate, error));
         }
     }
 
     /// Yields the best of the readings that are whole games, if any is.
     fn conclude(&mut self) -> Result<(), ReadError> {
-        let start = |it: &Reading| it.draft.first.place();
-        let whole = self.readings.extract_if(.., |it| it.draft.wants.is_none());
+        let start = |it: &Candidate| it.partial.first.place();
+        let whole = self
+            .candidates
+            .extract_if(.., |it| it.partial.wants.is_none());
         let mut rivals = Vec::from_iter(whole);
-        rivals.sort_by_key(Reading::merit);
+        rivals.sort_by_key(Candidate::merit);
         let Some(best) = rivals.pop() else {
             return Ok(());
         };
-        let title = best.gap.doubtful_title(&best.draft, best.untidy.is_some());
+        let title = best
+            .gap
+            .doubtful_title(&best.partial, best.untidy.is_some());
         // What passes for a title may be the start of this game, mistyped.
         let failed = self.failure.iter().map(|it| &it.0);
         let earlier = failed.filter(|it| title.is_some() && it.starts_surely());
-        for Reading { gap, draft, .. } in earlier.chain([&best]) {
-            if let Some(typo) = &draft.typo {
+        for Candidate { gap, partial, .. } in earlier.chain([&best]) {
+            if let Some(typo) = &partial.typo {
                 self.ready.extend(gap.clone().late_answer().map(Ok));
                 return Err(typo.clone());
             }
         }
-        rivals.retain(|it| it.draft.typo.is_none());
-        let contests = |it: &&Reading| match start(it).cmp(&start(&best)) {
+        rivals.retain(|it| it.partial.typo.is_none());
+        let contests = |it: &&Candidate| match start(it).cmp(&start(&best)) {
             Ordering::Less => true,
-            Ordering::Equal => it.draft.taken != best.draft.taken,
+            Ordering::Equal => it.partial.taken != best.partial.taken,
             Ordering::Greater => !best.starts_surely() && start(it)[0] > start(&best)[0],
         };
         let contested = rivals.iter().find(contests).map(start);
         let line = contested.map(|rival| rival.min(start(&best))[0]);
-        let lost = best.gap.lost_game(Some(&best.draft));
-        let doubt = title.or(line.or(best.doubt()).or(lost).map(doubtful_words));
+        let lost = best.gap.lost_game(Some(&best.partial));
+        let unclear_line = title.or(line.or(best.unclear_line()).or(lost).map(doubtful_words));
 
-        let (mut gap, draft) = (best.gap, best.draft);
-        let (late, early) = (gap.late_answer(), gap.early_answer(&draft));
-        self.gap = gap.next(&draft, early.is_some());
+        let (mut gap, partial) = (best.gap, best.partial);
+        let (late, early) = (gap.late_answer(), gap.early_answer(&partial));
+        self.gap = gap.next(&partial, early.is_some());
         (self.stray, self.failure, self.idle_bytes) = (None, None, 0);
-        self.readings.clear();
+        self.candidates.clear();
 
-        let (game, repeats) = draft.finish();
+        let (game, repeats) = partial.finish();
         let repeats = (!repeats.is_empty()).then_some(Item::RepeatedApples(repeats));
-        let items = [late, Some(Item::Game(game)), doubt, repeats, early];
+        let items = [late, Some(Item::Game(game)), unclear_line, repeats, early];
         self.ready.extend(items.into_iter().flatten().map(Ok));
         Ok(())
     }
@@ -186,12 +191,12 @@ impl Scanner {
     fn explain(&mut self, stray: &Token) -> ReadError {
         let is_apple = stray.opens() == Outline::Pair && self.gap.previous.is_some();
         let is_part = is_apple || stray.opens() == Outline::Turn || stray.kind.is_letter();
-        let has_layout = |(it, _): &(Reading, _)| it.draft.taken > 2 && it.is_alone();
+        let has_layout = |(it, _): &(Candidate, _)| it.partial.taken > 2 && it.is_alone();
         let is_program = self.code_lines > 0 && !self.failure.as_ref().is_some_and(has_layout);
         let (mut gap, error) = match self.failure.take() {
             _ if is_program && self.gap.games == 0 => return Problem::SourceCode.into(),
-            Some((it, error)) if it.draft.taken > 2 || !is_part => (it.gap, error),
-            Some((it, error)) if it.draft.typo.is_some() => (it.gap, error),
+            Some((it, error)) if it.partial.taken > 2 || !is_part => (it.gap, error),
+            Some((it, error)) if it.partial.typo.is_some() => (it.gap, error),
             _ => (take(&mut self.gap), stray.error_to_end(Problem::Stray)),
         };
         self.ready.extend(gap.late_answer().map(Ok));
@@ -199,9 +204,9 @@ impl Scanner {
     }
 
     fn finish(&mut self) -> Result<(), ReadError> {
-        for reading in take(&mut self.readings) {
-            let error = reading.draft.cut_short(None);
-            self.note_failure(reading, error);
+        for candidate in take(&mut self.candidates) {
+            let error = candidate.partial.cut_short(None);
+            self.note_failure(candidate, error);
         }
         if let Some(stray) = self.stray.take() {
             return Err(self.explain(&stray));

@@ -1,10 +1,10 @@
 //! Runs each suite of `tests/page` in Chromium.
 
-use crate::support::{Desk, ROOT, run};
+use crate::support::{ROOT, Workspace, run};
 
 fn passes(suite: &str) {
     let script = format!("{ROOT}/tests/page/{suite}.js");
-    let ran = run(Desk::new()
+    let ran = run(Workspace::new()
         .command("node")
         .args(["--test-reporter=tap", &script]));
     let has_run_tests = ran.out.contains("\nok 1 ");

@@ -1,17 +1,17 @@
 //! Several sources at once, and the user's own tests.
 
-use crate::support::{Desk, SAMPLE, assert_has, program};
+use crate::support::{SAMPLE, Workspace, assert_has, program};
 
 const BROKEN: &str = "fn main() {";
 
 #[test]
 fn a_folder_gets_a_table_and_the_worst_exit_code() {
-    let desk = Desk::with("class/민수/뱀.rs", program("snake.rs", &[]));
-    desk.put(
+    let workspace = Workspace::with("class/민수/뱀.rs", program("snake.rs", &[]));
+    workspace.put(
         "class/ben.rs",
         program("snake.rs", &[("apple[at(r)][at(c)] = false;", "")]),
     );
-    desk.put("class/cy/week 3/main.rs", format!("mod queue; {BROKEN}"));
+    workspace.put("class/cy/week 3/main.rs", format!("mod queue; {BROKEN}"));
     for other in [
         "cy/week 3/queue.rs",
         "cy/notes.txt",
@@ -20,28 +20,30 @@ fn a_folder_gets_a_table_and_the_worst_exit_code() {
         "__MACOSX/ben.rs",
         "._ben.rs",
     ] {
-        desk.put(&format!("class/{other}"), "// takes input() from main()");
+        workspace.put(&format!("class/{other}"), "// takes input() from main()");
     }
-    let ran = desk.baem("judge missing.rs class");
+    let ran = workspace.baem("judge missing.rs class");
     ran.refuses("missing.rs");
     insta::assert_snapshot!(ran.out.replace('\\', "/"));
 }
 
 #[test]
 fn a_group_gets_a_line_of_json_each() {
-    let desk = Desk::with("class/a.rs", BROKEN);
-    desk.put("class/b.rs", BROKEN);
-    let ran = desk.baem("judge --json class");
+    let workspace = Workspace::with("class/a.rs", BROKEN);
+    workspace.put("class/b.rs", BROKEN);
+    let ran = workspace.baem("judge --json class");
     assert_eq!(ran.code, 1);
     let names = ran
         .json_lines()
         .into_iter()
         .map(|report| report["source"].as_str().unwrap().replace('\\', "/"));
     assert_eq!(Vec::from_iter(names), ["class/a.rs", "class/b.rs"]);
-    desk.baem("judge class --save game.in")
+    workspace
+        .baem("judge class --save game.in")
         .refuses("one source");
-    desk.put("empty/notes.txt", "");
-    desk.baem("judge empty")
+    workspace.put("empty/notes.txt", "");
+    workspace
+        .baem("judge empty")
         .refuses("empty has no sources under it");
 }
 
@@ -51,9 +53,9 @@ fn the_users_tests_are_run_if_they_can_be() {
         "let l: usize",
         "assert!(!input.starts_with(\"77\\n1\\n7 7\")); let l: usize",
     );
-    let desk = Desk::new();
-    let program = desk.compile("a", &program("snake.rs", &[secret]));
-    let judge = |tests| desk.baem(&format!("judge --json --tests {tests} -- {program}"));
+    let workspace = Workspace::new();
+    let program = workspace.compile("a", &program("snake.rs", &[secret]));
+    let judge = |tests| workspace.baem(&format!("judge --json --tests {tests} -- {program}"));
     for (name, content) in [
         ("too-wide.in", "101 0 1 1 D"),
         ("sample.in", SAMPLE),
@@ -64,7 +66,7 @@ fn the_users_tests_are_run_if_they_can_be() {
         ("notes.txt", ""),
         (".DS_Store", ""),
     ] {
-        desk.put(&format!("mine/{name}"), content);
+        workspace.put(&format!("mine/{name}"), content);
     }
     let ran = judge("mine");
     let notes = &ran.verdict("AC")["notes"];
@@ -80,7 +82,7 @@ fn the_users_tests_are_run_if_they_can_be() {
     assert_has(&ran.err, "sample.out does not hold the right answer, 9");
     assert_has(&ran.err, "sample.ans does not hold the right answer, 9");
 
-    desk.put("secret.txt", "77 1 7 7 1 1 D");
+    workspace.put("secret.txt", "77 1 7 7 1 1 D");
     judge("secret.txt").verdict("RE");
     judge("mine/prose.in").refuses("no game");
     judge(".").refuses("no files");

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::Command;
 
-use crate::support::{COMMANDS, Desk, SAMPLE, assert_has, program, run};
+use crate::support::{COMMANDS, SAMPLE, Workspace, assert_has, program, run};
 
 #[expect(dead_code, reason = "the example's `main`")]
 #[path = "../../examples/boj3190.rs"]
@@ -11,30 +11,35 @@ mod example;
 
 #[test]
 fn every_exported_game_is_valid_and_has_its_answer() {
-    let desk = Desk::new();
-    desk.baem("export new/tests").ok();
-    let mut names = desk.list("new/tests");
+    let workspace = Workspace::new();
+    workspace.baem("export new/tests").ok();
+    let mut names = workspace.list("new/tests");
     names.retain(|name| name != "extras");
     assert_eq!(names.len(), 2 * 153);
-    assert_eq!(desk.read("new/tests/sample-1.in"), SAMPLE);
-    assert_eq!(desk.read("new/tests/answer-10000.out"), "10000\n");
+    assert_eq!(workspace.read("new/tests/sample-1.in"), SAMPLE);
+    assert_eq!(workspace.read("new/tests/answer-10000.out"), "10000\n");
     let (games, answers): (Vec<_>, Vec<_>) = names
         .iter()
         .map(|name| format!("new/tests/{name}"))
         .partition(|name| name.ends_with(".in"));
-    desk.baem(&format!("validate {}", games.join(" "))).ok();
+    workspace
+        .baem(&format!("validate {}", games.join(" ")))
+        .ok();
     // The example shares no code with what wrote the answers.
     for (game, answer) in games.iter().zip(&answers) {
-        let second = example::fatal_second(&desk.read(game));
-        assert_eq!(desk.read(answer), format!("{second}\n"), "{game}");
+        let second = example::fatal_second(&workspace.read(game));
+        assert_eq!(workspace.read(answer), format!("{second}\n"), "{game}");
     }
 }
 
 #[test]
 fn dmoj_is_given_every_test_by_name() {
-    let desk = Desk::new();
-    desk.baem("export tests").ok();
-    let (listing, names) = (desk.read("tests/extras/init.yml"), desk.list("tests"));
+    let workspace = Workspace::new();
+    workspace.baem("export tests").ok();
+    let (listing, names) = (
+        workspace.read("tests/extras/init.yml"),
+        workspace.list("tests"),
+    );
     assert_eq!(listing.lines().nth(1), Some("test_cases:"));
     assert_eq!(listing.lines().count(), 2 + 153);
     for name in names.iter().filter_map(|name| name.strip_suffix(".in")) {
@@ -47,22 +52,22 @@ fn dmoj_is_given_every_test_by_name() {
 
 #[test]
 fn the_list_of_catches_agrees_with_programs_that_make_the_mistakes() {
-    let desk = Desk::new();
-    desk.baem("export tests").ok();
-    let list = desk.read("tests/extras/catches.tsv");
+    let workspace = Workspace::new();
+    workspace.baem("export tests").ok();
+    let list = workspace.read("tests/extras/catches.tsv");
     assert_eq!(list.lines().next(), Some("test\talways\tsometimes"));
     assert_eq!(list.lines().count(), 1 + 153);
     for (id, slip) in [
         ("apple-stays", "apple[at(r)][at(c)] = false;"),
         ("start-not-solid", "body[at(1)][at(1)] = true;"),
     ] {
-        let wrong = desk.compile(id, &program("snake.rs", &[(slip, "")]));
+        let wrong = workspace.compile(id, &program("snake.rs", &[(slip, "")]));
         let mut failures = 0;
         for row in list.lines().skip(1) {
             let columns = Vec::from_iter(row.split('\t'));
-            let game = File::open(desk.path(&format!("tests/{}.in", columns[0]))).unwrap();
-            let printed = run(Command::new(desk.path(&wrong)).stdin(game)).out;
-            let fails = printed != desk.read(&format!("tests/{}.out", columns[0]));
+            let game = File::open(workspace.path(&format!("tests/{}.in", columns[0]))).unwrap();
+            let printed = run(Command::new(workspace.path(&wrong)).stdin(game)).out;
+            let fails = printed != workspace.read(&format!("tests/{}.out", columns[0]));
             let lists = |column: usize| columns[column].split(' ').any(|listed| listed == id);
             assert!(lists(2) || fails == lists(1), "{id}: {row}");
             failures += usize::from(fails);
@@ -73,57 +78,64 @@ fn the_list_of_catches_agrees_with_programs_that_make_the_mistakes() {
 
 #[test]
 fn an_exported_folder_is_taken_as_the_users_tests_with_no_complaint() {
-    let desk = Desk::new();
-    desk.baem("export tests").ok();
-    let ran = desk.baem("judge --json --tests tests --time-limit 20 -- baem");
+    let workspace = Workspace::new();
+    workspace.baem("export tests").ok();
+    let ran = workspace.baem("judge --json --tests tests --time-limit 20 -- baem");
     assert_eq!(ran.verdict("AC")["notes"], serde_json::json!([]));
     assert_eq!(ran.err, "");
 }
 
 #[test]
 fn a_folder_in_use_needs_force_and_keeps_what_is_not_ours() {
-    let desk = Desk::with("tests/mine.in", "mine");
-    desk.put("tests/sample-1.out", "stale");
-    desk.baem("export tests").refuses("--force");
-    assert_eq!(desk.list("tests").len(), 2);
-    desk.baem("export tests --force").ok();
+    let workspace = Workspace::with("tests/mine.in", "mine");
+    workspace.put("tests/sample-1.out", "stale");
+    workspace.baem("export tests").refuses("--force");
+    assert_eq!(workspace.list("tests").len(), 2);
+    workspace.baem("export tests --force").ok();
     assert_eq!(
-        [desk.read("tests/mine.in"), desk.read("tests/sample-1.out")],
+        [
+            workspace.read("tests/mine.in"),
+            workspace.read("tests/sample-1.out")
+        ],
         ["mine", "9\n"]
     );
 }
 
 #[test]
 fn a_failed_export_changes_nothing() {
-    let desk = Desk::with("tests/sample-1.out", "stale");
-    desk.put("tests/answer-10000.in/in-the-way", "");
-    desk.baem("export tests --force").refuses("answer-10000.in");
-    assert_eq!(desk.list("tests"), ["answer-10000.in", "sample-1.out"]);
-    assert_eq!(desk.read("tests/sample-1.out"), "stale");
+    let workspace = Workspace::with("tests/sample-1.out", "stale");
+    workspace.put("tests/answer-10000.in/in-the-way", "");
+    workspace
+        .baem("export tests --force")
+        .refuses("answer-10000.in");
+    assert_eq!(workspace.list("tests"), ["answer-10000.in", "sample-1.out"]);
+    assert_eq!(workspace.read("tests/sample-1.out"), "stale");
     #[cfg(unix)]
-    desk.shell("ulimit -f 1; baem export new/tests")
+    workspace
+        .shell("ulimit -f 1; baem export new/tests")
         .refuses("cannot write");
-    assert_eq!(desk.list(""), ["tests"]);
+    assert_eq!(workspace.list(""), ["tests"]);
 }
 
 #[test]
 #[cfg(unix)]
 #[ignore = "needs oj, from online-judge-tools"]
 fn oj_passes_the_example_and_fails_a_wrong_program() {
-    let desk = Desk::with("right.rs", include_str!("../../examples/boj3190.rs"));
-    desk.put(
+    let workspace = Workspace::with("right.rs", include_str!("../../examples/boj3190.rs"));
+    workspace.put(
         "wrong.rs",
         program("snake.rs", &[("body[at(1)][at(1)] = true;", "")]),
     );
-    desk.shell(
-        "baem export tests && rustc --edition 2021 right.rs && rustc --edition 2021 wrong.rs",
-    )
-    .ok();
+    workspace
+        .shell(
+            "baem export tests && rustc --edition 2021 right.rs && rustc --edition 2021 wrong.rs",
+        )
+        .ok();
     // With no note of a recent check for updates, oj would go to the network for one.
     let note = r#"{"online-judge-tools": {"time": 4e9, "version": "0"}, "online-judge-api-client": {"time": 4e9, "version": "0"}}"#;
-    desk.put("online-judge-tools/pypi.json", note);
+    workspace.put("online-judge-tools/pypi.json", note);
     let oj = |program| {
-        desk.shell(&format!(
+        workspace.shell(&format!(
             "XDG_CACHE_HOME=$PWD oj test -d tests -c ./{program} 2>&1"
         ))
     };
@@ -135,9 +147,9 @@ fn oj_passes_the_example_and_fails_a_wrong_program() {
 
 #[test]
 fn completions_and_the_manual_page_know_every_flag() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let help = COMMANDS
-        .map(|command| desk.baem(&format!("{command} --help")).ok())
+        .map(|command| workspace.baem(&format!("{command} --help")).ok())
         .concat();
     let options = help
         .lines()
@@ -153,7 +165,7 @@ fn completions_and_the_manual_page_know_every_flag() {
         ("completions powershell", "--"),
         ("man", "--"),
     ] {
-        let text = desk.baem(command).ok().replace('\\', "");
+        let text = workspace.baem(command).ok().replace('\\', "");
         for flag in &flags {
             assert_has(&text, &format!("{prefix}{flag}"));
         }
@@ -162,7 +174,7 @@ fn completions_and_the_manual_page_know_every_flag() {
 
 #[test]
 fn completions_offer_the_default_commands_flags_and_files() {
-    let script = |shell| Desk::new().baem(&format!("completions {shell}")).ok();
+    let script = |shell| Workspace::new().baem(&format!("completions {shell}")).ok();
     assert_has(
         script("fish"),
         r#"-n "__fish_baem_needs_command" -l engine"#,

@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, assert_has, judged, program};
+use crate::support::{Workspace, assert_has, judged, program};
 
 /// The report on a right program with one slip, after a check that `--fix` undoes just that.
 #[track_caller]
 fn undone(name: &str, saved_as: &str, slip: (&str, &str), verdict: &str) -> Value {
-    let desk = Desk::with(saved_as, program(name, &[slip]));
-    let report = desk
+    let workspace = Workspace::with(saved_as, program(name, &[slip]));
+    let report = workspace
         .baem(&format!("judge --json --fix mended {saved_as}"))
         .verdict(verdict);
-    assert_eq!(desk.read("mended"), program(name, &[]));
+    assert_eq!(workspace.read("mended"), program(name, &[]));
     assert_has(
         report["fix"].as_str().unwrap(),
         &format!("--- {saved_as}\n+++ {saved_as}\n@@ "),
@@ -78,7 +78,7 @@ fn c_and_cpp() {
 
 #[test]
 #[ignore = "needs Python 3"]
-fn stray_prints_are_one_edit_and_may_go_with_another() {
+fn debug_prints_are_one_edit_and_may_go_with_another() {
     let slips = [
         (
             "        now += 1\n",
@@ -87,12 +87,12 @@ fn stray_prints_are_one_edit_and_may_go_with_another() {
         ("input()))}", "input('K? ')))}"),
         ("1 <= c <= n", "1 <= c < n"),
     ];
-    let desk = Desk::with("a.py", program("snake.py", &slips));
-    let text = desk.baem("judge a.py --fix b.py").out;
+    let workspace = Workspace::with("a.py", program("snake.py", &slips));
+    let text = workspace.baem("judge a.py --fix b.py").out;
     assert_has(&text, "Line 25 prints a prompt");
     assert_has(&text, "Line 11 prints more than the answer");
     assert_has(&text, "+    |         if not (1 <= r <= n and 1 <= c <= n)");
-    assert_eq!(desk.read("b.py"), program("snake.py", &[]));
+    assert_eq!(workspace.read("b.py"), program("snake.py", &[]));
 }
 
 #[test]
@@ -118,24 +118,28 @@ fn the_copy_keeps_the_encoding_the_line_ends_and_the_obstacles() {
         [text.replace('\n', "\r\n").as_bytes(), b"// \xb9\xec"].concat()
     };
     let wrong = saved(&[("(d + 3)", "(d - 1)")]);
-    let desk = Desk::with("a.c", &wrong);
-    desk.baem("judge --json a.c --fix b.c").verdict("WA");
-    let read = |name| std::fs::read(desk.path(name)).unwrap();
+    let workspace = Workspace::with("a.c", &wrong);
+    workspace.baem("judge --json a.c --fix b.c").verdict("WA");
+    let read = |name| std::fs::read(workspace.path(name)).unwrap();
     assert_eq!((read("a.c"), read("b.c")), (wrong, saved(&[])));
 }
 
 #[test]
 fn a_copy_replaces_nothing_unasked() {
-    let desk = Desk::with("a.py", "");
-    desk.put("b.py", "mine");
-    desk.baem("judge a.py --fix b.py").refuses("--force");
-    desk.baem("judge a.py --fix a.py --force").refuses("a.py");
-    desk.baem("judge a.py b.py --fix c.py")
+    let workspace = Workspace::with("a.py", "");
+    workspace.put("b.py", "mine");
+    workspace.baem("judge a.py --fix b.py").refuses("--force");
+    workspace
+        .baem("judge a.py --fix a.py --force")
+        .refuses("a.py");
+    workspace
+        .baem("judge a.py b.py --fix c.py")
         .refuses("one source");
-    desk.baem("judge a.py --fix c --save ./c")
+    workspace
+        .baem("judge a.py --fix c --save ./c")
         .refuses("the same file");
     assert_eq!(
-        (desk.read("a.py"), desk.read("b.py")),
+        (workspace.read("a.py"), workspace.read("b.py")),
         (String::new(), "mine".into())
     );
 }
@@ -170,13 +174,13 @@ fn the_diff_applies_to_a_file_with_spaces_in_its_name() {
         )
     };
     let wrong = saved(&[("0, 1, 0", "0, 1, 1")]);
-    let desk = Desk::with("내 snake 2.py", &wrong);
-    let report = desk.shell("baem judge --json *.py").verdict("WA");
-    desk.put("fix.diff", report["fix"].as_str().unwrap());
+    let workspace = Workspace::with("내 snake 2.py", &wrong);
+    let report = workspace.shell("baem judge --json *.py").verdict("WA");
+    workspace.put("fix.diff", report["fix"].as_str().unwrap());
     for tool in ["patch <", "git apply"] {
-        desk.put("내 snake 2.py", &wrong);
-        desk.shell(&format!("{tool} fix.diff")).ok();
-        assert_eq!(desk.read("내 snake 2.py"), saved(&[]));
+        workspace.put("내 snake 2.py", &wrong);
+        workspace.shell(&format!("{tool} fix.diff")).ok();
+        assert_eq!(workspace.read("내 snake 2.py"), saved(&[]));
     }
 }
 
@@ -186,8 +190,8 @@ fn the_diff_applies_to_a_file_with_spaces_in_its_name() {
 fn a_search_that_is_cancelled_says_so() {
     use std::io::{BufRead, BufReader, Read};
 
-    let desk = Desk::with("a.py", format!("print(int(input()){})", "+0".repeat(900)));
-    let mut command = desk.command(crate::support::BAEM);
+    let workspace = Workspace::with("a.py", format!("print(int(input()){})", "+0".repeat(900)));
+    let mut command = workspace.command(crate::support::BAEM);
     command
         .args(["judge", "a.py"])
         .stdout(std::process::Stdio::piped());
@@ -195,7 +199,7 @@ fn a_search_that_is_cancelled_says_so() {
     let (mut output, mut text) = (BufReader::new(baem.stdout.take().unwrap()), String::new());
     // The report comes out just before the search begins.
     output.read_line(&mut text).unwrap();
-    desk.shell(&format!("kill -s TERM {}", baem.id())).ok();
+    workspace.shell(&format!("kill -s TERM {}", baem.id())).ok();
     output.read_to_string(&mut text).unwrap();
     assert!(!baem.wait().unwrap().success());
     assert!(

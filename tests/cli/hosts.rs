@@ -3,15 +3,15 @@
 
 use std::process::Stdio;
 
-use crate::support::{BAEM, Desk, Ran, assert_all_gone, eventually, program, run};
+use crate::support::{BAEM, Ran, Workspace, assert_all_gone, eventually, program, run};
 
 /// Python as on Windows.
 const NO_FORK: &str = "import os\ndel os.fork\n";
 
 /// Judges with an interpreter that notes each start.
 fn judge(name: &str, source: &str, site: &str, options: &str) -> (Ran, usize) {
-    let desk = Desk::with(name, source);
-    let real = |tool: &str| desk.shell(tool).ok().trim().to_owned();
+    let workspace = Workspace::with(name, source);
+    let real = |tool: &str| workspace.shell(tool).ok().trim().to_owned();
     let tools = match name.rsplit('.').next() {
         Some("py") => vec![(
             "python3",
@@ -27,17 +27,17 @@ fn judge(name: &str, source: &str, site: &str, options: &str) -> (Ran, usize) {
         // baem asks Python for its real path, and is given nothing.
         let script = format!(
             "[ \"$1\" = -c ] && exit\necho >> {:?}\nexec {real} \"$@\"",
-            desk.path("starts")
+            workspace.path("starts")
         );
-        desk.replace_tool(tool, &script);
+        workspace.replace_tool(tool, &script);
     }
-    desk.put("site/sitecustomize.py", site);
-    let mut command = desk.command(BAEM);
+    workspace.put("site/sitecustomize.py", site);
+    let mut command = workspace.command(BAEM);
     command
         .args(["judge", "--json", "--jobs", "2", name])
         .args(options.split_whitespace());
-    let ran = run(command.env("PYTHONPATH", desk.path("site")));
-    (ran, desk.read("starts").len())
+    let ran = run(command.env("PYTHONPATH", workspace.path("site")));
+    (ran, workspace.read("starts").len())
 }
 
 #[track_caller]
@@ -94,7 +94,7 @@ fn python_may_recurse_exactly_as_deep_as_it_could_alone() {
     assert_hosted("a.py", &diving(48), "");
     let (ran, starts) = judge("a.py", &diving(49), "", "");
     ran.verdict("RE");
-    // Watching it and mending it take some too.
+    // Tracing it and searching it take some too.
     assert!(starts <= 45, "{starts} interpreters");
 }
 
@@ -198,15 +198,17 @@ fn a_hang_a_flood_and_a_hog_are_stopped_in_a_host() {
 #[ignore = "needs Python 3"]
 fn no_game_outlives_the_judge() {
     for signal in ["INT", "KILL"] {
-        let desk = Desk::with("pids", "");
-        let pids = desk.path("pids");
-        desk.put("a.py", format!("import os\nos.system('echo %d %d >> {}' % (os.getpid(), os.getppid()))\nwhile True: pass", pids.display()));
-        let mut command = desk.command(BAEM);
+        let workspace = Workspace::with("pids", "");
+        let pids = workspace.path("pids");
+        workspace.put("a.py", format!("import os\nos.system('echo %d %d >> {}' % (os.getpid(), os.getppid()))\nwhile True: pass", pids.display()));
+        let mut command = workspace.command(BAEM);
         command.args(["judge", "--time-limit", "600", "--jobs", "1", "a.py"]);
         let mut baem = command.stdout(Stdio::null()).spawn().unwrap();
-        eventually(|| !desk.read("pids").is_empty());
-        desk.shell(&format!("kill -s {signal} {}", baem.id())).ok();
+        eventually(|| !workspace.read("pids").is_empty());
+        workspace
+            .shell(&format!("kill -s {signal} {}", baem.id()))
+            .ok();
         baem.wait().unwrap();
-        assert_all_gone(&desk);
+        assert_all_gone(&workspace);
     }
 }

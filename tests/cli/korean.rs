@@ -1,6 +1,6 @@
 //! Everything that a person reads is in Korean on request, and nothing that a program reads is.
 
-use crate::support::{BAEM, COMMANDS, Desk, ONTO_TAIL, assert_has, run};
+use crate::support::{BAEM, COMMANDS, ONTO_TAIL, Workspace, assert_has, run};
 
 fn has_hangul(line: &str) -> bool {
     line.contains(|c| ('가'..='힣').contains(&c))
@@ -8,9 +8,9 @@ fn has_hangul(line: &str) -> bool {
 
 #[test]
 fn the_locale_chooses_and_the_flag_overrules() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let error = |arguments: &[&str]| {
-        run(desk
+        run(workspace
             .command(BAEM)
             .args(arguments)
             .env("LC_ALL", "ko_KR.UTF-8"))
@@ -24,7 +24,7 @@ fn the_locale_chooses_and_the_flag_overrules() {
 #[test]
 fn no_help_keeps_an_english_sentence() {
     for command in COMMANDS {
-        let help = Desk::new()
+        let help = Workspace::new()
             .baem(&format!("--lang ko {command} --help"))
             .ok();
         // A flag stands alone on its line only if its help is on the next.
@@ -68,7 +68,7 @@ fn every_problem_with_a_game_has_korean() {
         "5\n0\n1\n3 D\n\ntext\n7 7\n",
     ];
     for game in games {
-        let ran = Desk::with("game.in", game).baem("--lang ko game.in");
+        let ran = Workspace::with("game.in", game).baem("--lang ko game.in");
         ran.refuses("오류");
         assert!(
             ran.err
@@ -84,7 +84,7 @@ fn every_problem_with_a_game_has_korean() {
 fn the_judge_uses_the_online_judges_terms_but_not_in_json() {
     // baem itself serves as a program that always fails.
     let judge =
-        |options| Desk::new().baem(&format!("judge {options} -- baem missing.in --lang en"));
+        |options| Workspace::new().baem(&format!("judge {options} -- baem missing.in --lang en"));
     let report = judge("--lang ko").out;
     assert!(report.starts_with("런타임 에러"), "{report}");
     assert_has(report, "반례");
@@ -98,8 +98,8 @@ fn advice_on_a_missing_compiler_is_korean() {
     // Visual Studio is found whatever PATH says.
     let names = ["a.c", "a.cpp", "a.rs", "a.java", "a.py", "a.js"];
     for name in &names[if cfg!(windows) { 2 } else { 0 }..] {
-        let desk = Desk::with(name, "");
-        let ran = run(desk
+        let workspace = Workspace::with(name, "");
+        let ran = run(workspace
             .command(BAEM)
             .args(["judge", "--lang", "ko", name])
             .env("PATH", ""));
@@ -113,15 +113,16 @@ fn advice_on_a_missing_compiler_is_korean() {
 
 #[test]
 fn the_views_are_korean_too() {
-    let desk = Desk::with("game.in", ONTO_TAIL);
+    let workspace = Workspace::with("game.in", ONTO_TAIL);
     insta::assert_snapshot!(
-        desk.baem("trace game.in --lang ko --mistake tail-first --at 5")
+        workspace
+            .baem("trace game.in --lang ko --mistake tail-first --at 5")
             .ok()
     );
-    desk.baem("replay game.in --lang ko -o page.html").ok();
-    assert_has(desk.read("page.html"), r#"<html lang="ko">"#);
+    workspace.baem("replay game.in --lang ko -o page.html").ok();
+    assert_has(workspace.read("page.html"), r#"<html lang="ko">"#);
     assert_eq!(
-        desk.baem("trace game.in --json --lang ko"),
-        desk.baem("trace game.in --json")
+        workspace.baem("trace game.in --json --lang ko"),
+        workspace.baem("trace game.in --json")
     );
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, assert_has, judged, program};
+use crate::support::{Workspace, assert_has, judged, program};
 
 /// "뱀", as CP949.
 const KOREAN: &[u8] = b" \xb9\xec\n";
@@ -19,9 +19,11 @@ fn c_and_cpp() {
         "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nscanf",
     );
     for name in ["a.c", "b.cpp"] {
-        let desk = Desk::with(name, with_comment("//", &program("snake.c", &[guarded])));
+        let workspace = Workspace::with(name, with_comment("//", &program("snake.c", &[guarded])));
         assert_eq!(
-            desk.baem(&format!("judge --json {name}")).verdict("AC")["notes"],
+            workspace
+                .baem(&format!("judge --json {name}"))
+                .verdict("AC")["notes"],
             json!([])
         );
     }
@@ -54,13 +56,13 @@ fn a_visual_studio_project_is_judged_on_its_logic() {
         ("return 0;", r#"system("pause");"#),
         ("grid[1][1] = 1", "1"),
     ];
-    let desk = Desk::with("a.c", program("snake.c", &edits));
-    desk.put("steps.h", "extern int dr[4], dc[4];");
-    desk.put(
+    let workspace = Workspace::with("a.c", program("snake.c", &edits));
+    workspace.put("steps.h", "extern int dr[4], dc[4];");
+    workspace.put(
         "steps.c",
         "int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};",
     );
-    let report = desk.baem("judge --json a.c").verdict("WA");
+    let report = workspace.baem("judge --json a.c").verdict("WA");
     assert_eq!(report["mistakes"], json!(["start-not-solid"]));
     for obstacle in [
         "stdafx.h",
@@ -115,7 +117,7 @@ fn a_checked_build_shows_the_line_and_leaves_the_verdict_alone() {
             .position(|line| line.contains(fault))
             .unwrap()
             + 1;
-        let report = Desk::with(name, source)
+        let report = Workspace::with(name, source)
             .baem(&format!("judge --json {name}"))
             .verdict("AC");
         assert_eq!(report["lines"], json!([line]), "{report:#}");
@@ -126,7 +128,7 @@ fn a_checked_build_shows_the_line_and_leaves_the_verdict_alone() {
 #[test]
 #[ignore = "needs Python 3, a JDK of version 16 or later, and Node"]
 fn modules_beside_the_source_and_odd_spaces_are_got_past() {
-    let desk = Desk::with(
+    let workspace = Workspace::with(
         "a.py",
         program(
             "snake.py",
@@ -136,28 +138,30 @@ fn modules_beside_the_source_and_odd_spaces_are_got_past() {
             ],
         ),
     );
-    desk.put("mine.py", "from other import deque");
-    desk.put("other.py", "from collections import deque");
-    desk.put(
+    workspace.put("mine.py", "from other import deque");
+    workspace.put("other.py", "from collections import deque");
+    workspace.put(
         "heapq.py",
         "raise SystemExit('practice, and not for import')",
     );
-    desk.put(
+    workspace.put(
         "a.js",
         program("snake.js", &[(r#"["1,1"]"#, "require('./start')")]),
     );
-    desk.put("start.js", "module.exports = ['1,1'];");
-    desk.put(
+    workspace.put("start.js", "module.exports = ['1,1'];");
+    workspace.put(
         "Main.java",
         program("Main.java", &[("List.of(1001)", "Start.cells()")]),
     );
-    desk.put("Start.java", "record Start() { static java.util.List<Integer> cells() { return java.util.List.of(1001); } }");
+    workspace.put("Start.java", "record Start() { static java.util.List<Integer> cells() { return java.util.List.of(1001); } }");
     for (name, obstacles) in [
         ("a.py", &["no-break", "mine.py", "other.py"][..]),
         ("a.js", &["start.js"]),
         ("Main.java", &["Start.java", "Java 11"]),
     ] {
-        let report = desk.baem(&format!("judge --json {name}")).verdict("AC");
+        let report = workspace
+            .baem(&format!("judge --json {name}"))
+            .verdict("AC");
         for obstacle in obstacles {
             assert_has(&report["notes"][0], obstacle);
         }
@@ -180,14 +184,14 @@ fn an_answer_that_follows_the_order_of_a_set_is_said_to_vary_in_the_same_words_e
 #[ignore = "needs gcc with its sanitizers"]
 fn the_sanitizers_see_what_a_plain_run_does_not() {
     let overread = ("return 0;", "volatile int past = dr[d + 1]; return 0;");
-    let desk = Desk::with("a.c", program("snake.c", &[overread]));
-    desk.baem("judge --json a.c").verdict("AC");
+    let workspace = Workspace::with("a.c", program("snake.c", &[overread]));
+    workspace.baem("judge --json a.c").verdict("AC");
     assert_has(
-        &desk.baem("judge --json --sanitize a.c").verdict("RE")["notes"],
+        &workspace.baem("judge --json --sanitize a.c").verdict("RE")["notes"],
         "out of bounds",
     );
-    desk.put("a.c", program("snake.c", &[]));
-    desk.baem("judge --json --sanitize a.c").verdict("AC");
+    workspace.put("a.c", program("snake.c", &[]));
+    workspace.baem("judge --json --sanitize a.c").verdict("AC");
 }
 
 #[test]
@@ -206,11 +210,11 @@ fn java() {
         ("System.in", r#"new java.io.FileInputStream("res/input")"#),
         ("return now;", "return now - 1;"),
     ];
-    let desk = Desk::with(
+    let workspace = Workspace::with(
         "Snake.java",
         with_comment("//", &program("Main.java", &edits)),
     );
-    let report = desk.baem("judge --json Snake.java").verdict("WA");
+    let report = workspace.baem("judge --json Snake.java").verdict("WA");
     for obstacle in ["CP949", "`package`", "`Snake_3190`", "`res/input`"] {
         assert_has(&report["notes"][0], obstacle);
     }
@@ -224,14 +228,14 @@ fn python() {
         "size =",
         "import os; sys.stdin = open(os.path.dirname(__file__) + '/input.txt')\nsize =",
     );
-    let desk = Desk::with(
+    let workspace = Workspace::with(
         "collections.py",
         with_comment("#", &program("snake.py", &[named])),
     );
-    let report = desk.baem("judge --json collections.py").verdict("AC");
+    let report = workspace.baem("judge --json collections.py").verdict("AC");
     assert_has(&report["notes"][0], "CP949");
     assert_has(&report["notes"][0], "input.txt");
-    assert_eq!(desk.list(""), ["collections.py"]);
+    assert_eq!(workspace.list(""), ["collections.py"]);
 
     let joined = (
         "size =",

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Desk, ROOT, run};
+use crate::support::{ROOT, Workspace, run};
 
 fn pages() -> Vec<PathBuf> {
     let listed = |folder| {
@@ -31,8 +31,8 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
 fn every_command_prints_what_the_manual_shows() {
     let mut count = 0;
     for page in pages() {
-        let (text, desk) = (fs::read_to_string(&page).unwrap(), Desk::new());
-        run(desk
+        let (text, workspace) = (fs::read_to_string(&page).unwrap(), Workspace::new());
+        run(workspace
             .command("cp")
             .args(["-R", &format!("{ROOT}/examples"), "."]))
         .ok();
@@ -42,7 +42,7 @@ fn every_command_prints_what_the_manual_shows() {
             .map(|rest| rest.split_once("\n```").unwrap().0);
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let lines: Vec<_> = example.lines().collect();
-            let printed = desk.shell(&format!("exec 2>&1; {}", lines[0])).out;
+            let printed = workspace.shell(&format!("exec 2>&1; {}", lines[0])).out;
             let is_as_shown = matches(&lines[1..], &printed.lines().collect::<Vec<_>>());
             assert!(
                 is_as_shown,

@@ -2,13 +2,13 @@
 
 use crate::hosts::assert_hosted;
 use crate::same_verdict::WITHOUT_LIST_OF;
-use crate::support::{BAEM, Desk, assert_has, judged, program, run};
+use crate::support::{BAEM, Workspace, assert_has, judged, program, run};
 
 #[test]
 #[ignore = "needs Python 3.7 and Node 16"]
 fn too_old_an_interpreter_is_refused() {
-    let desk = Desk::with("a.py", "");
-    desk.put("a.js", "");
+    let workspace = Workspace::with("a.py", "");
+    workspace.put("a.js", "");
     for (name, said) in [
         ("a.py", "Python 3.7 is too old: baem needs version 3.8"),
         ("a.js", "Node 16 is too old: baem needs version 18"),
@@ -16,14 +16,18 @@ fn too_old_an_interpreter_is_refused() {
         // A newer one later on PATH would be used instead.
         let path = std::env::var("PATH").unwrap();
         let first = path.split(':').next().unwrap();
-        run(desk.command(BAEM).args(["judge", name]).env("PATH", first)).refuses(said);
+        run(workspace
+            .command(BAEM)
+            .args(["judge", name])
+            .env("PATH", first))
+        .refuses(said);
     }
 }
 
 #[test]
 #[ignore = "needs JDK 8"]
 fn oldest_jdk_is_blamed_for_what_it_lacks_and_not_for_a_slip() {
-    Desk::with("Main.java", program("Main.java", &[]))
+    Workspace::with("Main.java", program("Main.java", &[]))
         .baem("judge Main.java")
         .refuses("JDK 8 is too old for this program, which uses `of`");
     let report = judged(

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, assert_has, judged, program};
+use crate::support::{Workspace, assert_has, judged, program};
 
 const GAME: &str = "7 4 1 3 2 5 4 5 4 3 4 4 D 7 D 10 L 12 L";
 
@@ -97,8 +97,9 @@ turns = dict(input().split() for _ in range(int(input())))
 turn = lambda t, d: (d + {'D': 1, 'L': 3}.get(turns.get(str(t)), 0)) % 4
 ";
 
-fn trace(desk: &Desk, source: &str) -> Vec<Value> {
-    desk.piped(&format!("trace --json --program {source}"), GAME)
+fn trace(workspace: &Workspace, source: &str) -> Vec<Value> {
+    workspace
+        .piped(&format!("trace --json --program {source}"), GAME)
         .json_lines()
 }
 
@@ -106,7 +107,10 @@ fn trace(desk: &Desk, source: &str) -> Vec<Value> {
 #[ignore = "needs Python 3"]
 fn a_right_programs_snake_is_the_right_one_however_it_is_kept() {
     for style in STYLES {
-        let seconds = trace(&Desk::with("a.py", format!("{READING}{style}")), "a.py");
+        let seconds = trace(
+            &Workspace::with("a.py", format!("{READING}{style}")),
+            "a.py",
+        );
         assert_eq!(seconds.len(), 19);
         for second in seconds {
             let right =
@@ -151,7 +155,7 @@ while r <= 8:
         dr, dc = 1, 0
 print(t)
 ";
-    let report = Desk::with("a.py", source).baem("judge --json a.py");
+    let report = Workspace::with("a.py", source).baem("judge --json a.py");
     assert_eq!(report.verdict("WA")["parting"], Value::Null);
 }
 
@@ -165,8 +169,8 @@ while 0 <= r < n and 0 <= c < n:
     c += (dc, 0)[0]
 print(t)
 ";
-    let desk = Desk::with("a.py", format!("n = int(input())\n{never_turns}"));
-    let report = desk.baem("judge --json a.py").verdict("WA");
+    let workspace = Workspace::with("a.py", format!("n = int(input())\n{never_turns}"));
+    let report = workspace.baem("judge --json a.py").verdict("WA");
     assert_eq!(report["parting"]["variable"], "r, c");
 
     let slips = [
@@ -207,27 +211,29 @@ fn rows_that_are_one_list_are_not_blamed_on_the_turns() {
 #[test]
 #[ignore = "needs Python 3"]
 fn the_command_in_a_report_shows_the_programs_snake() {
-    let desk = Desk::with(
+    let workspace = Workspace::with(
         "my 뱀.py",
         program("snake.py", &[("if now in", "if str(now) in")]),
     );
-    let report = desk.shell("baem judge 'my 뱀.py'").out;
+    let report = workspace.shell("baem judge 'my 뱀.py'").out;
     let command = report.rsplit_once("See it:\n").unwrap().1.trim_end();
-    let shown = desk.shell(&command.replace("replay", "trace")).ok();
+    let shown = workspace.shell(&command.replace("replay", "trace")).ok();
     assert_has(
         &shown,
         "the head should go to (2,2), but `r, c` takes it to (1,3). Line 11",
     );
-    desk.shell(&format!("{command} -o a.html")).ok();
-    assert_has(desk.read("a.html"), "yours: prints 2");
+    workspace.shell(&format!("{command} -o a.html")).ok();
+    assert_has(workspace.read("a.html"), "yours: prints 2");
 }
 
 #[test]
 #[ignore = "needs Python 3"]
 fn a_snake_that_runs_far_past_a_wall_is_not_said_to_hit_it() {
     let no_walls = [("not (1 <= r <= n and 1 <= c <= n)", "now > 40")];
-    let desk = Desk::with("a.py", program("snake.py", &no_walls));
-    let shown = desk.piped("trace --program a.py", "3 1 1 2 1 1 L").ok();
+    let workspace = Workspace::with("a.py", program("snake.py", &no_walls));
+    let shown = workspace
+        .piped("trace --program a.py", "3 1 1 2 1 1 L")
+        .ok();
     assert_has(&shown, "yours: prints 41");
     assert_has(&shown, "head (-2,2)");
     assert!(!shown.contains("hit the wall at (-2,2)"), "{shown}");
@@ -235,15 +241,16 @@ fn a_snake_that_runs_far_past_a_wall_is_not_said_to_hit_it() {
 
 #[test]
 fn another_language_shows_its_output_and_a_broken_source_its_error() {
-    let desk = Desk::with("a.rs", "fn main() { println!(\"7\") }");
+    let workspace = Workspace::with("a.rs", "fn main() { println!(\"7\") }");
     assert!(
-        trace(&desk, "a.rs")
+        trace(&workspace, "a.rs")
             .iter()
             .all(|second| second.get("yours") == Some(&Value::Null))
     );
-    let shown = desk.piped("trace --at 0 --program a.rs", GAME).ok();
+    let shown = workspace.piped("trace --at 0 --program a.rs", GAME).ok();
     assert_has(shown, "The answer is 18, and your program prints 7.");
-    desk.put("b.rs", "fn main(");
-    desk.piped("trace --program b.rs", GAME)
+    workspace.put("b.rs", "fn main(");
+    workspace
+        .piped("trace --program b.rs", GAME)
         .refuses("b.rs does not build");
 }

@@ -1,30 +1,31 @@
 //! Errors, warnings and `validate`. The forms that are read are in the library's tests.
 
-use crate::support::{BAEM, Desk, SAMPLE, assert_has, run};
+use crate::support::{BAEM, SAMPLE, Workspace, assert_has, run};
 
 #[test]
 fn an_error_shows_the_place_and_the_likely_cause() {
-    let ran = Desk::with("game.in", "6\n1\n사과: 0 4\n1\n3 D\n").baem("game.in");
+    let ran = Workspace::with("game.in", "6\n1\n사과: 0 4\n1\n3 D\n").baem("game.in");
     assert_eq!(ran.code, 2);
     insta::assert_snapshot!(ran.err);
 }
 
 #[test]
 fn a_letter_in_a_number_is_named_in_both_languages() {
-    let desk = Desk::with("game.in", "2O\n0\n1\n4 L\n");
-    let ran = desk.baem("game.in");
+    let workspace = Workspace::with("game.in", "2O\n0\n1\n4 L\n");
+    let ran = workspace.baem("game.in");
     ran.refuses("line 1: this number has the letter O in it");
     assert_has(&ran.err, "digits 0 to 9 only");
-    desk.baem("--lang ko game.in")
+    workspace
+        .baem("--lang ko game.in")
         .refuses("O 문자가 섞여 있습니다");
 }
 
 #[test]
 fn a_bad_file_does_not_stop_those_after_it() {
-    let desk = Desk::with("good.in", SAMPLE);
-    desk.put("bad.in", "6\n3\n3 4\n");
-    desk.put("folder/x", "");
-    let ran = desk.baem("bad.in missing.in folder good.in");
+    let workspace = Workspace::with("good.in", SAMPLE);
+    workspace.put("bad.in", "6\n3\n3 4\n");
+    workspace.put("folder/x", "");
+    let ran = workspace.baem("bad.in missing.in folder good.in");
     assert_eq!(ran.out, "9\n");
     for reason in ["bad.in", "cannot read missing.in", "folder is a folder"] {
         ran.refuses(reason);
@@ -33,23 +34,23 @@ fn a_bad_file_does_not_stop_those_after_it() {
 
 #[test]
 fn an_unknown_command_gets_one_error_and_no_answer() {
-    let desk = Desk::with("b.in", SAMPLE);
-    desk.put("a.py", "print(input())");
+    let workspace = Workspace::with("b.in", SAMPLE);
+    workspace.put("a.py", "print(input())");
     for line in ["run a.py b.in", "--lang en run a.py --tests b.in"] {
-        let ran = desk.baem(line);
+        let ran = workspace.baem(line);
         ran.refuses("no command or file `run`");
         assert_eq!(
             (ran.out.as_str(), ran.err.matches("error").count()),
             ("", 1)
         );
     }
-    desk.put("run", SAMPLE);
-    assert_eq!(desk.baem("run b.in").ok(), "9\n9\n");
+    workspace.put("run", SAMPLE);
+    assert_eq!(workspace.baem("run b.in").ok(), "9\n9\n");
 }
 
 #[test]
 fn a_doubtful_reading_is_a_warning() {
-    let ran = Desk::new().piped("", "week 7 day 2\n4\n1\n2 3\n1\n2 D\n");
+    let ran = Workspace::new().piped("", "week 7 day 2\n4\n1\n2 3\n1\n2 D\n");
     assert_has(&ran.err, "line 1 may not have been read as you meant");
     assert_eq!(ran.ok(), "6\n");
 }
@@ -57,8 +58,11 @@ fn a_doubtful_reading_is_a_warning() {
 #[test]
 fn surplus_turns_cost_a_file_its_answer_but_not_a_pipe() {
     let game = format!("{SAMPLE}20 L\n");
-    let desk = Desk::with("game.in", &game);
-    for (ran, answer) in [(desk.baem("game.in"), ""), (desk.piped("", &game), "9\n")] {
+    let workspace = Workspace::with("game.in", &game);
+    for (ran, answer) in [
+        (workspace.baem("game.in"), ""),
+        (workspace.piped("", &game), "9\n"),
+    ] {
         ran.refuses("line 10");
         assert_eq!(ran.out, answer);
     }
@@ -66,7 +70,7 @@ fn surplus_turns_cost_a_file_its_answer_but_not_a_pipe() {
 
 #[test]
 fn a_wrong_stated_answer_and_a_repeated_apple_are_warnings() {
-    let ran = Desk::new().piped("", "4\n2\n2 2\n2 2\n1\n2 D\nanswer: 3\n");
+    let ran = Workspace::new().piped("", "4\n2\n2 2\n2 2\n1\n2 D\nanswer: 3\n");
     assert_has(&ran.err, "line 4 repeats the apple (2,2)");
     assert_has(&ran.err, "the answer is 3, but it is 6");
     assert_eq!(ran.ok(), "6\n");
@@ -75,7 +79,7 @@ fn a_wrong_stated_answer_and_a_repeated_apple_are_warnings() {
 #[test]
 fn a_message_is_short_and_gives_the_terminal_no_orders() {
     let line = format!("3 9 \x1b[2J{}", " x".repeat(100_000));
-    let ran = Desk::with("game.in", format!("6\n1\n{line}\n1\n3 D\n")).baem("game.in");
+    let ran = Workspace::with("game.in", format!("6\n1\n{line}\n1\n3 D\n")).baem("game.in");
     ran.refuses("line 3");
     assert!(
         ran.err.len() < 600 && !ran.err.contains('\x1b'),
@@ -86,9 +90,9 @@ fn a_message_is_short_and_gives_the_terminal_no_orders() {
 
 #[test]
 fn colour_follows_the_environment() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let is_coloured = |names: &[&str]| {
-        run(desk
+        run(workspace
             .command(BAEM)
             .arg("missing.in")
             .envs(names.iter().map(|name| (name, "1"))))
@@ -103,7 +107,7 @@ fn colour_follows_the_environment() {
 #[cfg(target_os = "linux")]
 fn memory_follows_what_was_read_and_not_what_was_declared() {
     // Either list would take 160 MB, and 1 GiB of input is allowed.
-    let capped = |script: &str| Desk::new().shell(&format!("ulimit -v 60000; {script}"));
+    let capped = |script: &str| Workspace::new().shell(&format!("ulimit -v 60000; {script}"));
     capped("echo 1000000 20000000 1 2 | baem").refuses("K says 20000000 apples");
     capped("echo 1000000 0 20000000 1 D | baem").refuses("L says 20000000 turns");
     capped("yes | baem").refuses("too much text");
@@ -112,20 +116,20 @@ fn memory_follows_what_was_read_and_not_what_was_declared() {
 
 #[test]
 fn validate_lists_every_breach() {
-    let desk = Desk::with("bad.in", "101\r\n02\n1 2 \n1  2\n2\n10001 R\n3 d");
-    let ran = desk.baem("validate bad.in");
+    let workspace = Workspace::with("bad.in", "101\r\n02\n1 2 \n1  2\n2\n10001 R\n3 d");
+    let ran = workspace.baem("validate bad.in");
     assert_eq!(ran.code, 1);
     insta::assert_snapshot!(ran.out);
 }
 
 #[test]
 fn validate_offers_to_tidy_a_readable_game() {
-    let desk = Desk::with(
+    let workspace = Workspace::with(
         "untidy.in",
         format!("Sample\r\n{}", SAMPLE.replace(' ', ", ")),
     );
-    let ran = desk.baem("validate untidy.in");
+    let ran = workspace.baem("validate untidy.in");
     assert_eq!(ran.code, 1);
     assert_has(ran.out, "--clean");
-    assert_eq!(desk.baem("validate --clean untidy.in").ok(), SAMPLE);
+    assert_eq!(workspace.baem("validate --clean untidy.in").ok(), SAMPLE);
 }

@@ -1,18 +1,18 @@
 //! `baem judge -o`
 
-use crate::support::{Desk, assert_has, program};
+use crate::support::{Workspace, assert_has, program};
 
 const BROKEN: &str = "fn main() {";
 const APPLE_STAYS: (&str, &str) = ("apple[at(r)][at(c)] = false;", "");
 
 #[test]
 fn a_command_gets_its_report_as_a_page_beside_its_json() {
-    let desk = Desk::new();
-    let program = desk.compile("a", &program("snake.rs", &[APPLE_STAYS]));
-    let ran = desk.baem(&format!("judge --json -o a.html -- {program}"));
+    let workspace = Workspace::new();
+    let program = workspace.compile("a", &program("snake.rs", &[APPLE_STAYS]));
+    let ran = workspace.baem(&format!("judge --json -o a.html -- {program}"));
     let report = ran.verdict("WA");
     let game = report["counterexample"]["input"].as_str().unwrap();
-    let page = desk.read("a.html");
+    let page = workspace.read("a.html");
     assert_has(&page, &format!(">{game}</pre>"));
     assert_has(&page, "(apple-stays)");
     assert_has(&ran.err, "Wrote a.html");
@@ -22,12 +22,12 @@ fn a_command_gets_its_report_as_a_page_beside_its_json() {
 
 #[test]
 fn a_class_gets_its_table_with_a_link_to_each_report_and_no_folders_above() {
-    let desk = Desk::with("private/class/민수/뱀.rs", BROKEN);
-    desk.put("private/class/b&b.rs", BROKEN);
-    let ran = desk.baem("judge private/class private/class/missing.rs -o all.html --lang ko");
+    let workspace = Workspace::with("private/class/민수/뱀.rs", BROKEN);
+    workspace.put("private/class/b&b.rs", BROKEN);
+    let ran = workspace.baem("judge private/class private/class/missing.rs -o all.html --lang ko");
     ran.refuses("missing.rs");
     assert_has(&ran.out, "채점 불가");
-    let page = desk.read("all.html").replace('\\', "/");
+    let page = workspace.read("all.html").replace('\\', "/");
     for wanted in [
         r##"<a href="#report-1">b&amp;b.rs</a>"##,
         r##"<a href="#report-2">민수/뱀.rs</a>"##,
@@ -43,8 +43,8 @@ fn a_class_gets_its_table_with_a_link_to_each_report_and_no_folders_above() {
 
 #[test]
 fn a_page_replaces_a_file_only_with_force_and_an_input_never() {
-    let desk = Desk::with("a.rs", BROKEN);
-    desk.put("old.html", "mine");
+    let workspace = Workspace::with("a.rs", BROKEN);
+    workspace.put("old.html", "mine");
     for (arguments, reason) in [
         ("a.rs -o old.html", "--force"),
         ("a.rs -o a.txt", "end the name with .html"),
@@ -59,15 +59,15 @@ fn a_page_replaces_a_file_only_with_force_and_an_input_never() {
         ("-o old.html --force -- cat old.html", "is also an input"),
         ("missing.rs -o old.html --force", "missing.rs"),
     ] {
-        let ran = desk.baem(&format!("judge {arguments}"));
+        let ran = workspace.baem(&format!("judge {arguments}"));
         ran.refuses(reason);
         assert_eq!(ran.out, "", "{arguments}");
     }
-    assert_eq!(desk.list("."), ["a.rs", "old.html"]);
-    assert_eq!(desk.read("old.html"), "mine");
+    assert_eq!(workspace.list("."), ["a.rs", "old.html"]);
+    assert_eq!(workspace.read("old.html"), "mine");
 
-    let ran = desk.baem("judge a.rs -o old.html --force");
+    let ran = workspace.baem("judge a.rs -o old.html --force");
     assert_eq!(ran.code, 1);
     assert_has(&ran.out, "Compile error");
-    assert_has(desk.read("old.html"), "data-verdict=\"CE\"");
+    assert_has(workspace.read("old.html"), "data-verdict=\"CE\"");
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, SAMPLE, assert_has, program};
+use crate::support::{SAMPLE, Workspace, assert_has, program};
 
 const FILES: [&str; 2] = ["in.txt", "out.txt"];
 
@@ -10,13 +10,15 @@ const FILES: [&str; 2] = ["in.txt", "out.txt"];
 /// files there are unchanged.
 #[track_caller]
 fn judged_beside_files(name: &str, edits: &[(&str, &str)], verdict: &str) -> Value {
-    let desk = Desk::new();
-    FILES.iter().for_each(|file| desk.put(file, SAMPLE));
-    let folder = desk.path("").display().to_string().replace('\\', "/");
-    desk.put(name, program(name, edits).replace("FOLDER/", &folder));
-    let report = desk.baem(&format!("judge --json {name}")).verdict(verdict);
-    assert_eq!(FILES.map(|file| desk.read(file)), [SAMPLE; 2]);
-    assert_eq!(desk.list("").len(), 3);
+    let workspace = Workspace::new();
+    FILES.iter().for_each(|file| workspace.put(file, SAMPLE));
+    let folder = workspace.path("").display().to_string().replace('\\', "/");
+    workspace.put(name, program(name, edits).replace("FOLDER/", &folder));
+    let report = workspace
+        .baem(&format!("judge --json {name}"))
+        .verdict(verdict);
+    assert_eq!(FILES.map(|file| workspace.read(file)), [SAMPLE; 2]);
+    assert_eq!(workspace.list("").len(), 3);
     report
 }
 

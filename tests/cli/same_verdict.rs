@@ -3,7 +3,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, ONTO_TAIL, assert_has, judged, program};
+use crate::support::{ONTO_TAIL, Workspace, assert_has, judged, program};
 
 /// For JDK 8.
 pub const WITHOUT_LIST_OF: (&str, &str) = ("List.of", "Arrays.asList");
@@ -73,9 +73,9 @@ fn pythons_annotations_are_evaluated() {
 #[test]
 #[ignore = "needs Python 3"]
 fn pythons_snake_is_traced() {
-    let desk = Desk::with("a.py", include_str!("../../examples/snake.py"));
-    desk.put("game.in", ONTO_TAIL);
-    let seconds = desk
+    let workspace = Workspace::with("a.py", include_str!("../../examples/snake.py"));
+    workspace.put("game.in", ONTO_TAIL);
+    let seconds = workspace
         .baem("trace --json --program a.py game.in")
         .json_lines();
     assert_eq!(seconds[3]["yours"]["length"], 4);
@@ -84,16 +84,16 @@ fn pythons_snake_is_traced() {
 #[test]
 #[ignore = "needs Python 3"]
 fn a_package_is_an_obstacle_whether_or_not_it_is_installed() {
-    let desk = Desk::with(
+    let workspace = Workspace::with(
         "a.py",
         program("snake.py", &[("import sys", "import sys, plots")]),
     );
-    desk.put("site/plots.py", "");
+    workspace.put("site/plots.py", "");
     for (site, verdict) in [("site", "AC"), ("none", "RE")] {
-        let mut command = desk.command(crate::support::BAEM);
+        let mut command = workspace.command(crate::support::BAEM);
         command
             .args(["judge", "--json", "a.py"])
-            .env("PYTHONPATH", desk.path(site));
+            .env("PYTHONPATH", workspace.path(site));
         let notes = &crate::support::run(&mut command).verdict(verdict)["notes"];
         assert_has(
             &notes[0],
@@ -166,13 +166,13 @@ fn a_crash_keeps_its_line_in_a_temporary_folder_behind_a_link() {
         ("a.js", "\nnull.x"),
         ("a.mjs", "\nnull.x"),
     ] {
-        let desk = Desk::with(name, text);
+        let workspace = Workspace::with(name, text);
         // As on macOS, the real path ends with the other one.
         let script = format!(
             "mkdir -p private$PWD/tmp; ln -s private$PWD/tmp tmp; TMPDIR=$PWD/tmp baem judge --json {name}"
         );
         assert_eq!(
-            desk.shell(&script).verdict("RE")["lines"],
+            workspace.shell(&script).verdict("RE")["lines"],
             json!([2]),
             "{name}"
         );

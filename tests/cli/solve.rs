@@ -5,12 +5,12 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::support::{BAEM, Desk, ONTO_TAIL, SAMPLE, assert_has};
+use crate::support::{BAEM, ONTO_TAIL, SAMPLE, Workspace, assert_has};
 
 #[test]
 fn solve_is_the_default_and_every_engine_agrees() {
-    let desk = Desk::with("a.in", SAMPLE);
-    desk.put("b.in", ONTO_TAIL);
+    let workspace = Workspace::with("a.in", SAMPLE);
+    workspace.put("b.in", ONTO_TAIL);
     for command in [
         "",
         "solve",
@@ -18,11 +18,14 @@ fn solve_is_the_default_and_every_engine_agrees() {
         "solve --engine deque",
         "--engine leap",
     ] {
-        assert_eq!(desk.baem(&format!("{command} a.in b.in")).ok(), "9\n5\n");
+        assert_eq!(
+            workspace.baem(&format!("{command} a.in b.in")).ok(),
+            "9\n5\n"
+        );
     }
-    assert_eq!(desk.piped("a.in -", ONTO_TAIL).ok(), "9\n5\n");
+    assert_eq!(workspace.piped("a.in -", ONTO_TAIL).ok(), "9\n5\n");
     assert_eq!(
-        desk.baem("solve --json a.in b.in").json_lines(),
+        workspace.baem("solve --json a.in b.in").json_lines(),
         [
             json!({ "second": 9, "cause": "wall", "row": 7, "col": 4, "length": 2 }),
             json!({ "second": 5, "cause": "body", "row": 1, "col": 2, "length": 4 }),
@@ -32,15 +35,17 @@ fn solve_is_the_default_and_every_engine_agrees() {
 
 #[test]
 fn a_stepping_engine_points_to_leap_for_a_huge_game() {
-    let desk = Desk::with("huge.in", "1000000000 0 0");
-    desk.baem("--engine deque huge.in").refuses("--engine leap");
-    assert_eq!(desk.baem("huge.in").ok(), "1000000000\n");
+    let workspace = Workspace::with("huge.in", "1000000000 0 0");
+    workspace
+        .baem("--engine deque huge.in")
+        .refuses("--engine leap");
+    assert_eq!(workspace.baem("huge.in").ok(), "1000000000\n");
 }
 
 #[test]
 fn a_pipe_that_stays_open_is_answered_game_by_game() {
-    let desk = Desk::new();
-    let mut child = desk
+    let workspace = Workspace::new();
+    let mut child = workspace
         .command(BAEM)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -61,15 +66,15 @@ fn a_pipe_that_stays_open_is_answered_game_by_game() {
 
 #[test]
 fn a_closed_output_ends_a_command_quietly() {
-    let desk = Desk::with("many.in", SAMPLE.repeat(100_000));
-    desk.put("long.in", "1000000 0 0");
+    let workspace = Workspace::with("many.in", SAMPLE.repeat(100_000));
+    workspace.put("long.in", "1000000 0 0");
     for command in [
         "many.in",
         "gen --shape comb",
         "trace long.in",
         "trace --json long.in",
     ] {
-        let mut baem = desk.command(BAEM);
+        let mut baem = workspace.command(BAEM);
         let mut child = baem
             .args(command.split(' '))
             .stdout(Stdio::piped())
@@ -88,18 +93,20 @@ fn a_closed_output_ends_a_command_quietly() {
 
 #[test]
 fn gen_repeats_itself_and_keeps_to_what_it_is_asked() {
-    let desk = Desk::new();
-    let game = desk
+    let workspace = Workspace::new();
+    let game = workspace
         .baem("gen --seed 7 --shape coil --board 9 --apples 11 --turns 13")
         .ok();
     assert_eq!(
         game,
-        desk.baem("gen --seed 7 --shape coil --board 9 --apples 11 --turns 13")
+        workspace
+            .baem("gen --seed 7 --shape coil --board 9 --apples 11 --turns 13")
             .ok()
     );
     assert_ne!(
         game,
-        desk.baem("gen --seed 8 --shape coil --board 9 --apples 11 --turns 13")
+        workspace
+            .baem("gen --seed 8 --shape coil --board 9 --apples 11 --turns 13")
             .ok()
     );
     let parsed: baem::Game = game.parse().unwrap();
@@ -107,7 +114,7 @@ fn gen_repeats_itself_and_keeps_to_what_it_is_asked() {
         (parsed.board(), parsed.apples().len(), parsed.turns().len()),
         (9, 11, 13)
     );
-    assert_has(desk.piped("validate", &game).ok(), "valid");
+    assert_has(workspace.piped("validate", &game).ok(), "valid");
 }
 
 #[test]
@@ -125,16 +132,16 @@ fn a_bad_command_line_is_explained() {
         ("judge a.c --time-limit nan", "number of seconds"),
         ("judge a.c b.c --save x.in", "one source"),
     ] {
-        Desk::new().baem(arguments).refuses(reason);
+        Workspace::new().baem(arguments).refuses(reason);
     }
 }
 
 #[test]
 fn help_has_an_example_and_the_warning() {
-    assert_has(Desk::new().baem("--help").ok(), "baem judge Main.java");
-    assert_has(Desk::new().baem("help judge").ok(), "not a sandbox");
+    assert_has(Workspace::new().baem("--help").ok(), "baem judge Main.java");
+    assert_has(Workspace::new().baem("help judge").ok(), "not a sandbox");
     assert_eq!(
-        Desk::new().baem("--version").ok(),
+        Workspace::new().baem("--version").ok(),
         format!("baem {}\n", env!("CARGO_PKG_VERSION"))
     );
 }

@@ -30,7 +30,7 @@ pub const SAMPLE: &str = include_str!("../../examples/games/sample-1.in");
 /// Answers 5, onto the tail's cell.
 pub const ONTO_TAIL: &str = include_str!("../../examples/games/tail.in");
 
-pub struct Desk {
+pub struct Workspace {
     folder: TempDir,
     /// baem's own temporary files go here.
     pub scratch: TempDir,
@@ -43,7 +43,7 @@ pub struct Ran {
     pub err: String,
 }
 
-impl Desk {
+impl Workspace {
     pub fn new() -> Self {
         Self {
             folder: TempDir::new().unwrap(),
@@ -52,9 +52,9 @@ impl Desk {
     }
 
     pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
-        let desk = Self::new();
-        desk.put(name, content);
-        desk
+        let workspace = Self::new();
+        workspace.put(name, content);
+        workspace
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -231,7 +231,7 @@ pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
 /// The JSON report on such a program.
 #[track_caller]
 pub fn judged(name: &str, edits: &[(&str, &str)], verdict: &str) -> Value {
-    Desk::with(name, program(name, edits))
+    Workspace::with(name, program(name, edits))
         .baem(&format!("judge --json {name}"))
         .verdict(verdict)
 }
@@ -251,13 +251,13 @@ pub fn eventually(is_so: impl Fn() -> bool) {
 /// Those in the file `pids`. One that has ended but has no parent to reap it yet counts as gone.
 #[cfg(unix)]
 #[track_caller]
-pub fn assert_all_gone(desk: &Desk) {
+pub fn assert_all_gone(workspace: &Workspace) {
     let is_running = |pid: &str| {
         let is_zombie =
             fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z"));
-        !is_zombie && desk.shell(&format!("kill -0 {pid}")).code == 0
+        !is_zombie && workspace.shell(&format!("kill -0 {pid}")).code == 0
     };
-    eventually(|| !desk.read("pids").split_whitespace().any(is_running));
+    eventually(|| !workspace.read("pids").split_whitespace().any(is_running));
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, ONTO_TAIL, assert_has, judged, program};
+use crate::support::{ONTO_TAIL, Workspace, assert_has, judged, program};
 
 /// Line 7 recurses without end on the first sample alone, as each such run is slow.
 pub fn diving() -> String {
@@ -30,21 +30,21 @@ fn python_may_open_dev_stdin_or_a_file_that_is_for_other_systems() {
 #[ignore = "needs Python 3"]
 fn python_is_shown_its_line_and_its_fix_under_a_korean_name() {
     let slip = ("while True", "while now < n * n");
-    let desk = Desk::with("뱀.py", program("snake.py", &[slip]));
-    let report = desk
+    let workspace = Workspace::with("뱀.py", program("snake.py", &[slip]));
+    let report = workspace
         .baem("judge --json --fix 고침.py -o 결과.html 뱀.py")
         .verdict("WA");
-    assert_has(desk.read("결과.html"), "뱀.py");
+    assert_has(workspace.read("결과.html"), "뱀.py");
     assert_has(&report["lines"], "9");
-    assert_eq!(desk.read("고침.py"), program("snake.py", &[]));
+    assert_eq!(workspace.read("고침.py"), program("snake.py", &[]));
 }
 
 #[test]
 #[ignore = "needs Python 3"]
 fn pythons_own_snake_is_read() {
-    let desk = Desk::with("뱀.py", include_str!("../../examples/snake.py"));
-    desk.put("game.in", ONTO_TAIL);
-    let seconds = desk
+    let workspace = Workspace::with("뱀.py", include_str!("../../examples/snake.py"));
+    workspace.put("game.in", ONTO_TAIL);
+    let seconds = workspace
         .baem("trace --json --program 뱀.py game.in")
         .json_lines();
     assert_eq!(
@@ -61,7 +61,7 @@ fn a_hang_and_a_hog_in_python_are_stopped() {
         ("hog = b'x' * 10**8\nwhile True: pass", "MLE"),
     ] {
         let limit = if verdict == "TLE" { 2 } else { 20 };
-        Desk::with("a.py", fault)
+        Workspace::with("a.py", fault)
             .baem(&format!(
                 "judge --json --time-limit {limit} --memory-limit 80 a.py"
             ))
@@ -74,7 +74,7 @@ fn a_hang_and_a_hog_in_python_are_stopped() {
 fn korean_survives_in_pythons_messages() {
     let report = judged("snake.py", &[("while True:", "while 참")], "CE");
     assert_has(&report["notes"], "while 참");
-    let report = Desk::with("a.py", "int('사과')")
+    let report = Workspace::with("a.py", "int('사과')")
         .baem("judge --json a.py")
         .verdict("RE");
     assert_has(&report["notes"], "with base 10: '사과'");
@@ -87,7 +87,7 @@ fn korean_survives_in_javas_messages() {
     assert_has(&report["notes"], "variable 시간");
     let crash =
         r#"class Main { public static void main(String[] a) { Integer.parseInt("사과"); } }"#;
-    let ran = Desk::with("Main.java", crash).baem("judge --json --time-limit 20 Main.java");
+    let ran = Workspace::with("Main.java", crash).baem("judge --json --time-limit 20 Main.java");
     assert_has(&ran.verdict("RE")["notes"], r#"string: \"사과\""#);
 }
 
@@ -110,8 +110,10 @@ fn node_is_told_that_it_is_on_linux() {
 #[test]
 #[ignore = "needs Node"]
 fn endless_recursion_in_node_has_its_line() {
-    let desk = Desk::with("a.js", diving());
-    let report = desk.baem("judge --json --time-limit 20 a.js").verdict("RE");
+    let workspace = Workspace::with("a.js", diving());
+    let report = workspace
+        .baem("judge --json --time-limit 20 a.js")
+        .verdict("RE");
     assert_eq!(report["lines"], json!([7]));
     assert_has(&report["notes"], "Maximum call stack");
 }
@@ -140,17 +142,19 @@ fn c_is_shown_its_line_and_its_fix_and_what_only_windows_has() {
         ("scanf", "scanf_s"),
     ];
     let slip = ("r > n", "r >= n");
-    let desk = Desk::with("뱀.c", program("snake.c", &[edits[0], edits[1], slip]));
-    let report = desk.baem("judge --json --fix 고침.c 뱀.c").verdict("WA");
+    let workspace = Workspace::with("뱀.c", program("snake.c", &[edits[0], edits[1], slip]));
+    let report = workspace
+        .baem("judge --json --fix 고침.c 뱀.c")
+        .verdict("WA");
     assert_has(&report["notes"][0], "`conio.h`");
     assert_has(&report["notes"][0], "`scanf_s`");
     assert_eq!(report["lines"][0], 27);
-    assert_eq!(desk.read("고침.c"), program("snake.c", &edits));
+    assert_eq!(workspace.read("고침.c"), program("snake.c", &edits));
 }
 
 #[test]
 #[ignore = "needs a C compiler"]
 fn a_hang_in_c_is_stopped() {
-    let desk = Desk::with("a.c", "int main(void) { for (;;); }");
-    desk.baem("judge --json a.c").verdict("TLE");
+    let workspace = Workspace::with("a.c", "int main(void) { for (;;); }");
+    workspace.baem("judge --json a.c").verdict("TLE");
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::support::{Desk, SAMPLE};
+use crate::support::{SAMPLE, Workspace};
 
 struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -18,23 +18,26 @@ struct Terminal {
     shell: Box<dyn Child + Send + Sync>,
 }
 
-fn spawn(desk: &Desk, script: &str) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>) {
+fn spawn(
+    workspace: &Workspace,
+    script: &str,
+) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>) {
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::from_argv(["sh", "-c", script].map(Into::into).into());
-    for (name, value) in desk.command("sh").get_envs() {
+    for (name, value) in workspace.command("sh").get_envs() {
         match value {
             Some(value) => command.env(name, value),
             None => command.env_remove(name),
         }
     }
     command.env("TERM", "xterm");
-    command.cwd(desk.path(""));
+    command.cwd(workspace.path(""));
     (pty.master, pty.slave.spawn_command(command).unwrap())
 }
 
 impl Terminal {
-    fn running(desk: &Desk, script: &str) -> Self {
-        let (master, shell) = spawn(desk, script);
+    fn running(workspace: &Workspace, script: &str) -> Self {
+        let (master, shell) = spawn(workspace, script);
         let (mut reader, (sender, output)) = (master.try_clone_reader().unwrap(), channel());
         thread::spawn(move || {
             let mut buffer = [0; 4096];
@@ -94,8 +97,9 @@ fn checking_settings(script: &str) -> String {
 
 #[test]
 fn the_replay_takes_a_piped_game_obeys_keys_and_follows_a_resize() {
-    let desk = Desk::with("game.in", SAMPLE);
-    let mut terminal = Terminal::running(&desk, &checking_settings("cat game.in | baem replay"));
+    let workspace = Workspace::with("game.in", SAMPLE);
+    let mut terminal =
+        Terminal::running(&workspace, &checking_settings("cat game.in | baem replay"));
     terminal.press("", "Second 0 of 9");
     terminal.press("\x1b[C\x1b[C\x1b[C\x1b[D", "Second 2 of 9");
     terminal.press("g5\r", "head (3,4) down, length 2");
@@ -119,13 +123,13 @@ fn the_replay_takes_a_piped_game_obeys_keys_and_follows_a_resize() {
 
 #[test]
 fn the_terminal_is_restored_after_ctrl_c_and_after_a_signal() {
-    let desk = Desk::with("game.in", SAMPLE);
+    let workspace = Workspace::with("game.in", SAMPLE);
     let script = checking_settings("sh -c 'echo $$ > pid; exec baem replay game.in'");
     for keys in ["\x03", ""] {
-        let mut terminal = Terminal::running(&desk, &script);
+        let mut terminal = Terminal::running(&workspace, &script);
         terminal.press("", "Second 0 of 9");
         if keys.is_empty() {
-            desk.shell("kill $(cat pid)").ok();
+            workspace.shell("kill $(cat pid)").ok();
         }
         terminal.press(keys, "code");
         terminal.assert_restored();
@@ -134,12 +138,12 @@ fn the_terminal_is_restored_after_ctrl_c_and_after_a_signal() {
 
 #[test]
 fn the_replay_ends_when_its_terminal_is_closed() {
-    let desk = Desk::with("game.in", SAMPLE);
+    let workspace = Workspace::with("game.in", SAMPLE);
     for script in [
         "exec baem replay game.in",
         "trap '' HUP; cat game.in | baem replay",
     ] {
-        let (master, mut shell) = spawn(&desk, script);
+        let (master, mut shell) = spawn(&workspace, script);
         let mut lines = BufReader::new(master.try_clone_reader().unwrap()).split(b'q');
         assert!(lines.next().is_some_and(|screen| screen.is_ok()));
         drop((lines, master));
@@ -153,26 +157,26 @@ fn the_replay_ends_when_its_terminal_is_closed() {
 
 #[test]
 fn a_pasted_game_is_answered_without_ctrl_d() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::running(&desk, "baem");
+    let workspace = Workspace::new();
+    let mut terminal = Terminal::running(&workspace, "baem");
     terminal.press("", "Paste a game");
     terminal.press(SAMPLE, "17 D\n9");
 }
 
 #[test]
 fn the_judge_says_that_a_program_is_wrong_before_it_has_finished() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     // It is wrong on sample 1, and never ends on another game.
     let script = "baem judge --time-limit 600 -- sh -c 'read n; [ $n = 6 ] || sleep 600'";
-    let mut terminal = Terminal::running(&desk, script);
+    let mut terminal = Terminal::running(&workspace, script);
     terminal.press("", "Wrong answer. Playing the other games");
     terminal.press("\x03", "");
 }
 
 #[test]
 fn the_judge_shows_progress() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::running(&desk, "baem judge -- baem");
+    let workspace = Workspace::new();
+    let mut terminal = Terminal::running(&workspace, "baem judge -- baem");
     terminal.press("", "Judging");
     terminal.press("", "Accepted");
     assert!(!terminal.emulator.screen().contents().contains("Judging"));

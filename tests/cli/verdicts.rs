@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{BAEM, Desk, assert_has, judged, program, run};
+use crate::support::{BAEM, Workspace, assert_has, judged, program, run};
 
 fn wrong() -> String {
     program("snake.rs", &[("apple[at(r)][at(c)] = false;", "")])
@@ -10,8 +10,8 @@ fn wrong() -> String {
 
 #[test]
 fn the_example_is_accepted_and_nothing_is_left_behind() {
-    let desk = Desk::with("뱀 풀이 (1).rs", include_str!("../../examples/boj3190.rs"));
-    let report = run(desk
+    let workspace = Workspace::with("뱀 풀이 (1).rs", include_str!("../../examples/boj3190.rs"));
+    let report = run(workspace
         .command(BAEM)
         .args(["judge", "--json", "뱀 풀이 (1).rs"]))
     .verdict("AC");
@@ -24,34 +24,40 @@ fn the_example_is_accepted_and_nothing_is_left_behind() {
         [&json!(null), &json!([]), &json!([])]
     );
     assert!(report["games"].as_u64().unwrap() >= 1100);
-    assert_eq!(desk.list(""), ["뱀 풀이 (1).rs"]);
-    assert_eq!(desk.scratch.path().read_dir().unwrap().count(), 0);
+    assert_eq!(workspace.list(""), ["뱀 풀이 (1).rs"]);
+    assert_eq!(workspace.scratch.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]
 fn the_same_program_gets_the_same_report_and_its_game_can_be_saved() {
-    let desk = Desk::new();
-    let program = desk.compile("wrong", &wrong());
-    let first = desk.baem(&format!("judge --save game.in -- {program}"));
+    let workspace = Workspace::new();
+    let program = workspace.compile("wrong", &wrong());
+    let first = workspace.baem(&format!("judge --save game.in -- {program}"));
     assert_eq!(first.code, 1);
-    desk.baem("judge wrong.rs --save game.in")
+    workspace
+        .baem("judge wrong.rs --save game.in")
         .refuses("--force");
-    desk.baem("judge wrong.rs --save wrong.rs --force")
+    workspace
+        .baem("judge wrong.rs --save wrong.rs --force")
         .refuses("is also an input");
-    assert_eq!(desk.baem(&format!("judge -- {program}")).out, first.out);
-    desk.baem("validate game.in").ok();
-    assert_has(first.out.replace("    ", ""), &desk.read("game.in"));
+    assert_eq!(
+        workspace.baem(&format!("judge -- {program}")).out,
+        first.out
+    );
+    workspace.baem("validate game.in").ok();
+    assert_has(first.out.replace("    ", ""), &workspace.read("game.in"));
 }
 
 #[test]
 #[cfg(unix)]
 fn the_replay_command_works_as_pasted() {
-    let desk = Desk::new();
-    let program = desk.compile("wrong", &wrong());
-    let report = desk.baem(&format!("judge -- {program}")).out;
-    desk.shell(&format!("{} -o seen.svg", report.lines().last().unwrap()))
+    let workspace = Workspace::new();
+    let program = workspace.compile("wrong", &wrong());
+    let report = workspace.baem(&format!("judge -- {program}")).out;
+    workspace
+        .shell(&format!("{} -o seen.svg", report.lines().last().unwrap()))
         .ok();
-    assert_has(desk.read("seen.svg"), "apple-stays");
+    assert_has(workspace.read("seen.svg"), "apple-stays");
 }
 
 #[test]
@@ -74,15 +80,18 @@ fn a_crash_is_named_and_has_its_line() {
 
 #[test]
 fn a_missing_compiler_or_an_unknown_language_says_what_to_do() {
-    let desk = Desk::with("Main.java", "");
-    desk.put("snake.go", "");
-    run(desk
+    let workspace = Workspace::with("Main.java", "");
+    workspace.put("snake.go", "");
+    run(workspace
         .command(BAEM)
         .args(["judge", "Main.java"])
         .env("PATH", ""))
     .refuses("Install JDK");
-    desk.baem("judge snake.go").refuses("baem judge -- COMMAND");
-    desk.baem("judge -- ./absent")
+    workspace
+        .baem("judge snake.go")
+        .refuses("baem judge -- COMMAND");
+    workspace
+        .baem("judge -- ./absent")
         .refuses("cannot run ./absent");
 }
 
@@ -92,7 +101,7 @@ fn a_named_file_is_supplied_and_reported_first() {
         "std::io::stdin()",
         r#"std::fs::File::open("C:/work/3190.txt").unwrap()"#,
     );
-    let report = Desk::with("a.rs", program("snake.rs", &[named]))
+    let report = Workspace::with("a.rs", program("snake.rs", &[named]))
         .baem("judge a.rs")
         .ok();
     assert_has(

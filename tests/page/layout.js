@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { ONTO_TAIL, SAMPLE_3, baem, inBrowser, openReplay, replay } from "./support.js";
 
-const CONTROLS = ".board, .scrubber, .transport button, .second, .speed, [data-action=parting]";
+const CONTROLS = ".board, .scrubber, .transport button, .second, .speed, [data-action=divergence]";
 const LARGE = baem("gen", "--board", "100", "--apples", "100", "--turns", "40");
 const boxesOf = (page, selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 

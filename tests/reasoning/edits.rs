@@ -1,19 +1,19 @@
 //! Which edits are offered, how soon, and that each keeps the user's formatting.
 
 use baem::internal::contest::Language::{self, C, Cpp, Java, JavaScript, Python};
-use baem::internal::mend::prints::quietings;
-use baem::internal::mend::{self, Bundle, Code, Leads};
+use baem::internal::repair::prints::print_removals;
+use baem::internal::repair::{self, Code, Combined, Hints};
 
 use crate::sources::source;
 
-fn drafts(language: Language, text: &str, mistake: &str) -> Vec<String> {
+fn variants(language: Language, text: &str, mistake: &str) -> Vec<String> {
     let code = Code::new(text, language).unwrap();
-    let leads = Leads {
+    let leads = Hints {
         mistakes: vec![mistake],
-        ..Leads::default()
+        ..Hints::default()
     };
-    let edited = |candidate: mend::Candidate| mend::edited(text, &candidate.edits).unwrap();
-    mend::candidates(&code, &leads)
+    let edited = |candidate: repair::Candidate| repair::edited(text, &candidate.edits).unwrap();
+    repair::candidates(&code, &leads)
         .into_iter()
         .map(edited)
         .collect()
@@ -159,10 +159,10 @@ fn each_kind_of_slip_has_its_edit() {
         ),
     ] {
         let wrong: String = wrong;
-        let mended = wrong.replacen(from, to, 1);
+        let fixed = wrong.replacen(from, to, 1);
         assert!(
-            mended != wrong && drafts(language, &wrong, "").contains(&mended),
-            "{mended}"
+            fixed != wrong && variants(language, &wrong, "").contains(&fixed),
+            "{fixed}"
         );
     }
 }
@@ -171,27 +171,31 @@ fn each_kind_of_slip_has_its_edit() {
 fn a_named_mistake_brings_the_teachers_edit_to_the_front() {
     let capped = "while t < n * n:\r\n\tt += 1\r\n\tif dead():\r\n\t\tbreak\r\n";
     assert_eq!(
-        drafts(Python, capped, "step-cap")[0],
+        variants(Python, capped, "step-cap")[0],
         capped.replace("t < n * n", "True")
     );
     let unmarked =
         "int main() {\r\n\tread();\r\n\twhile (go()) {\r\n\t\tb[r][c] = BODY;\r\n\t}\r\n}\r\n";
     let marked = unmarked.replace("\twhile", "\tb[1][1] = BODY;\r\n\twhile");
-    assert!(drafts(C, unmarked, "start-not-solid")[..2].contains(&marked));
+    assert!(variants(C, unmarked, "start-not-solid")[..2].contains(&marked));
 }
 
 #[test]
 fn an_edit_that_could_only_pass_by_luck_is_not_the_first_choice() {
-    let boards = drafts(C, "int b[100][100];\n", "");
+    let boards = variants(C, "int b[100][100];\n", "");
     let place = |size| {
         boards
             .iter()
-            .position(|draft| draft.contains(size))
+            .position(|variant| variant.contains(size))
             .unwrap()
     };
     assert!(place("[102][102]") < place("[102][100]"));
-    let inserts = drafts(Python, "while go():\n    q.insert(0, head)\n", "");
-    assert!(!inserts.iter().any(|draft| draft.contains("insert(1, 1)")));
+    let inserts = variants(Python, "while go():\n    q.insert(0, head)\n", "");
+    assert!(
+        !inserts
+            .iter()
+            .any(|variant| variant.contains("insert(1, 1)"))
+    );
 }
 
 #[test]
@@ -206,19 +210,19 @@ fn no_text_is_too_broken_to_look_for_edits_in() {
         let text = text.replace("now", "지금");
         for (end, _) in text.char_indices().step_by(211).skip(1) {
             let cut = &text[..end];
-            assert!(!drafts(language, cut, "").contains(&cut.to_owned()));
+            assert!(!variants(language, cut, "").contains(&cut.to_owned()));
             let code = Code::new(cut, language).unwrap();
             assert!(
-                quietings(&code)
+                print_removals(&code)
                     .iter()
-                    .all(|quieting| !quieting.edits.is_empty())
+                    .all(|removal| !removal.edits.is_empty())
             );
         }
     }
 }
 
 #[test]
-fn stray_prints_go_with_the_loops_and_calls_that_only_serve_them() {
+fn debug_prints_go_with_the_loops_and_calls_that_only_serve_them() {
     for (language, noisy, quiet) in [
         (
             Python,
@@ -237,24 +241,24 @@ fn stray_prints_go_with_the_loops_and_calls_that_only_serve_them() {
             "int main() {\n  printf(\"%d\\n\", t);\n}\n",
         ),
     ] {
-        let found = quietings(&Code::new(noisy, language).unwrap());
+        let found = print_removals(&Code::new(noisy, language).unwrap());
         let texts = Vec::from_iter(
             found
                 .iter()
-                .map(|quieting| mend::edited(noisy, &quieting.edits).unwrap()),
+                .map(|removal| repair::edited(noisy, &removal.edits).unwrap()),
         );
         assert!(texts.contains(&quiet.to_owned()), "{texts:#?}");
     }
 }
 
 #[test]
-fn a_compilers_errors_are_traced_to_their_drafts() {
+fn a_compilers_errors_are_traced_to_their_variants() {
     let text = "#include <queue>\nint main() {\n  go();\n}\n";
-    let bundle = Bundle::new(
+    let combined = Combined::new(
         &source("a.cpp", text),
         &[text, &text.replace("go", "og"), text],
     );
-    let line = 1 + bundle
+    let line = 1 + combined
         .source
         .text
         .lines()
@@ -263,11 +267,11 @@ fn a_compilers_errors_are_traced_to_their_drafts() {
     let said = format!(
         "a.cpp:{line}:3: error: 'og' was not declared\na.cpp:5:3: note: suggested alternative"
     );
-    assert_eq!(Vec::from_iter(bundle.blamed(&said)), [1]);
+    assert_eq!(Vec::from_iter(combined.blamed(&said)), [1]);
 }
 
 #[test]
-fn a_mended_copy_is_saved_as_the_source_was() {
+fn a_fixed_copy_is_saved_as_the_source_was() {
     let utf16 = |text: &str| {
         Vec::from_iter(
             format!("\u{feff}{text}")

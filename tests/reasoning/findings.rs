@@ -1,4 +1,4 @@
-//! Reading crashes, compilers' warnings and the complaints of a checked build.
+//! Reading crashes, compilers' warnings and the complaints of a sanitizer build.
 
 use baem::internal::findings::{self, Fault};
 
@@ -39,7 +39,7 @@ fn a_complaint_gives_its_fault_and_the_users_nearest_lines() {
             None,
         ),
     ] {
-        let finding = findings::of_checked_run(&game, errors, &source).unwrap();
+        let finding = findings::of_sanitized_run(&game, errors, &source).unwrap();
         let found = finding
             .place
             .map(|place| (place.first_line, place.last_line));

@@ -1,15 +1,15 @@
 //! Reports as HTML.
 
 use baem::Game;
-use baem::internal::inquiry::{Exit, Note, Report, Run};
-use baem::internal::mend::{Fix, NoFix};
+use baem::internal::diagnose::{Exit, Note, Report, Run};
+use baem::internal::render::{self, html};
+use baem::internal::repair::{Fix, NoFix};
 use baem::internal::source::Obstacle;
 use baem::internal::text::Locale;
-use baem::internal::write_up::{self, html};
 
 use crate::learner::{Learner, RIGHT};
+use crate::render::{report_of, report_with_every_obstacle_and_note, tiny_game};
 use crate::sources::source;
-use crate::write_up::{report_of, report_with_every_obstacle_and_note, tiny_game};
 
 const HOSTILE: &str = "</pre></script><img src=x onerror=alert(1)>";
 
@@ -37,7 +37,7 @@ fn without_tags(markup: &str) -> String {
 fn it_has_every_line_of_the_text_in_the_same_order() {
     for report in [start_not_solid(), report_with_every_obstacle_and_note()] {
         for locale in Locale::ALL {
-            let text = write_up::full(&report, locale);
+            let text = render::full(&report, locale);
             let text = anstream::adapter::strip_str(&text).to_string();
             let page = letters(&without_tags(&html::report(&report, locale)));
             let is_boards = |line: &&str| ["    Second 4", "    4초"].contains(line);
@@ -97,10 +97,10 @@ fn the_users_text_stays_text() {
 #[test]
 fn a_fix_is_its_whole_diff() {
     let text = "def go():\n\tprint('\x1b')\n\tt = 0\n\n\tu = 0\n\twhile t < 100:\n\t\tstep()\n";
-    let mended = text
+    let fixed = text
         .replace("t < 100", "True")
         .replace("\tprint('\x1b')\n", "");
-    let fix = Fix::new(&source("a.py", text), &mended, Some(6), (100, 20));
+    let fix = Fix::new(&source("a.py", text), &fixed, Some(6), (100, 20));
     let shown = [
         html::fix(&Ok(fix), Locale::En),
         html::fix(&Err(NoFix::NoneFound), Locale::Ko),

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use baem::internal::inquiry::{Exit, Report, Run};
+use baem::internal::diagnose::{Exit, Report, Run};
 use baem::{Game, Side};
 
 use crate::stand_in::StandIn;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use baem::internal::inquiry::{Exit, Run};
-use baem::internal::mend::NoFix;
-use baem::internal::submission::Checks;
+use baem::internal::diagnose::{Exit, Run};
+use baem::internal::judge::OnFault;
+use baem::internal::repair::NoFix;
 
-use crate::mending::{Interpreter, right_if};
+use crate::search::{Interpreter, right_if};
 
 const TEXT: &str = "int sum; int main() {\n  sum *= 1000;\n  if (t < n) return 0;\n}\n";
 const OVERFLOW: &str = "a.c:2:7: runtime error: signed integer overflow\n";
@@ -16,13 +16,13 @@ const ABOVE: &str = "a.c:3:7: runtime error: index 101 out of bounds\n";
 /// The only edit that passes is `t <= n`. With the faults of every run before that edit, and after.
 fn is_fixed(before: &'static [&str], after: &'static [&str]) -> bool {
     let mut interpreter = Interpreter::new(|text, game| right_if(text.contains("t <= n"), game));
-    interpreter.checked = Some(Rc::new(move |text, checks, game| {
+    interpreter.checked = Some(Rc::new(move |text, on_fault, game| {
         let mut faults = if text.contains("t <= n") {
             after
         } else {
             before
         };
-        if checks == Checks::StopAtFault {
+        if on_fault == OnFault::Stop {
             faults = &faults[..faults.len().min(1)];
         }
         Run::new(game, Exit::Code(1), "", &faults.concat())

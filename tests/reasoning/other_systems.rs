@@ -1,7 +1,7 @@
 //! What is done to a source on Windows and macOS, and what is made of Visual Studio's messages.
 
 use baem::internal::findings::{self, Fault};
-use baem::internal::source::{Obstacle, Source, other_systems, repairs};
+use baem::internal::source::{Obstacle, Source, other_systems, workarounds};
 
 use crate::sources::source;
 
@@ -96,7 +96,7 @@ fn visual_studios_messages_are_read_by_their_numbers_in_any_language() {
             Obstacle::NameTaken("size".into()),
         ),
     ] {
-        let changed = repairs::next(&original, &format!("a.cpp:1: {message}"), &|_| None);
+        let changed = workarounds::next(&original, &format!("a.cpp:1: {message}"), &|_| None);
         assert_eq!(changed.unwrap().obstacles, [obstacle]);
     }
     let warnings =

@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 use std::fmt::Write;
 
 use baem::internal::contest::Limits;
-use baem::internal::inquiry::{Report, Verdict};
+use baem::internal::diagnose::{Report, Verdict};
 use baem::internal::mistakes::Output;
 use baem::internal::point::Point;
-use baem::internal::watch::{self, Difference, OwnSnake, Parting, Sitting};
+use baem::internal::trace::{self, Difference, Divergence, OwnSnake, TracedRun};
 use baem::{Cause, Game, Side, Timeline};
 
+use crate::render::in_each_language;
 use crate::sources::source;
 use crate::stand_in::prints;
-use crate::write_up::in_each_language;
 
 const LOOP: &str = "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
 const ROAM: &str = "7 3 1 3 2 5 4 5 4 4 D 7 D 10 L 12 L";
@@ -150,18 +150,18 @@ impl Program {
     }
 
     fn read(self, game: &str) -> Option<OwnSnake> {
-        let games = [&watch::lessons()[..], &[game.parse().unwrap()]].concat();
+        let games = [&trace::calibrations()[..], &[game.parse().unwrap()]].concat();
         let runs = Vec::from_iter(games.iter().map(|game| self.play(game)));
-        let sitting = |(game, (log, answer)): (_, &'_ (String, Option<i64>))| {
+        let traced_run = |(game, (log, answer)): (_, &'_ (String, Option<i64>))| {
             (game, log.clone(), answer.map(Output::Number))
         };
-        let seen = Vec::from_iter(games.iter().zip(&runs).map(sitting));
-        let sittings = Vec::from_iter(
+        let seen = Vec::from_iter(games.iter().zip(&runs).map(traced_run));
+        let traced_runs = Vec::from_iter(
             seen.iter()
-                .map(|(game, log, result)| Sitting::new(game, log, *result)),
+                .map(|(game, log, result)| TracedRun::new(game, log, *result)),
         );
-        let (last, lessons) = sittings.split_last().unwrap();
-        watch::own_snake(lessons, last, &source("a.py", "a line\n".repeat(20)))
+        let (last, calibrations) = traced_runs.split_last().unwrap();
+        trace::own_snake(calibrations, last, &source("a.py", "a line\n".repeat(20)))
     }
 }
 
@@ -189,12 +189,12 @@ fn a_right_snake_is_read_however_it_is_kept() {
         };
         let own = program.read(ROAM).unwrap();
         let seen = Vec::from_iter(own.seconds.iter().map(|seen| (seen.head, seen.length)));
-        assert_eq!((seen, own.parting), (right.clone(), None), "{ways}");
+        assert_eq!((seen, own.divergence), (right.clone(), None), "{ways}");
     }
 }
 
 #[test]
-fn a_parting_has_its_second_variable_and_line() {
+fn a_divergence_has_its_second_variable_and_line() {
     let cell = |row, col| Point { row, col };
     let astray = Difference::Head {
         should: cell(2, 5),
@@ -245,13 +245,13 @@ fn a_parting_has_its_second_variable_and_line() {
         ),
         (Fault::Spins, ROAM, 6, Difference::Stalls, "time, size", 5),
     ] {
-        let parting = with(fault).read(game).unwrap().parting.unwrap();
+        let divergence = with(fault).read(game).unwrap().divergence.unwrap();
         assert_eq!(
             (
-                parting.second,
-                parting.difference,
-                parting.variable.as_str(),
-                parting.place.unwrap().first_line
+                divergence.second,
+                divergence.difference,
+                divergence.variable.as_str(),
+                divergence.place.unwrap().first_line
             ),
             (second, difference, variable, line)
         );
@@ -261,13 +261,13 @@ fn a_parting_has_its_second_variable_and_line() {
 #[test]
 fn a_clock_that_ends_right_is_not_blamed_for_a_wrong_print() {
     let own = with(Fault::PrintsOneLess).read(LOOP).unwrap();
-    let expected = Parting {
+    let expected = Divergence {
         second: 4,
         difference: Difference::Miscounts(Some(4)),
         variable: "head".into(),
         place: None,
     };
-    assert_eq!(own.parting, Some(expected));
+    assert_eq!(own.divergence, Some(expected));
 }
 
 #[test]
@@ -278,7 +278,7 @@ fn a_snake_with_no_body_is_followed_by_its_head() {
         ..with(Fault::TurnsLate)
     };
     let own = bodiless.read(ROAM).unwrap();
-    assert_eq!((own.has_body, own.parting.unwrap().second), (false, 5));
+    assert_eq!((own.has_body, own.divergence.unwrap().second), (false, 5));
 }
 
 #[test]
@@ -295,12 +295,15 @@ fn counters_alone_are_never_taken_for_a_snake() {
 }
 
 #[test]
-fn a_fault_that_changes_nothing_in_this_game_is_no_parting() {
-    assert_eq!(with(Fault::StartUnmarked).read(ROAM).unwrap().parting, None);
+fn a_fault_that_changes_nothing_in_this_game_is_no_divergence() {
+    assert_eq!(
+        with(Fault::StartUnmarked).read(ROAM).unwrap().divergence,
+        None
+    );
 }
 
 #[test]
-fn a_parting_is_shown_with_both_boards() {
+fn a_divergence_is_shown_with_both_boards() {
     let report = Report {
         counterexample: Some(prints(&LOOP.parse().unwrap(), 5)),
         own_snake: with(Fault::StartUnmarked).read(LOOP),

@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use baem::Game;
 use baem::internal::contest::{self, Limits};
-use baem::internal::inquiry::{Batch, Budget, Exit, Plan, Report, Run, Subject, inquire};
+use baem::internal::diagnose::{Batch, Budget, Exit, Plan, Program, Report, Run, diagnose_program};
 
 pub const PLAN: Plan = Plan {
     limits: Limits::PROBLEM,
@@ -28,7 +28,7 @@ pub struct StandIn<'a> {
     /// Every run so far, with the limits that it was given.
     pub log: Vec<(Run, Limits)>,
     /// After this many runs it is stopped, as by Ctrl-C.
-    pub patience: usize,
+    pub runs_before_stop: usize,
 }
 
 #[derive(Debug, PartialEq)]
@@ -39,7 +39,7 @@ impl<'a> StandIn<'a> {
         Self {
             behaviour: Box::new(behaviour),
             log: Vec::new(),
-            patience: usize::MAX,
+            runs_before_stop: usize::MAX,
         }
     }
 
@@ -48,11 +48,11 @@ impl<'a> StandIn<'a> {
     }
 
     pub fn judge_by(&mut self, plan: &Plan) -> Report {
-        pollster::block_on(inquire(self, plan, &|_| {})).unwrap()
+        pollster::block_on(diagnose_program(self, plan, &|_| {})).unwrap()
     }
 }
 
-impl Subject for StandIn<'_> {
+impl Program for StandIn<'_> {
     type Error = Stopped;
 
     async fn play(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, Stopped> {
@@ -63,7 +63,7 @@ impl Subject for StandIn<'_> {
                 "the online judge would never give:\n{game}"
             );
             answer_later().await;
-            if self.log.len() == self.patience {
+            if self.log.len() == self.runs_before_stop {
                 return Err(Stopped);
             }
             let run = (self.behaviour)(game, &batch);

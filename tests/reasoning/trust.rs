@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use baem::internal::cases::samples;
-use baem::internal::inquiry::{Care, Exit, Note, Run, Usage, Verdict};
+use baem::internal::diagnose::{Exit, Isolation, Note, Run, Usage, Verdict};
 use baem::internal::mistakes::Output;
 
 use crate::stand_in::{GAMES, StandIn, ends, prints, right};
@@ -23,7 +23,7 @@ fn the_samples_and_the_heaviest_games_are_run_fresh_and_give_the_usage() {
             time: Duration::from_secs(9),
             megabytes: 999,
         };
-        if batch.care != Care::Quick {
+        if batch.isolation != Isolation::Shared {
             fresh.push(game.clone());
             usage = Usage {
                 time: Duration::from_millis(baem::solve(game).second),
@@ -50,8 +50,10 @@ fn the_samples_and_the_heaviest_games_are_run_fresh_and_give_the_usage() {
 #[test]
 fn a_failure_that_only_a_shared_interpreter_shows_is_no_verdict() {
     for fails_from_board in [2, 100] {
-        let report = StandIn::new(|game, batch| match batch.care {
-            Care::Quick if game.board() >= fails_from_board => hosted(ends(game, Exit::Code(1))),
+        let report = StandIn::new(|game, batch| match batch.isolation {
+            Isolation::Shared if game.board() >= fails_from_board => {
+                hosted(ends(game, Exit::Code(1)))
+            }
             _ => right(game),
         })
         .judge();
@@ -63,7 +65,7 @@ fn a_failure_that_only_a_shared_interpreter_shows_is_no_verdict() {
 #[test]
 fn a_failure_that_a_shared_interpreter_hides_is_found() {
     let report = StandIn::new(|game, batch| match baem::solve(game).second {
-        10_000 if batch.care != Care::Quick => ends(game, Exit::Code(1)),
+        10_000 if batch.isolation != Isolation::Shared => ends(game, Exit::Code(1)),
         _ => right(game),
     })
     .judge();
@@ -72,8 +74,8 @@ fn a_failure_that_a_shared_interpreter_hides_is_found() {
 
 #[test]
 fn a_crash_that_only_a_shared_interpreter_shows_does_not_spoil_the_name() {
-    let report = StandIn::new(|game, batch| match batch.care {
-        Care::Quick if game.board() == 99 => ends(game, Exit::Code(1)),
+    let report = StandIn::new(|game, batch| match batch.isolation {
+        Isolation::Shared if game.board() == 99 => ends(game, Exit::Code(1)),
         _ => prints(game, baem::solve(game).second + 1),
     })
     .judge();
@@ -84,7 +86,8 @@ fn a_crash_that_only_a_shared_interpreter_shows_does_not_spoil_the_name() {
 #[test]
 fn a_counterexample_that_a_fresh_process_passes_is_not_reported() {
     let report = StandIn::new(|game, batch| {
-        let is_wrong = game.board() == 6 || batch.care == Care::Quick && game.board() == 2;
+        let is_wrong =
+            game.board() == 6 || batch.isolation == Isolation::Shared && game.board() == 2;
         if is_wrong {
             prints(game, 0)
         } else {
@@ -97,8 +100,8 @@ fn a_counterexample_that_a_fresh_process_passes_is_not_reported() {
 
 #[test]
 fn an_interpreter_that_always_hangs_is_soon_given_up() {
-    let mut program = StandIn::new(|game, batch| match batch.care {
-        Care::Quick => ends(game, Exit::OutOfTime),
+    let mut program = StandIn::new(|game, batch| match batch.isolation {
+        Isolation::Shared => ends(game, Exit::OutOfTime),
         _ => right(game),
     });
     assert_eq!(program.judge().verdict, Verdict::Accepted);
@@ -110,8 +113,8 @@ fn an_interpreter_that_always_hangs_is_soon_given_up() {
 
 #[test]
 fn runs_that_disturb_each_other_are_played_one_at_a_time() {
-    let report = StandIn::new(|game, batch| match batch.care {
-        Care::Alone => right(game),
+    let report = StandIn::new(|game, batch| match batch.isolation {
+        Isolation::Alone => right(game),
         _ => prints(game, 0),
     })
     .judge();

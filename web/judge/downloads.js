@@ -6,7 +6,7 @@
 /** Another site may share the origin. */
 const CACHE = `baem ${new URL(".", location.href).pathname}`;
 /** A download that has had no byte for this long has failed. */
-const PATIENCE = 30_000;
+const STALL_TIMEOUT = 30_000;
 
 /** @type {Map<string, Files>} */
 const unpacked = new Map();
@@ -41,13 +41,13 @@ async function get(path, name, count) {
 /** @param {string} path @param {(bytes: number) => void} count */
 async function fetchCounting(path, count) {
   const stalled = new AbortController();
-  let timer = setTimeout(() => stalled.abort(), PATIENCE);
+  let timer = setTimeout(() => stalled.abort(), STALL_TIMEOUT);
   const response = await fetch(path, { signal: stalled.signal });
   if (!response.ok) throw new Error(`${response.status} ${path}`);
   const counter = new TransformStream({
     transform(piece, onward) {
       clearTimeout(timer);
-      timer = setTimeout(() => stalled.abort(), PATIENCE);
+      timer = setTimeout(() => stalled.abort(), STALL_TIMEOUT);
       count(piece.length);
       onward.enqueue(piece);
     },

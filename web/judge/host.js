@@ -1,7 +1,7 @@
 // Builds and plays programs for the reasoning, each in its language's runtime. `src/host.rs` calls it.
 
 import { download } from "./downloads.js";
-import { Runner } from "./runner.js";
+import { SandboxedRuntime } from "./runtime.js";
 
 /** @import { Compiler } from "../runtimes/clang/worker.js" */
 /** @import { Played, Player, Program, Recipe, Trial } from "../runtimes/protocol.js" */
@@ -19,20 +19,20 @@ export class Host {
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    /** @type {Runner<Compiler>} */
-    this.clang = new Runner("clang", page);
-    const wasi = new Runner("wasi", page);
-    /** @type {Record<string, Runner<Player>>} */
-    this.runners = { py: new Runner("python", page), js: new Runner("node", page), c: wasi, cpp: wasi };
+    /** @type {SandboxedRuntime<Compiler>} */
+    this.clang = new SandboxedRuntime("clang", page);
+    const wasi = new SandboxedRuntime("wasi", page);
+    /** @type {Record<string, SandboxedRuntime<Player>>} */
+    this.runtimes = { py: new SandboxedRuntime("python", page), js: new SandboxedRuntime("node", page), c: wasi, cpp: wasi };
   }
 
   /** @param {Recipe} recipe @returns {Promise<{ program: Program | null, said: string | null }>} */
   async build(recipe) {
-    const runner = this.runners[recipe.language];
-    const needed = runner.pack === "wasi" ? [runner, this.clang] : [runner];
+    const sandboxed = this.runtimes[recipe.language];
+    const needed = sandboxed.pack === "wasi" ? [sandboxed, this.clang] : [sandboxed];
     // They hold much memory, and may share a process that a program can bring down.
-    for (const other of [this.clang, ...Object.values(this.runners)]) if (!needed.some((one) => one === other)) other.discard();
-    if (runner.pack !== "wasi") {
+    for (const other of [this.clang, ...Object.values(this.runtimes)]) if (!needed.some((one) => one === other)) other.discard();
+    if (sandboxed.pack !== "wasi") {
       const said = (await this.#load(recipe)) ?? null;
       return { program: said === "" ? recipe : null, said };
     }
@@ -43,19 +43,19 @@ export class Host {
 
   /** @param {Program} program @param {Trial[]} trials @returns {Promise<Played[]>} */
   async play(program, trials) {
-    const [runner, [trial]] = [this.runners[program.language], trials];
+    const [sandboxed, [trial]] = [this.runtimes[program.language], trials];
     // An instance of WebAssembly is always new, and a new Python would take seconds.
-    if (trial.isFresh && runner.pack === "node") runner.discard();
-    if (runner.program !== program) await this.#load(program);
+    if (trial.isFresh && sandboxed.pack === "node") sandboxed.discard();
+    if (sandboxed.program !== program) await this.#load(program);
     const sent = this.#hangers.has(program) ? [trial] : trials;
-    const results = await runner.within(trial.milliseconds + GRACE, (runtime) => runtime.play(sent));
+    const results = await sandboxed.within(trial.milliseconds + GRACE, (runtime) => runtime.play(sent));
     if (!results) {
       this.#hangers.add(program);
       const lost = /** @type {const} */ ({ end: "outOfTime", output: "", errors: "", milliseconds: trial.milliseconds });
       return sent.length === 1 || trial.isFresh ? [lost] : this.play(program, trials);
     }
     const played = results[results.length - 1];
-    if (played.isSpent) runner.discard();
+    if (played.isSpent) sandboxed.discard();
     // Turning a stack into lines takes longer than fifty games.
     const [{ binary }, { addresses }] = [program, played];
     if (trial.isFresh && binary && addresses?.length) {
@@ -74,9 +74,9 @@ export class Host {
 
   /** @param {Program} program */
   async #load(program) {
-    const runner = this.runners[program.language];
-    const said = await runner.within(program.milliseconds, (runtime) => runtime.load(program));
-    runner.program = said === "" ? program : undefined;
+    const sandboxed = this.runtimes[program.language];
+    const said = await sandboxed.within(program.milliseconds, (runtime) => runtime.load(program));
+    sandboxed.program = said === "" ? program : undefined;
     return said;
   }
 }

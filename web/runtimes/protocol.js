@@ -10,7 +10,7 @@ import { expose } from "comlink";
  * @property {string} inputFile
  * @property {string[]} flags
  * @property {boolean} mayUsePrecompiledHeader
- * @property {boolean} isChecked
+ * @property {boolean} isSanitized
  * @property {number} milliseconds
  *
  * @typedef {Recipe & { binary?: Uint8Array<ArrayBuffer> }} Program
@@ -22,7 +22,7 @@ import { expose } from "comlink";
  * @property {number} megabytes
  * @property {number} maxOutput
  * @property {boolean} isFresh
- * @property {number | null} watchedLines
+ * @property {number | null} tracedLines
  *
  * @typedef {"outOfTime" | "outOfMemory" | "tooMuchOutput"} Overrun
  * @typedef {{ code: number } | { killed: string } | Overrun | "tooDeep"} End
@@ -32,7 +32,7 @@ import { expose } from "comlink";
  * @property {string} output
  * @property {string} errors
  * @property {number} milliseconds
- * @property {string[]} [addresses] The stack of a checked build, when a check stopped it.
+ * @property {string[]} [addresses] The stack of a sanitizer build, when a check stopped it.
  * @property {boolean} [isSpent] Whether the runtime cannot play another game.
  *
  * @typedef {object} Runtime

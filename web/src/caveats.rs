@@ -1,6 +1,6 @@
 //! Keeps what is true only of the browser out of a report.
 
-use baem::internal::inquiry::{Note, Report};
+use baem::internal::diagnose::{Note, Report};
 use baem::internal::source::syntax::Syntax;
 use baem::internal::source::{Obstacle, Source, c};
 

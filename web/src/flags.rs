@@ -2,14 +2,14 @@
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
+use baem::internal::judge::OnFault;
 use baem::internal::source::{Source, pattern};
-use baem::internal::submission::Checks;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Contest,
-    Checks(Checks),
-    Drafts,
+    Sanitizers(OnFault),
+    Variants,
 }
 
 /// GCC lets these pass, at most with a warning.
@@ -19,8 +19,8 @@ const CONTEST: &str = "-O2 -Wl,--lto-CGO2 -fsanitize=return -fsanitize-trap=retu
 /// `runtimes/wasi/hooks.js` has a handler for each check.
 const CHECKS: &str = "-O0 -g1 -fno-sanitize-link-runtime \
     -fsanitize=array-bounds,null,signed-integer-overflow,integer-divide-by-zero,shift-exponent,bool,return";
-/// Many drafts never end. Coverage calls let the runtime stop one without losing its worker.
-const DRAFTS: &str =
+/// Many variants never end. Coverage calls let the runtime stop one without losing its worker.
+const VARIANTS: &str =
     "-O0 -ferror-limit=0 -fno-sanitize-link-runtime -fsanitize-coverage=bb,no-prune,trace-pc";
 
 pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
@@ -32,9 +32,9 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
             let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));
             format!("{CONTEST} {}", warnings.join(" "))
         }
-        Purpose::Checks(Checks::StopAtFault) => format!("{CHECKS} -fno-sanitize-recover=all"),
-        Purpose::Checks(Checks::GoOnAfterFault) => format!("{CHECKS} -fsanitize-recover=all"),
-        Purpose::Drafts => DRAFTS.into(),
+        Purpose::Sanitizers(OnFault::Stop) => format!("{CHECKS} -fno-sanitize-recover=all"),
+        Purpose::Sanitizers(OnFault::Continue) => format!("{CHECKS} -fsanitize-recover=all"),
+        Purpose::Variants => VARIANTS.into(),
     };
     let for_language = match source.language {
         // Of those, GCC refuses this in C++.

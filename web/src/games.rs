@@ -2,17 +2,17 @@
 
 use baem::Game;
 use baem::internal::contest;
-use baem::internal::submission;
+use baem::internal::judge;
+use baem::internal::render;
 use baem::internal::text::{Message, site, views};
 use baem::internal::view::{MAX_DRAWN, Scene, page};
-use baem::internal::write_up;
 use baem::read::{Item, Reader};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::builder::Compiler;
 use crate::host::{Browser, Host, Result, Words, to_js};
 use crate::judging::{plan, source};
+use crate::runner::BrowserRunner;
 
 const NAME: &str = "input";
 
@@ -28,20 +28,20 @@ struct Shown {
 }
 
 /// The first game of a text, and what looks wrong in all of it.
-struct Reading {
+struct FirstGame {
     game: Option<Game>,
     remarks: Vec<Message>,
 }
 
 #[wasm_bindgen]
 pub fn solve(text: &str) -> JsValue {
-    let Reading { game, remarks } = read(text);
+    let FirstGame { game, remarks } = read(text);
     show(game.as_ref().map(alone), remarks)
 }
 
 #[wasm_bindgen]
 pub async fn observe(host: Host, name: &str, program: &str, text: &str) -> Result<JsValue> {
-    let Reading { game, mut remarks } = read(text);
+    let FirstGame { game, mut remarks } = read(text);
     let Some(game) = &game else {
         return Ok(show(None, remarks));
     };
@@ -54,10 +54,10 @@ pub async fn observe(host: Host, name: &str, program: &str, text: &str) -> Resul
         remarks.push(views::outside_contest());
     }
     let (source, browser) = (source(name, program)?, Browser::new(host));
-    let (mut compiler, plan) = (Compiler::new(&browser, &source), plan(&source));
-    match submission::observe(source, game, &mut compiler, &plan).await? {
-        Ok((run, own)) => scene = scene.beside_program(write_up::result(&run), own.as_ref()),
-        Err(note) => remarks.push(views::does_not_build(name, write_up::quoted_note(&note))),
+    let (mut compiler, plan) = (BrowserRunner::new(&browser, &source), plan(&source));
+    match judge::observe(source, game, &mut compiler, &plan).await? {
+        Ok((run, own)) => scene = scene.beside_program(render::result(&run), own.as_ref()),
+        Err(note) => remarks.push(views::does_not_build(name, render::quoted_note(&note))),
     }
     Ok(show(Some(scene), remarks))
 }
@@ -66,7 +66,7 @@ fn alone(game: &Game) -> Scene<'_> {
     Scene::new(String::new(), game)
 }
 
-fn read(text: &str) -> Reading {
+fn read(text: &str) -> FirstGame {
     let (mut games, mut remarks, mut answer) = (Vec::new(), Vec::new(), 0);
     for item in Reader::new(text.as_bytes()) {
         match item {
@@ -74,11 +74,11 @@ fn read(text: &str) -> Reading {
                 answer = baem::solve(&game).second;
                 games.push(game);
             }
-            Ok(item) => remarks.extend(write_up::read_warnings(NAME, &item, answer)),
+            Ok(item) => remarks.extend(render::read_warnings(NAME, &item, answer)),
             Err(error) => {
-                return Reading {
+                return FirstGame {
                     game: None,
-                    remarks: vec![write_up::read_error(NAME, &error)],
+                    remarks: vec![render::read_error(NAME, &error)],
                 };
             }
         }
@@ -86,7 +86,7 @@ fn read(text: &str) -> Reading {
     if games.len() > 1 {
         remarks.push(site::first_of_several(games.len()));
     }
-    Reading {
+    FirstGame {
         game: games.into_iter().next(),
         remarks,
     }

@@ -3,8 +3,8 @@
 
 use std::cell::RefCell;
 
-use baem::internal::inquiry::Stage;
-use baem::internal::progress::Gauge;
+use baem::internal::diagnose::Stage;
+use baem::internal::progress::ProgressState;
 use baem::internal::text::{Locale, Message};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Serializer, from_value};
@@ -40,7 +40,7 @@ pub struct Recipe<'a> {
     pub input_file: &'a str,
     pub flags: Vec<String>,
     pub may_use_precompiled_header: bool,
-    pub is_checked: bool,
+    pub is_sanitized: bool,
     pub milliseconds: f64,
 }
 
@@ -64,7 +64,7 @@ pub struct Trial<'a> {
     pub max_output: usize,
     pub is_fresh: bool,
     /// With this, the output is the log of the program's variables.
-    pub watched_lines: Option<u64>,
+    pub traced_lines: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -90,14 +90,14 @@ pub enum End {
 /// The host, and the progress that it is told of.
 pub struct Browser {
     host: Host,
-    gauge: RefCell<Gauge>,
+    state: RefCell<ProgressState>,
 }
 
 impl Browser {
     pub fn new(host: Host) -> Self {
         Self {
             host,
-            gauge: RefCell::default(),
+            state: RefCell::default(),
         }
     }
 
@@ -111,20 +111,20 @@ impl Browser {
     }
 
     pub fn begin(&self, stage: Stage) {
-        self.gauge.borrow_mut().begin(stage);
+        self.state.borrow_mut().begin(stage);
         self.show();
     }
 
     pub fn step(&self) {
-        if self.gauge.borrow_mut().step() {
+        if self.state.borrow_mut().step() {
             self.show();
         }
     }
 
     fn show(&self) {
-        let gauge = self.gauge.borrow();
-        let title = to_js(&Words::of(&gauge.title));
-        self.host.progress(title, gauge.done, gauge.total);
+        let state = self.state.borrow();
+        let title = to_js(&Words::of(&state.title));
+        self.host.progress(title, state.done, state.total);
     }
 }
 

@@ -4,19 +4,19 @@ use std::path::Path;
 use std::time::Duration;
 
 use baem::internal::contest::Language;
-use baem::internal::inquiry::{Budget, Plan, Report, Stage, Verdict};
+use baem::internal::diagnose::{Budget, Plan, Report, Stage, Verdict};
+use baem::internal::judge::{self, Judged};
+use baem::internal::render::html;
 use baem::internal::source::{Saved, Source};
-use baem::internal::submission::{self, Judged};
-use baem::internal::write_up::html;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::builder::Compiler;
 use crate::caveats::allow_for_browser;
 use crate::host::{Browser, Host, Result, Words, now, to_js};
 use crate::program::{SHALLOW_SECONDS, is_too_deep};
+use crate::runner::BrowserRunner;
 
-/// A browser takes about this many times as long over a draft, so its search gets as much more.
+/// A browser takes about this many times as long over a variant, so its search gets as much more.
 const SLOWNESS: f64 = 2.0;
 
 #[derive(Serialize)]
@@ -31,7 +31,7 @@ struct Shown {
 }
 
 #[derive(Serialize)]
-struct Mended {
+struct Fixed {
     text: Option<String>,
     lines: Vec<usize>,
     html: Words,
@@ -54,7 +54,7 @@ pub async fn judge(
 ) -> Result<JsValue> {
     let source = source(name, text)?;
     let browser = Browser::new(host);
-    let (mut compiler, plan) = (Compiler::new(&browser, &source), plan(&source));
+    let (mut compiler, plan) = (BrowserRunner::new(&browser, &source), plan(&source));
     let announce = |stage| browser.begin(stage);
     let mut judged = within_the_stack(&source, &mut compiler, &announce).await?;
     // A fix is held to the obstacles that its own build will meet.
@@ -62,16 +62,16 @@ pub async fn judge(
     allow_for_browser(&mut judged.report, &source, is_guessed);
     show.call1(&JsValue::NULL, &to_js(&shown(&judged.report)))?;
     judged.report.obstacles = obstacles;
-    if !judged.may_be_mended() {
+    if !judged.may_be_fixed() {
         return Ok(JsValue::NULL);
     }
 
     let start = now();
     let elapsed = || Duration::from_secs_f64((now() - start) / 1e3 / SLOWNESS);
-    let search = submission::mend(&judged, &mut compiler, &plan, &announce, &elapsed).await?;
+    let search = judge::repair(&judged, &mut compiler, &plan, &announce, &elapsed).await?;
     let html = Words::new(|locale| html::fix(&search, locale));
     judged.report.search = Some(search);
-    Ok(to_js(&Mended {
+    Ok(to_js(&Fixed {
         text: judged.report.fix().map(|fix| decode(&fix.copy)),
         lines: judged.report.lines(),
         html,
@@ -82,16 +82,16 @@ pub async fn judge(
 /// be shown right.
 async fn within_the_stack(
     source: &Source,
-    compiler: &mut Compiler<'_>,
+    compiler: &mut BrowserRunner<'_>,
     announce: &dyn Fn(Stage),
 ) -> Result<Judged> {
     let mut plan = plan(source);
-    let too_deep = match submission::judge(source.clone(), compiler, &plan, announce).await {
+    let too_deep = match judge::judge(source.clone(), compiler, &plan, announce).await {
         Err(error) if is_too_deep(&error) => error,
         outcome => return outcome,
     };
     plan.budget.longest_game = Some(SHALLOW_SECONDS);
-    let judged = submission::judge(source.clone(), compiler, &plan, announce).await?;
+    let judged = judge::judge(source.clone(), compiler, &plan, announce).await?;
     match judged.report.verdict {
         Verdict::Accepted => Err(too_deep),
         _ => Ok(judged),

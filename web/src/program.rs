@@ -1,13 +1,13 @@
-//! A built source in one of the browser's runtimes, as a `Subject`.
+//! A built source in one of the browser's runtimes, as a `Program`.
 
 use std::cell::Cell;
 use std::time::Duration;
 
 use baem::Game;
 use baem::internal::contest::{Language, Limits};
-use baem::internal::inquiry::{Batch, Care, Exit, MAX_OUTPUT, Run, Subject};
+use baem::internal::diagnose::{Batch, Exit, Isolation, MAX_OUTPUT, Program, Run};
+use baem::internal::judge;
 use baem::internal::source::Source;
-use baem::internal::submission;
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::flags::Purpose;
@@ -20,7 +20,7 @@ const MAX_GAMES_A_MESSAGE: usize = 128;
 /// The name of an error that the page has words for.
 const TOO_DEEP: &str = "TooDeep";
 
-pub struct Program<'a> {
+pub struct BrowserProgram<'a> {
     pub browser: &'a Browser,
     pub handle: JsValue,
     pub source: Source,
@@ -29,23 +29,26 @@ pub struct Program<'a> {
     pub recurses_endlessly: Cell<bool>,
 }
 
-impl Subject for Program<'_> {
+impl Program for BrowserProgram<'_> {
     type Error = JsValue;
 
     async fn play(&mut self, batch: Batch<'_>) -> Result<Vec<Run>> {
         self.play_with(None, batch, || self.browser.step()).await
     }
 
-    async fn watch(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {
+    async fn trace(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {
         if self.source.language != Language::Python {
             return Ok(Vec::new());
         }
         let mut logs = Vec::new();
         for game in games {
-            let mut trial = trial(game, &Batch::new(games, limits, Care::Quick, &|_| false));
-            // Watching slows a program many times over.
+            let mut trial = trial(
+                game,
+                &Batch::new(games, limits, Isolation::Shared, &|_| false),
+            );
+            // Tracing slows a program many times over.
             trial.milliseconds *= 2.0;
-            trial.watched_lines = Some(submission::most_lines(game));
+            trial.traced_lines = Some(judge::most_lines(game));
             let played = self.browser.play(&self.handle, &[trial]).await?;
             logs.extend(played.into_iter().map(|played| played.output));
             self.browser.step();
@@ -54,7 +57,7 @@ impl Subject for Program<'_> {
     }
 }
 
-impl Program<'_> {
+impl BrowserProgram<'_> {
     /// `file` is put beside the program, and `step` is called for each game.
     pub async fn play_with(
         &self,
@@ -73,7 +76,7 @@ impl Program<'_> {
             let results = self.browser.play(&self.handle, &trials).await?;
             size = (2 * results.len()).min(MAX_GAMES_A_MESSAGE);
             for (game, played) in games.iter().zip(results) {
-                runs.push(self.run(game, played, batch.care)?);
+                runs.push(self.run(game, played, batch.isolation)?);
                 step();
                 if runs.last().is_some_and(batch.is_last) {
                     return Ok(runs);
@@ -83,7 +86,7 @@ impl Program<'_> {
         Ok(runs)
     }
 
-    fn run(&self, game: &Game, played: Played, care: Care) -> Result<Run> {
+    fn run(&self, game: &Game, played: Played, isolation: Isolation) -> Result<Run> {
         let exit = match played.end {
             End::Code(code) => Exit::Code(code),
             End::Killed(signal) => Exit::Killed(signal),
@@ -99,7 +102,7 @@ impl Program<'_> {
         let errors = played.errors.replace(build_name, name);
         let mut run = Run::new(game, exit, &played.output, &errors);
         run.usage.time = Duration::from_secs_f64(played.milliseconds / 1e3);
-        run.was_hosted = care == Care::Quick;
+        run.was_hosted = isolation == Isolation::Shared;
         Ok(run)
     }
 
@@ -119,8 +122,8 @@ fn trial(game: &Game, batch: &Batch) -> Trial<'static> {
         milliseconds: batch.limits.time.as_secs_f64() * 1e3,
         megabytes: batch.limits.megabytes,
         max_output: MAX_OUTPUT,
-        is_fresh: batch.care != Care::Quick,
-        watched_lines: None,
+        is_fresh: batch.isolation != Isolation::Shared,
+        traced_lines: None,
     }
 }
 

@@ -95,7 +95,7 @@ export async function outcome(page) {
     verdict,
     mistakes: mistakes ? mistakes.split(" ") : [],
     words: await page.innerText("#report"),
-    isMended: await page.isVisible("#apply"),
+    isFixed: await page.isVisible("#apply"),
     notice: await notice(page),
   };
 }

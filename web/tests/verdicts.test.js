@@ -37,7 +37,7 @@ const CASES = {
   js: [
     ["is right, and recurses once a second", node, "AC"],
     ["reads lines into globals that a browser has too", byLines, "AC"],
-    ["swaps its turns", edited(node, '=== "D"', '=== "L"'), "WA", { mistakes: ["turns-swapped"], isMended: true }],
+    ["swaps its turns", edited(node, '=== "D"', '=== "L"'), "WA", { mistakes: ["turns-swapped"], isFixed: true }],
     ["imports, and is not named as a module", edited(node, 'const words = require("fs")', 'import fs from "fs"; const words = fs'), "AC", { words: /would refuse.*require/ }],
     ["hangs", edited(node, "snake.push(cell);", "while (n === 2); snake.push(cell);"), "TLE"],
     ["prints without end", "for (;;) console.log('snake'.repeat(9));", "OLE"],
@@ -46,8 +46,8 @@ const CASES = {
   ],
   c: [
     ["is right", c, "AC"],
-    ["lacks its first cell", edited(c, "grid[1][1] = ", ""), "WA", { mistakes: ["start-not-solid"], isMended: true }],
-    ["overflows, and swaps its turns", edited(c, "now++;", "now++; volatile int big = 2147483647; big += now;").replace("(d + 1)", "(d + 2)"), "WA", { words: /Line 23.*overflows/, isMended: true }],
+    ["lacks its first cell", edited(c, "grid[1][1] = ", ""), "WA", { mistakes: ["start-not-solid"], isFixed: true }],
+    ["overflows, and swaps its turns", edited(c, "now++;", "now++; volatile int big = 2147483647; big += now;").replace("(d + 1)", "(d + 2)"), "WA", { words: /Line 23.*overflows/, isFixed: true }],
     ["hangs", edited(c, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["compares where it should assign", edited(c, "grid[r][c] = 2", "grid[r][c] == 2"), "WA", { words: /Line 14/ }],
     ["is Visual Studio's", edited(c, 'scanf("%d", &l)', 'scanf_s("%d", &l)'), "AC", { words: /as it is: scanf_s is/ }],
@@ -57,7 +57,7 @@ const CASES = {
   ],
   cpp: [
     ["is right", cpp, "AC"],
-    ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isMended: true }],
+    ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isFixed: true }],
     ["recurses once a second, and keeps its apples", edited(recursive, "apples.erase(head)", "apples.count(head)"), "WA", { mistakes: ["apple-stays"] }],
     ["hangs", edited(cpp, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["has a global with a header's name", edited(cpp, "int main() {", "int time;\nint main() { time = 0;"), "AC", { words: /would refuse.*time/ }],
@@ -71,13 +71,13 @@ for (const [extension, cases] of Object.entries(CASES)) {
   describe(`a .${extension} program`, async () => {
     const page = await site.visit();
     after(() => page.context().close());
-    for (const [what, text, verdict, { mistakes, words = /./, isMended, isUndefined } = {}] of cases) {
+    for (const [what, text, verdict, { mistakes, words = /./, isFixed, isUndefined } = {}] of cases) {
       test(`that ${what} is ${verdict}`, async () => {
         const shown = await judge(page, text, verdict !== "TLE");
         assert.equal(shown.verdict, verdict, shown.notice + shown.words);
         assert.match(shown.words, words);
         if (mistakes) assert.deepEqual(shown.mistakes, mistakes);
-        if (isMended) assert.ok(shown.isMended);
+        if (isFixed) assert.ok(shown.isFixed);
         assert.deepEqual(page.faults, []);
         // What GCC makes of undefined behaviour is anyone's guess.
         if (isUndefined) return;

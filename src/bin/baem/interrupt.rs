@@ -9,11 +9,11 @@ use crate::os;
 /// The signal that came, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// Whether a signal ends us at once, as it does before any is watched for.
+/// Whether a signal ends us at once, as it does before any is traced for.
 static IS_FATAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on a signal only sets a flag, so the caller must keep looking at it.
-pub fn watch() {
+pub fn catch_signals() {
     IS_FATAL.store(false, Ordering::Relaxed);
     for &signal in os::ENDING_SIGNALS {
         // If this fails, the signal ends us at once, as it did before.
@@ -23,7 +23,7 @@ pub fn watch() {
 }
 
 /// For when there is nothing left to clean up, and more to do.
-pub fn stop_watching() {
+pub fn stop_catching() {
     IS_FATAL.store(true, Ordering::Relaxed);
     obey();
 }

@@ -3,9 +3,9 @@
 mod cli;
 mod failure;
 mod interrupt;
-mod local;
 mod os;
 mod progress;
+mod runner;
 mod terminal;
 
 fn main() -> std::process::ExitCode {

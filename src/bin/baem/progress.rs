@@ -6,8 +6,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use baem::internal::inquiry::Stage;
-use baem::internal::progress::Gauge;
+use baem::internal::diagnose::Stage;
+use baem::internal::progress::ProgressState;
 use baem::internal::text::{self, Locale};
 
 const BAR_WIDTH: usize = 16;
@@ -15,27 +15,27 @@ const LINE_WIDTH: usize = 78;
 
 pub struct Progress {
     locale: Locale,
-    gauge: Mutex<Gauge>,
+    state: Mutex<ProgressState>,
 }
 
 impl Progress {
     pub fn new(locale: Locale) -> Self {
         Self {
             locale,
-            gauge: Mutex::default(),
+            state: Mutex::default(),
         }
     }
 
     pub fn begin(&self, stage: Stage) {
-        let mut gauge = self.gauge();
-        gauge.begin(stage);
-        show(&gauge.title.localize(self.locale));
+        let mut state = self.state();
+        state.begin(stage);
+        show(&state.title.localize(self.locale));
     }
 
     pub fn step(&self) {
-        let mut gauge = self.gauge();
-        if gauge.step() {
-            let (title, done, total) = (gauge.title.localize(self.locale), gauge.done, gauge.total);
+        let mut state = self.state();
+        if state.step() {
+            let (title, done, total) = (state.title.localize(self.locale), state.done, state.total);
             let filled = "#".repeat(BAR_WIDTH * done / total);
             show(&format!("{title} [{filled:-<BAR_WIDTH$}] {done}/{total}"));
         }
@@ -43,11 +43,11 @@ impl Progress {
 
     pub fn clear(&self) {
         show("");
-        *self.gauge() = Gauge::default();
+        *self.state() = ProgressState::default();
     }
 
-    fn gauge(&self) -> MutexGuard<'_, Gauge> {
-        self.gauge.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, ProgressState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

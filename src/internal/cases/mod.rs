@@ -13,7 +13,7 @@ pub use designed::{Case, designed_set, samples};
 pub use disguised::disguised_games;
 pub use random::Random;
 pub use shrinker::{Shrinker, complexity};
-use walker::Habits;
+use walker::Behaviour;
 
 use crate::Game;
 
@@ -27,7 +27,7 @@ pub struct Dimensions {
 
 #[derive(Clone, Copy)]
 pub enum Shape {
-    Contest(Habits),
+    Contest(Behaviour),
     Huge(fn(u32, &mut Random) -> route::Route),
 }
 
@@ -66,7 +66,7 @@ impl Shape {
     pub fn game(self, seed: u64, dimensions: Dimensions, size: u32) -> Game {
         let mut random = Random::new(seed);
         match self {
-            Self::Contest(habits) => walker::game(habits, dimensions, &mut random),
+            Self::Contest(behaviour) => walker::game(behaviour, dimensions, &mut random),
             Self::Huge(route) => route(size.max(huge::MIN_SIZE), &mut random)
                 .shuffled(&mut random)
                 .game(),

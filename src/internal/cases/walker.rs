@@ -12,7 +12,7 @@ use crate::{Cell, Game, Heading, Side};
 
 /// How a snake behaves. The chances are in percent.
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct Behaviour {
     /// The longest run between turns.
     stride: u32,
     /// The chance that a run is as long as it can be.
@@ -26,7 +26,7 @@ pub struct Habits {
     careful: bool,
 }
 
-pub const ROAM: Habits = Habits {
+pub const ROAM: Behaviour = Behaviour {
     stride: 12,
     full_run: 10,
     same_side: 55,
@@ -34,13 +34,13 @@ pub const ROAM: Habits = Habits {
     daring: 20,
     careful: true,
 };
-pub const COIL: Habits = Habits {
+pub const COIL: Behaviour = Behaviour {
     stride: 4,
     same_side: 70,
     hunger: Some(45),
     ..ROAM
 };
-pub const CHASE: Habits = Habits {
+pub const CHASE: Behaviour = Behaviour {
     stride: 5,
     full_run: 30,
     same_side: 92,
@@ -48,20 +48,20 @@ pub const CHASE: Habits = Habits {
     daring: 50,
     ..ROAM
 };
-pub const GLUTTON: Habits = Habits {
+pub const GLUTTON: Behaviour = Behaviour {
     stride: 3,
     same_side: 85,
     hunger: Some(95),
     daring: 90,
     ..ROAM
 };
-pub const MARATHON: Habits = Habits {
+pub const MARATHON: Behaviour = Behaviour {
     stride: 99,
     full_run: 70,
     same_side: 80,
     ..ROAM
 };
-pub const UNIFORM: Habits = Habits {
+pub const UNIFORM: Behaviour = Behaviour {
     stride: 99,
     full_run: 0,
     same_side: 50,
@@ -70,12 +70,12 @@ pub const UNIFORM: Habits = Habits {
     ..ROAM
 };
 
-pub fn game(habits: Habits, wanted: Dimensions, random: &mut Random) -> Game {
+pub fn game(behaviour: Behaviour, wanted: Dimensions, random: &mut Random) -> Game {
     let smallest = (wanted.apples.unwrap_or(0) as u32).isqrt() + 1;
     let board = wanted.board.unwrap_or_else(|| {
         let largest = [8, 20, *contest::BOARD.end()][random.within(0..=2) as usize];
         random
-            .within(habits.stride.min(largest) / 2 + 2..=largest)
+            .within(behaviour.stride.min(largest) / 2 + 2..=largest)
             .max(smallest)
     });
     let room = (u64::from(board).pow(2) / 2).min(*contest::APPLES.end() as u64) as u32;
@@ -86,8 +86,8 @@ pub fn game(habits: Habits, wanted: Dimensions, random: &mut Random) -> Game {
         .turns
         .unwrap_or_else(|| random.within(1..=*contest::TURNS.end() as u32) as usize);
 
-    let expected_seconds = turns * habits.stride.min(board) as usize / 2 + 1;
-    let hunger = habits
+    let expected_seconds = turns * behaviour.stride.min(board) as usize / 2 + 1;
+    let hunger = behaviour
         .hunger
         .unwrap_or((100 * apples / expected_seconds).clamp(1, 50) as u32);
     let mut walker = Walker {
@@ -99,13 +99,13 @@ pub fn game(habits: Habits, wanted: Dimensions, random: &mut Random) -> Game {
     let mut side = Side::Right;
     let mut alive = true;
     for _ in 0..turns {
-        alive = alive && walker.run(habits, hunger, apples);
-        if !walker.random.percent(habits.same_side) {
+        alive = alive && walker.run(behaviour, hunger, apples);
+        if !walker.random.percent(behaviour.same_side) {
             side = other(side);
         }
         if !alive {
-            walker.route.second += u64::from(walker.random.within(1..=habits.stride));
-        } else if habits.careful && walker.is_trap(side) && !walker.is_trap(other(side)) {
+            walker.route.second += u64::from(walker.random.within(1..=behaviour.stride));
+        } else if behaviour.careful && walker.is_trap(side) && !walker.is_trap(other(side)) {
             side = other(side);
         }
         walker.route.turn(side);
@@ -132,9 +132,9 @@ struct Walker<'a> {
 
 impl Walker<'_> {
     /// Moves up to the next turn, and says whether the snake is still alive.
-    fn run(&mut self, habits: Habits, hunger: u32, apples: usize) -> bool {
-        let longest = habits.stride.min(self.board);
-        let steps = if self.random.percent(habits.full_run) {
+    fn run(&mut self, behaviour: Behaviour, hunger: u32, apples: usize) -> bool {
+        let longest = behaviour.stride.min(self.board);
+        let steps = if self.random.percent(behaviour.full_run) {
             longest
         } else {
             self.random.within(1..=longest)
@@ -145,8 +145,8 @@ impl Walker<'_> {
             if !self.is_free(next, 1) {
                 let is_tail = self.age(next, 1) == Some(self.length());
                 return step > 0
-                    && habits.careful
-                    && !(is_tail && self.random.percent(habits.daring));
+                    && behaviour.careful
+                    && !(is_tail && self.random.percent(behaviour.daring));
             }
             let is_fresh = !self.visits.contains_key(&next);
             let meal = is_fresh && self.route.apples.len() < apples && self.random.percent(hunger);

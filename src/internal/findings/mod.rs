@@ -1,12 +1,12 @@
-//! Faults that a compiler, a checked build or a runtime points at, with their lines.
+//! Faults that a compiler, a sanitizer build or a runtime points at, with their lines.
 
-mod checks;
 mod crashes;
+mod sanitizers;
 
-pub use checks::{
-    Complaint, WARNINGS, complaints, fault_in, of_all_warnings, of_checked_run, of_warnings,
-};
 pub use crashes::{of_crash, place_of_error};
+pub use sanitizers::{
+    Complaint, WARNINGS, complaints, fault_in, of_all_warnings, of_sanitized_run, of_warnings,
+};
 
 use crate::Game;
 use crate::internal::source::Source;
@@ -21,7 +21,7 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Witness {
     Compiler,
-    CheckedBuild(Game),
+    SanitizerBuild(Game),
     /// With the runtime's own name for the error. Not safe to print.
     Crash(Game, String),
 }
@@ -68,7 +68,7 @@ impl Finding {
     pub fn game(&self) -> Option<&Game> {
         match &self.witness {
             Witness::Compiler => None,
-            Witness::CheckedBuild(game) | Witness::Crash(game, _) => Some(game),
+            Witness::SanitizerBuild(game) | Witness::Crash(game, _) => Some(game),
         }
     }
 }

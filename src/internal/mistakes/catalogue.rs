@@ -11,7 +11,7 @@ pub struct Mistake {
     pub id: &'static str,
     pub explanation: fn() -> Explanation,
     /// Makes the mistake in some rules, once for each way in which programs make it.
-    pub variants: fn(Rules) -> Vec<Rules>,
+    pub forms: fn(Rules) -> Vec<Rules>,
 }
 
 /// It changes no rule, so the judge looks for it in the output itself.
@@ -20,12 +20,12 @@ pub const EXTRA_OUTPUT: &str = "extra-output";
 const fn mistake(
     id: &'static str,
     explanation: fn() -> Explanation,
-    variants: fn(Rules) -> Vec<Rules>,
+    forms: fn(Rules) -> Vec<Rules>,
 ) -> Mistake {
     Mistake {
         id,
         explanation,
-        variants,
+        forms,
     }
 }
 
@@ -199,7 +199,7 @@ impl Mistake {
 
     /// The rules of programs that make this mistake and no other.
     pub fn alone(&self) -> Vec<Rules> {
-        (self.variants)(Rules::default())
+        (self.forms)(Rules::default())
     }
 }
 
@@ -222,7 +222,7 @@ fn in_either_order(rules: Rules) -> Vec<Rules> {
 
 /// Loops written with `<` and with `<=`, from 0 and from 1, put the cap a second either way.
 fn step_caps(rules: Rules) -> Vec<Rules> {
-    let mut variants = Vec::new();
+    let mut forms = Vec::new();
     for scope in [Scope::WholeGame, Scope::AfterTurns, Scope::AfterTurnsIfMet] {
         for (power, plus) in [
             (Some(2), 0),
@@ -233,22 +233,22 @@ fn step_caps(rules: Rules) -> Vec<Rules> {
             (None, 1),
             (Some(1), 1),
         ] {
-            variants.extend(WAYS_TO_GIVE_UP.map(|way| Rules {
+            forms.extend(WAYS_TO_GIVE_UP.map(|way| Rules {
                 cap: Some((Cap { power, plus, scope }, way)),
                 ..rules
             }));
         }
     }
-    variants
+    forms
 }
 
 fn negative_indices(rules: Rules) -> Vec<Rules> {
     let languages = [(false, false), (true, true), (true, false)];
-    let indices = languages.map(|(wraps, right_turn_mends)| {
+    let indices = languages.map(|(wraps, right_turn_wraps)| {
         (0..4).map(move |start| HeadingIndex {
             start,
             wraps,
-            right_turn_mends,
+            right_turn_wraps,
         })
     });
     indices

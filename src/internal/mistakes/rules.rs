@@ -82,8 +82,8 @@ pub struct HeadingIndex {
     pub start: i32,
     /// Python's −1 to −4 are valid. Elsewhere any negative index is undefined.
     pub wraps: bool,
-    /// A right turn takes the index modulo 4, which in Python mends a negative one.
-    pub right_turn_mends: bool,
+    /// A right turn takes the index modulo 4, which in Python fixes a negative one.
+    pub right_turn_wraps: bool,
 }
 
 /// A made-up last second.

@@ -27,7 +27,7 @@ pub enum Ending {
     Died(Cause, Point),
     /// The program ends while the snake is alive.
     Stopped,
-    /// A watched snake is not seen to take another step, though the program goes on.
+    /// A traced snake is not seen to take another step, though the program goes on.
     Lost,
 }
 
@@ -253,7 +253,7 @@ impl<'a> Stepper<'a> {
         };
         self.heading_index = match side {
             Side::Left => self.heading_index - 1,
-            Side::Right if index.right_turn_mends => (self.heading_index + 1).rem_euclid(4),
+            Side::Right if index.right_turn_wraps => (self.heading_index + 1).rem_euclid(4),
             Side::Right => (self.heading_index + 1) % 4,
         };
         self.has_crashed |= index.wraps && self.heading_index < -4;

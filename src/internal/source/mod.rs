@@ -9,10 +9,10 @@ mod lines;
 pub mod named_files;
 pub mod other_systems;
 pub mod python;
-pub mod repairs;
 mod spaces;
 pub mod syntax;
 mod tree;
+pub mod workarounds;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -40,7 +40,7 @@ pub struct Source {
     pub language: Language,
     /// `None` for the online judge's default.
     pub edition: Option<Edition>,
-    /// As it is built, with any repairs.
+    /// As it is built, with any workarounds.
     pub text: String,
     pub saved: Arc<Saved>,
     pub companions: Vec<Companion>,
@@ -136,7 +136,7 @@ impl Source {
 
     fn make_javascript_runnable(&mut self) {
         if spaces::is_used_as_separator(&self.text) {
-            self.text = spaces::mended(&self.text);
+            self.text = spaces::made_plain(&self.text);
             self.obstacles.push(Obstacle::OddSpaces);
         }
         let is_for_modules =
@@ -171,8 +171,8 @@ impl Source {
     }
 
     /// The text to build for an edited copy of the user's. Lines that the copy leaves alone keep
-    /// their repairs.
-    pub fn repaired(&self, edited: &str) -> String {
+    /// their workarounds.
+    pub fn with_workarounds(&self, edited: &str) -> String {
         if self.text == self.saved.text {
             return edited.to_owned();
         }

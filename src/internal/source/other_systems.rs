@@ -89,7 +89,7 @@ fn with_nodes_answers(text: &str) -> String {
     syntax::apply(text, edits)
 }
 
-/// On Linux the compiler's message leads to these repairs. On Windows there is no message.
+/// On Linux the compiler's message leads to these workarounds. On Windows there is no message.
 fn without_what_linux_lacks(source: &mut Source) {
     for header in c::sure_headers(&Syntax::of_c(&source.text)) {
         if SYSTEM_HEADERS.contains(&&*header.to_ascii_lowercase()) {

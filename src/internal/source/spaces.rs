@@ -12,7 +12,7 @@ fn is_invisible(character: char) -> bool {
 }
 
 /// With plain spaces, as its author meant it.
-pub fn mended(text: &str) -> String {
+pub fn made_plain(text: &str) -> String {
     text.replace(is_wide, " ").replace(is_invisible, "")
 }
 

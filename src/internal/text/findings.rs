@@ -1,4 +1,4 @@
-//! Faults that a crash, a checked build or a compiler points at.
+//! Faults that a crash, a sanitizer build or a compiler points at.
 
 messages! {
     at_line(line, fault) { en: "Line {line}: {fault}", ko: "{line}번째 줄: {fault}" }

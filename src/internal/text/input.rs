@@ -174,7 +174,7 @@ fn rule_in_korean(error: GameError) -> String {
     }
 }
 
-/// With its subject particle.
+/// With its program particle.
 fn part_in_korean(part: Part) -> &'static str {
     match part {
         Part::Board => "보드의 크기 N이",

@@ -14,8 +14,8 @@ messages! {
     shrinking() { en: "Shrinking the game", ko: "반례 줄이는 중" }
     naming() { en: "Naming the mistake", ko: "원인 찾는 중" }
     studying() { en: "Playing the other games", ko: "나머지 테스트 케이스 실행 중" }
-    watching() { en: "Watching its variables", ko: "변수 살펴보는 중" }
-    mending() { en: "Looking for a fix", ko: "고치는 법 찾는 중" }
+    tracing() { en: "Watching its variables", ko: "변수 살펴보는 중" }
+    searching() { en: "Looking for a fix", ko: "고치는 법 찾는 중" }
     checking_fix() { en: "Checking a fix", ko: "고친 코드 채점 중" }
     checking() { en: "Checking for hidden faults", ko: "숨은 오류 검사 중" }
 
@@ -101,11 +101,11 @@ messages! {
         en: "Another game, {game}, got: {verdict}.",
         ko: "다른 테스트 케이스 {game}의 결과: {verdict}.",
     }
-    stray_print(line) {
+    debug_print(line) {
         en: "Line {line} prints more than the answer, and the online judge counts all of the output.",
         ko: "{line}번째 줄에서 답이 아닌 내용을 출력합니다. 온라인 저지는 출력 전체를 답으로 봅니다.",
     }
-    stray_prints(lines) {
+    debug_prints(lines) {
         en: "Lines {lines} print more than the answer, and the online judge counts all of the output.",
         ko: "{lines}번째 줄에서 답이 아닌 내용을 출력합니다. 온라인 저지는 출력 전체를 답으로 봅니다.",
     }
@@ -149,9 +149,9 @@ messages! {
         en: "Every answer is right. The fault comes after it: a program must end with exit code 0.",
         ko: "답은 모두 맞습니다. 문제는 그다음입니다. 프로그램은 종료 코드 0으로 끝나야 합니다.",
     }
-    tied(theories) {
-        en: "These explanations fit equally well: {theories}.",
-        ko: "다음 원인들이 똑같이 잘 들어맞습니다: {theories}.",
+    tied(hypotheses) {
+        en: "These explanations fit equally well: {hypotheses}.",
+        ko: "다음 원인들이 똑같이 잘 들어맞습니다: {hypotheses}.",
     }
     failing(failing, tried) {
         en: "It failed {failing} of the {tried} games tried.",
@@ -198,7 +198,7 @@ messages! {
     brief_reads_no_input() { en: "reads no input", ko: "입력을 읽지 않음" }
     brief_constant() { en: "prints the same for every game", ko: "항상 같은 출력" }
     brief_needs_crlf() { en: "works only with CRLF line ends", ko: "줄 끝이 CRLF일 때만 동작함" }
-    brief_parting(second) { en: "goes wrong in second {second}", ko: "{second}초에 어긋남" }
+    brief_divergence(second) { en: "goes wrong in second {second}", ko: "{second}초에 어긋남" }
     brief_unexplained() { en: "no known mistake", ko: "알려진 실수가 아님" }
     source_column() { en: "Source", ko: "소스" }
     verdict_column() { en: "Verdict", ko: "결과" }

@@ -1,4 +1,4 @@
-//! What each mistake is, and how to mend it.
+//! What each mistake is, and how to repair it.
 
 use super::Message;
 

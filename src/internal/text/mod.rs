@@ -24,6 +24,7 @@ macro_rules! messages {
     )*};
 }
 
+pub mod divergences;
 pub mod files;
 pub mod findings;
 pub mod fixes;
@@ -34,7 +35,6 @@ mod message;
 pub mod mistakes;
 pub mod obstacles;
 pub mod pages;
-pub mod partings;
 pub mod site;
 pub mod style;
 pub mod usage;

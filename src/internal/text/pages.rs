@@ -11,7 +11,7 @@ messages! {
     forward_button() { en: "One second on", ko: "1초 후로" }
     previous_event_button() { en: "Previous meal or turn", ko: "이전 사과나 방향 변환으로" }
     next_event_button() { en: "Next meal or turn", ko: "다음 사과나 방향 변환으로" }
-    parting_button() { en: "First difference", ko: "처음 달라지는 곳" }
+    divergence_button() { en: "First difference", ko: "처음 달라지는 곳" }
     whole_board() { en: "Whole board", ko: "보드 전체" }
     no_such_second(asked, last) {
         en: "“{asked}” is not a second of this replay, which runs from 0 to {last}.",

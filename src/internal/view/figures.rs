@@ -16,7 +16,7 @@ pub const UNMARKED: &str =
 
 pub const TURN_MARK: &str = r#"<path class="turn-mark" d="M-.06 -.42h.12v.84h-.12z"/>"#;
 pub const MEAL_MARK: &str = r#"<circle class="apple" r=".22"/>"#;
-pub const PARTING_MARK: &str = r#"<path class="parting-mark" d="M-.33 -.2h.66L0 .25z"/>"#;
+pub const DIVERGENCE_MARK: &str = r#"<path class="divergence-mark" d="M-.33 -.2h.66L0 .25z"/>"#;
 
 pub fn placed((x, y): (f64, f64), heading: Heading, size: f64, figure: &str) -> String {
     let angle = heading as u32 * 90;

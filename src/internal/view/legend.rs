@@ -47,8 +47,8 @@ pub fn of_slider(scene: &Scene) -> Vec<Entry> {
         (figures::MEAL_MARK, whose(pages::meal())),
         (figures::CROSS, pages::ending()),
     ];
-    if scene.parting().is_some() {
-        entries.push((figures::PARTING_MARK, views::first_difference()));
+    if scene.divergence().is_some() {
+        entries.push((figures::DIVERGENCE_MARK, views::first_difference()));
     }
     entries
 }

@@ -4,13 +4,13 @@
 //! `Frame` for any second. The text and the picture are drawn from frames. The page is sent whole
 //! stories, and its script makes frames of them.
 
+pub mod divergence;
 mod figures;
 pub mod glyphs;
 mod legend;
 pub mod markup;
 pub mod one_line;
 pub mod page;
-pub mod parting;
 mod recording;
 mod scene;
 pub mod story;

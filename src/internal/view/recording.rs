@@ -1,4 +1,4 @@
-//! A mistaken game, stepped through once or watched in a program, and kept.
+//! A mistaken game, stepped through once or traced in a program, and kept.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::story::{End, Snake, Stay, Story, Thing};
 use crate::internal::mistakes::{Ending, Output, Rules, Stepper};
 use crate::internal::point::Point;
-use crate::internal::watch::OwnSnake;
+use crate::internal::trace::OwnSnake;
 use crate::{Game, Heading, Side, Turn};
 
 pub const MAX_BOARD: u32 = 1000;

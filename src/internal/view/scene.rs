@@ -1,13 +1,13 @@
 //! What a view shows: the right game and, beside it, perhaps a mistake's or a program's.
 
-use super::parting;
+use super::divergence;
 use super::recording::{MAX_BOARD, MAX_SECONDS, Recording};
 use super::story::{Story, Thing};
 use super::window::Window;
 use crate::internal::mistakes::{Mistake, Output, Rules};
 use crate::internal::point::Point;
-use crate::internal::text::{Message, partings, views};
-use crate::internal::watch::OwnSnake;
+use crate::internal::text::{Message, divergences, views};
+use crate::internal::trace::OwnSnake;
 use crate::{Game, Timeline};
 
 pub struct Scene<'a> {
@@ -25,7 +25,7 @@ struct Other<'a> {
     mistake: Option<&'static Mistake>,
     /// `None` for a program whose snake cannot be read.
     recording: Option<Recording<'a>>,
-    parting: Option<u64>,
+    divergence: Option<u64>,
     difference: Message,
     is_program: bool,
 }
@@ -39,31 +39,31 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Adds the first variant that gives a wrong answer, or else the first that plays differently.
+    /// Adds the first form that gives a wrong answer, or else the first that plays differently.
     /// `None` if the game is too large to step through.
-    pub fn beside(mut self, name: Message, variants: &[Rules]) -> Option<Self> {
+    pub fn beside(mut self, name: Message, forms: &[Rules]) -> Option<Self> {
         if !self.can_be_stepped() {
             return None;
         }
         let game = self.right.game();
-        let (mut recording, mut parting) = (Recording::new(game, &Rules::default())?, None);
-        for rules in variants {
-            let variant = Recording::new(game, rules)?;
-            let is_wrong = variant.end().output != self.right.end().output;
-            if is_wrong || parting.is_none() {
-                parting = first_difference(&self.right, &variant);
-                recording = variant;
+        let (mut recording, mut divergence) = (Recording::new(game, &Rules::default())?, None);
+        for rules in forms {
+            let form = Recording::new(game, rules)?;
+            let is_wrong = form.end().output != self.right.end().output;
+            if is_wrong || divergence.is_none() {
+                divergence = first_difference(&self.right, &form);
+                recording = form;
             }
             if is_wrong {
                 break;
             }
         }
-        let difference = match parting {
-            Some(second) => parting::of_mistake(&self.right, &recording, second),
-            None if variants.is_empty() => partings::only_prints_more(),
-            None => partings::no_difference(),
+        let difference = match divergence {
+            Some(second) => divergence::of_mistake(&self.right, &recording, second),
+            None if forms.is_empty() => divergences::only_prints_more(),
+            None => divergences::no_difference(),
         };
-        let result = match variants {
+        let result = match forms {
             [] => views::prints_more(),
             _ => describe_output(recording.end().output),
         };
@@ -72,7 +72,7 @@ impl<'a> Scene<'a> {
             result,
             mistake: None,
             recording: Some(recording),
-            parting,
+            divergence,
             difference,
             is_program: false,
         });
@@ -89,12 +89,12 @@ impl<'a> Scene<'a> {
     /// Adds what a program did: its result in words, and its snake if that was read.
     pub fn beside_program(mut self, result: Message, own: Option<&OwnSnake>) -> Self {
         let game = self.right.game();
-        let parting = own.and_then(|own| own.parting.as_ref());
-        let difference = match (own, parting) {
-            (None, _) => partings::unread(self.answer(), &result),
-            (_, None) => partings::own_is_right(),
-            (_, Some(parting)) => match parting::of_program(parting, self.answer()) {
-                (sentence, Some(on_line)) => partings::both(sentence, on_line),
+        let divergence = own.and_then(|own| own.divergence.as_ref());
+        let difference = match (own, divergence) {
+            (None, _) => divergences::unread(self.answer(), &result),
+            (_, None) => divergences::own_is_right(),
+            (_, Some(divergence)) => match divergence::of_program(divergence, self.answer()) {
+                (sentence, Some(on_line)) => divergences::both(sentence, on_line),
                 (sentence, None) => sentence,
             },
         };
@@ -103,7 +103,7 @@ impl<'a> Scene<'a> {
             result,
             mistake: None,
             recording: own.map(|own| Recording::of_program(game, own)),
-            parting: parting.map(|parting| parting.second),
+            divergence: divergence.map(|divergence| divergence.second),
             difference,
             is_program: true,
         });
@@ -195,8 +195,8 @@ impl<'a> Scene<'a> {
     }
 
     /// The first second at which the two differ.
-    pub fn parting(&self) -> Option<u64> {
-        self.other.as_ref()?.parting
+    pub fn divergence(&self) -> Option<u64> {
+        self.other.as_ref()?.divergence
     }
 
     pub fn last_second(&self) -> u64 {
@@ -207,7 +207,7 @@ impl<'a> Scene<'a> {
 
     /// The nearest meals, turns or ends before and after a second.
     pub fn events_around(&self, second: u64) -> (u64, u64) {
-        let mut near = Vec::from_iter(self.parting());
+        let mut near = Vec::from_iter(self.divergence());
         for story in self.stories() {
             let (meals, turns) = (story.meals(), story.turns());
             let meal = meals

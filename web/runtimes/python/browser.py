@@ -85,24 +85,24 @@ def import_ahead(code: CodeType) -> None:
 
 
 @cache
-def watcher() -> CodeType:
-    path = os.path.join(os.path.dirname(__file__), "watch.py")
+def tracer() -> CodeType:
+    path = os.path.join(os.path.dirname(__file__), "tracer.py")
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec", dont_inherit=True)
     import_ahead(code)
     return code
 
 
-def play(game: str, watched_lines: int) -> str:
-    words = ["watch.py", *loaded.words, LOG_FILE, str(watched_lines)]
-    program = Program(watcher(), words, loaded.input_file) if watched_lines else loaded
+def play(game: str, traced_lines: int) -> str:
+    words = ["tracer.py", *loaded.words, LOG_FILE, str(traced_lines)]
+    program = Program(tracer(), words, loaded.input_file) if traced_lines else loaded
     program.ending = None
     os.chdir(FOLDER)
     with open(program.input_file, "wb") as file:
         file.write(game.encode())
     code = host.play_in_place(program)
     os.remove(program.input_file)
-    log = take_log(isinstance(program.ending, Overrun)) if watched_lines else ""
+    log = take_log(isinstance(program.ending, Overrun)) if traced_lines else ""
     return json.dumps({"code": code, "log": log, "lacking": lacking(program.ending)})
 
 

@@ -47,7 +47,7 @@ export class Process {
   /** @param {Error} error */
   #crashed(error) {
     const signal = SIGNALS.find(([sign]) => sign.test(error.message))?.[1] ?? "SIGABRT";
-    if (!this.program.isChecked) return this.meter.played({ killed: signal });
+    if (!this.program.isSanitized) return this.meter.played({ killed: signal });
     this.meter.write(2, `\n${error instanceof Complaint ? error.message : `assertion failed: ${signal}`}\n`);
     const addresses = error.stack?.match(/(?<=wasm-function\[\d+\]:)0x\w+/g) ?? [];
     return { ...this.meter.played({ killed: signal }), addresses };
@@ -84,7 +84,7 @@ export class Process {
       ...Object.fromEntries(THROWING.map((name) => [name, throwing])),
       baem_complain: (/** @type {number} */ message) => {
         // Its opening names a header of the library's.
-        if (this.program.isChecked) throw new Complaint(`assertion failed: ${this.#textAt(message).replace(/.*failed: /s, "")}`);
+        if (this.program.isSanitized) throw new Complaint(`assertion failed: ${this.#textAt(message).replace(/.*failed: /s, "")}`);
       },
       __wrap_sbrk: (/** @type {number} */ bytes) => {
         this.#check((this.#allocated += bytes));

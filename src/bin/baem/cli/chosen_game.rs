@@ -6,7 +6,7 @@ use baem::Game;
 use baem::internal::mistakes::{CATALOGUE, Mistake};
 use baem::internal::text::{self, Locale, views};
 use baem::internal::view::{MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS, Scene};
-use baem::internal::{contest, write_up};
+use baem::internal::{contest, render};
 use clap::builder::PossibleValuesParser;
 
 use super::arguments::whole;
@@ -14,7 +14,7 @@ use super::game_file::{DASH, GameFile};
 use super::{Status, console, sources};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
-use crate::local::Judge;
+use crate::runner::Judge;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -96,13 +96,11 @@ fn beside_program<'a>(scene: Scene<'a>, path: &Path, locale: Locale) -> Result<S
         console::warning(views::outside_contest(), locale);
     }
     let observed = Judge::new(locale).observe(source, sources::home_of(path), scene.game());
-    interrupt::stop_watching();
+    interrupt::stop_catching();
     match observed? {
-        Ok((run, own_snake)) => {
-            Ok(scene.beside_program(write_up::result(&run), own_snake.as_ref()))
-        }
+        Ok((run, own_snake)) => Ok(scene.beside_program(render::result(&run), own_snake.as_ref())),
         Err(note) => {
-            Err(views::does_not_build(text::path(path), write_up::quoted_note(&note)).into())
+            Err(views::does_not_build(text::path(path), render::quoted_note(&note)).into())
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use baem::internal::cases::{Case, designed_set};
 use baem::internal::text::{self, Locale, files};
 
-use super::saving::{Destination, Draft};
+use super::saving::{Destination, StagedFile};
 use super::{Status, console, export_index};
 use crate::failure::Result;
 use crate::interrupt;
@@ -28,7 +28,7 @@ pub fn run(Args { folder, force }: &Args, locale: Locale) -> Result<Status> {
         return Err(files::not_empty(name).into());
     }
 
-    interrupt::watch();
+    interrupt::catch_signals();
     let is_new = |path: &&Path| !path.as_os_str().is_empty() && path.symlink_metadata().is_err();
     let extras = folder.join(export_index::FOLDER);
     if extras.is_symlink() || extras.exists() && !extras.is_dir() {
@@ -59,16 +59,18 @@ fn write_all(folder: &Path) -> Result<usize> {
         contents.push((format!("{}/{name}", export_index::FOLDER), make(&cases)));
     }
 
-    let mut drafts = Vec::new();
+    let mut staged_files = Vec::new();
     for (name, content) in contents {
         let path = folder.join(name);
         // What a link leads to is not ours, whatever the link is called.
         if path.is_symlink() {
             return Err(files::not_a_plain_file(text::path(&path)).into());
         }
-        drafts.push(Destination::new(&path, true, &[])?.draft(&content)?);
+        staged_files.push(Destination::new(&path, true, &[])?.stage(&content)?);
         interrupt::check()?;
     }
-    drafts.into_iter().try_for_each(Draft::put_in_place)?;
+    staged_files
+        .into_iter()
+        .try_for_each(StagedFile::put_in_place)?;
     Ok(cases.len())
 }

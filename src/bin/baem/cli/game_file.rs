@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use baem::Game;
+use baem::internal::render::{read_error, read_warnings};
 use baem::internal::text::{self, Locale, files, input};
-use baem::internal::write_up::{read_error, read_warnings};
 use baem::read::{Item, MAX_INPUT, Problem, Reader};
 
 use super::{Status, console};

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use baem::internal::inquiry::{Note, Report, Verdict};
+use baem::internal::diagnose::{Note, Report, Verdict};
+use baem::internal::render::{self, html};
 use baem::internal::text::{self, Locale, judge, pages};
-use baem::internal::write_up::{self, html};
 
 use super::arguments::{BadValue, whole};
 use super::saving::{self, Destination};
@@ -14,7 +14,7 @@ use super::users_tests::UsersTests;
 use super::{Status, console, pasting, sources};
 use crate::failure::Result;
 use crate::interrupt;
-use crate::local::Judge;
+use crate::runner::Judge;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -195,7 +195,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
         rows.push((entry.name(), report));
     }
     if has_table && !rows.is_empty() {
-        console::verdict(&write_up::table(&rows, locale))?;
+        console::verdict(&render::table(&rows, locale))?;
     }
     // A page of some of a class would pass for the whole, and one of nothing is of no use.
     let is_whole = rows.len() == entries.len() && rows.iter().any(|(_, report)| report.is_some());
@@ -224,11 +224,11 @@ impl Judging<'_> {
             .local
             .source(sources::read(path)?, sources::home_of(path))?;
         self.begin(&mut case.judged.report)?;
-        if (self.tells_story || self.args.json) && case.judged.may_be_mended() {
+        if (self.tells_story || self.args.json) && case.judged.may_be_fixed() {
             let search = case.find_fix()?;
             self.local.supervisor.progress.clear();
             if self.tells_story {
-                console::verdict(&format!("\n{}", write_up::fix(&search, self.locale)))?;
+                console::verdict(&format!("\n{}", render::fix(&search, self.locale)))?;
             }
             case.judged.report.search = Some(search);
         }
@@ -240,7 +240,7 @@ impl Judging<'_> {
         self.local.supervisor.progress.clear();
         report.notes.extend_from_slice(&self.skipped_tests);
         if self.tells_story {
-            console::verdict(&write_up::full(report, self.locale))?;
+            console::verdict(&render::full(report, self.locale))?;
         }
         Ok(())
     }
@@ -251,10 +251,10 @@ impl Judging<'_> {
             Entry::Command(_) => None,
         };
         if self.args.json {
-            console::verdict(&write_up::json(&entry.name(), report).to_string())?;
+            console::verdict(&render::json(&entry.name(), report).to_string())?;
         } else if let (true, Some(command)) = (
             self.tells_story,
-            write_up::see_it(report, &pasting::own_name(), source.as_deref()),
+            render::see_it(report, &pasting::own_name(), source.as_deref()),
         ) {
             console::verdict(&format!("\n{}", command.localize(self.locale)))?;
         }

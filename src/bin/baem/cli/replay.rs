@@ -29,7 +29,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
         Some(path) => save(args, path, locale),
         None if !io::stdout().is_terminal() => Err(views::needs_terminal().into()),
         None => args.chosen.show(locale, |scene| {
-            let opening = chosen_game::existing(args.at, scene)?.or(scene.parting());
+            let opening = chosen_game::existing(args.at, scene)?.or(scene.divergence());
             let result = terminal::replay(scene, opening.unwrap_or(0), locale);
             interrupt::check()?;
             result.map_err(|_| views::needs_terminal().into())

@@ -54,16 +54,16 @@ impl Destination {
 
     /// Writes the file, and tells the user so.
     pub fn write(&self, content: impl AsRef<[u8]>, locale: Locale) -> Result<()> {
-        self.draft(content)?.put_in_place()?;
+        self.stage(content)?.put_in_place()?;
         console::tell(files::wrote(&self.name), locale);
         Ok(())
     }
 
-    pub fn draft(&self, content: impl AsRef<[u8]>) -> Result<Draft> {
+    pub fn stage(&self, content: impl AsRef<[u8]>) -> Result<StagedFile> {
         let file = self
             .write_beside(content.as_ref())
             .map_err(|error| self.failure(&error))?;
-        Ok(Draft {
+        Ok(StagedFile {
             file,
             destination: self.clone(),
         })
@@ -72,18 +72,18 @@ impl Destination {
     fn write_beside(&self, content: &[u8]) -> io::Result<TempPath> {
         os::survive_file_size_limit();
         let create = |path: &Path| fs::File::create_new(path);
-        let mut draft = tempfile::Builder::new()
+        let mut staged = tempfile::Builder::new()
             .prefix(".baem-")
             .make_in(folder_of(&self.path), create)?;
-        draft.as_file_mut().write_all(content)?;
+        staged.as_file_mut().write_all(content)?;
         if self.replaces {
-            draft
+            staged
                 .as_file()
                 .set_permissions(fs::metadata(&self.path)?.permissions())?;
             // Or a power cut could leave neither the old content nor the new.
-            draft.as_file().sync_all()?;
+            staged.as_file().sync_all()?;
         }
-        Ok(draft.into_temp_path())
+        Ok(staged.into_temp_path())
     }
 
     fn failure(&self, error: &io::Error) -> Failure {
@@ -95,12 +95,12 @@ impl Destination {
 }
 
 /// A whole file beside its destination. Dropping it removes it.
-pub struct Draft {
+pub struct StagedFile {
     file: TempPath,
     destination: Destination,
 }
 
-impl Draft {
+impl StagedFile {
     pub fn put_in_place(self) -> Result<()> {
         let Self { file, destination } = self;
         let rename = if destination.replaces {

@@ -10,7 +10,7 @@ use baem::internal::text::{self, files, judge};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::failure::Result;
-use crate::local::MAX_SOURCE_BYTES;
+use crate::runner::MAX_SOURCE_BYTES;
 
 /// What tools leave in a project, besides what is hidden.
 const NOT_THE_STUDENTS: [&str; 11] = [

@@ -40,8 +40,8 @@ fn print(scene: &Scene, args: &Args, locale: Locale) -> Result<()> {
         .unwrap_or(u64::MAX)
         .min(scene.last_second());
     let opening = scene
-        .parting()
-        .filter(|&parting| parting <= last && !args.json);
+        .divergence()
+        .filter(|&divergence| divergence <= last && !args.json);
     let first = chosen_game::existing(args.at.or(args.from), scene)?
         .or(opening)
         .unwrap_or(0);

@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use ratatui::crossterm::event::{self, Event};
 
-use super::PATIENCE;
+use super::POLL_INTERVAL;
 
 pub struct Keyboard {
     events: Receiver<io::Result<Event>>,
@@ -19,10 +19,10 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn listen() -> Self {
         let ((sender, events), lease) = (mpsc::sync_channel(0), Arc::new(()));
-        let watched = Arc::downgrade(&lease);
+        let traced = Arc::downgrade(&lease);
         thread::spawn(move || {
-            while watched.strong_count() > 0 {
-                let event = event::poll(PATIENCE)
+            while traced.strong_count() > 0 {
+                let event = event::poll(POLL_INTERVAL)
                     .and_then(|is_ready| is_ready.then(event::read).transpose());
                 if let Some(event) = event.transpose() {
                     let _ = sender.send(event);
@@ -35,7 +35,7 @@ impl Keyboard {
         }
     }
 
-    pub fn next(&self, patience: Duration) -> io::Result<Option<Event>> {
-        self.events.recv_timeout(patience).ok().transpose()
+    pub fn next(&self, timeout: Duration) -> io::Result<Option<Event>> {
+        self.events.recv_timeout(timeout).ok().transpose()
     }
 }

@@ -18,11 +18,11 @@ use ratatui::crossterm::event::{Event, KeyEventKind};
 use crate::interrupt;
 
 /// How long a signal may go unnoticed.
-const PATIENCE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Runs until the user quits. The terminal is restored after an error, a panic or a signal too.
 pub fn replay(scene: &Scene, second: u64, locale: Locale) -> io::Result<()> {
-    interrupt::watch();
+    interrupt::catch_signals();
     let result = ratatui::try_init().and_then(|mut terminal| {
         let result = play(&mut terminal, Player::new(scene, second), locale);
         if terminal.show_cursor().is_err() {
@@ -44,7 +44,7 @@ fn play(terminal: &mut DefaultTerminal, mut player: Player, locale: Locale) -> i
         let until_tick = player
             .interval()
             .map(|interval| interval.saturating_sub(last_tick.elapsed()));
-        let event = keyboard.next(until_tick.unwrap_or(PATIENCE).min(PATIENCE))?;
+        let event = keyboard.next(until_tick.unwrap_or(POLL_INTERVAL).min(POLL_INTERVAL))?;
         is_stale = event.is_some();
         if let Some(Event::Key(key)) = event
             && key.kind != KeyEventKind::Release

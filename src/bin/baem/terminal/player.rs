@@ -82,7 +82,9 @@ impl<'a> Player<'a> {
             KeyCode::Left | KeyCode::Char('h') => self.go_to(self.second.saturating_sub(1)),
             KeyCode::Char('n' | 'ㅜ') => self.go_to(self.scene.events_around(self.second).1),
             KeyCode::Char('p' | 'ㅔ') => self.go_to(self.scene.events_around(self.second).0),
-            KeyCode::Char('d' | 'ㅇ') => self.go_to(self.scene.parting().unwrap_or(self.second)),
+            KeyCode::Char('d' | 'ㅇ') => {
+                self.go_to(self.scene.divergence().unwrap_or(self.second))
+            }
             KeyCode::Home | KeyCode::Char('s' | 'ㄴ') => self.go_to(0),
             KeyCode::End | KeyCode::Char('e' | 'ㄷ' | 'G') => self.go_to(last),
             KeyCode::Char('g' | 'ㅎ') => self.type_on(String::new(), KeyCode::Null),

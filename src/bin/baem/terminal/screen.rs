@@ -159,7 +159,7 @@ fn key_lines(player: &Player, width: usize, locale: Locale) -> Vec<Line<'static>
         ("g", views::go_to()),
         ("s e", views::start_and_end()),
     ];
-    if player.scene.parting().is_some() {
+    if player.scene.divergence().is_some() {
         keys.push(("d", views::first_difference()));
     }
     keys.push(("q", views::quit()));
@@ -215,7 +215,7 @@ mod tests {
         if let Some(id) = mistake {
             scene = scene.beside_mistake(Mistake::named(id).unwrap()).unwrap();
         }
-        let mut player = Player::new(&scene, scene.parting().unwrap_or(0));
+        let mut player = Player::new(&scene, scene.divergence().unwrap_or(0));
         for key in keys.chars() {
             let code = if key == '\n' {
                 KeyCode::Enter

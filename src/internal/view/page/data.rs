@@ -25,7 +25,7 @@ pub fn of(scene: &Scene, opening: u64, locale: Locale) -> Value {
             "cols": reach.width(),
         },
         "opening": opening,
-        "parting": scene.parting(),
+        "divergence": scene.divergence(),
         "turns": Vec::from_iter(turns),
         "stories": Vec::from_iter(stories),
         "words": {

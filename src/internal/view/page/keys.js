@@ -3,7 +3,7 @@
 /** By place on the keyboard, so that they work while Hangul is being typed. */
 const ACTIONS = new Map(Object.entries({
   Space: "play", ArrowLeft: "back", ArrowRight: "forward", KeyP: "previous", KeyN: "next",
-  KeyS: "start", Home: "start", KeyE: "end", End: "end", KeyD: "parting", KeyG: "type",
+  KeyS: "start", Home: "start", KeyE: "end", End: "end", KeyD: "divergence", KeyG: "type",
   ArrowUp: "faster", Equal: "faster", ArrowDown: "slower", Minus: "slower",
 }));
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "Home", "End"];

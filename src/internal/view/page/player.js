@@ -36,7 +36,7 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
   /** @type {Data} */
   const data = JSON.parse(part(player, "script").textContent ?? "");
   const last = Math.max(...data.stories.map((story) => story.end));
-  const events = [0, data.parting ?? 0, ...data.stories.flatMap((story) => story.events.map(([second]) => second))];
+  const events = [0, data.divergence ?? 0, ...data.stories.flatMap((story) => story.events.map(([second]) => second))];
   events.sort((one, other) => one - other);
   const speeds = SPEEDS.filter((speed) => speed <= Math.max(30, last));
   const markTurns = turnList(part(player, ".turns"), data, last, goTo);
@@ -111,7 +111,7 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
     next: () => goTo(events[countWhile(events, (second) => second <= now)] ?? last),
     start: () => goTo(0),
     end: () => goTo(last),
-    parting: () => goTo(data.parting ?? now),
+    divergence: () => goTo(data.divergence ?? now),
     type: () => typed.focus(),
     faster: () => changeSpeed(1),
     slower: () => changeSpeed(-1),

@@ -23,15 +23,15 @@ pub fn bare_player(scene: &Scene, second: Option<u64>, locale: Locale) -> String
 fn markup(scene: &Scene, second: Option<u64>, about: &str, locale: Locale) -> String {
     let say = |message| words(message, locale);
     let last = scene.last_second();
-    let chosen = second.or(scene.parting()).map(|second| second.min(last));
+    let chosen = second.or(scene.divergence()).map(|second| second.min(last));
     // The end tells more than the start, if it is all that will be seen.
     let still = chosen.unwrap_or(last);
     let typed =
         r#"<input class="second" inputmode="numeric" enterkeyhint="go" autocomplete="off">"#;
-    let parting = match scene.parting() {
+    let divergence = match scene.divergence() {
         Some(_) => format!(
-            r#"<button type="button" data-action="parting">{}</button>"#,
-            say(pages::parting_button())
+            r#"<button type="button" data-action="divergence">{}</button>"#,
+            say(pages::divergence_button())
         ),
         None => String::new(),
     };
@@ -48,7 +48,7 @@ fn markup(scene: &Scene, second: Option<u64>, about: &str, locale: Locale) -> St
         transport = transport(locale),
         clock = say(views::second_of("{0}", last)).replace("{0}", typed),
         speed = say(views::speed()),
-        parting = parting,
+        divergence = divergence,
         whole = say(pages::whole_board()),
         keys_title = say(pages::keys()),
         keys = keys(scene, locale),
@@ -148,7 +148,7 @@ fn keys(scene: &Scene, locale: Locale) -> String {
         ("S E", views::start_and_end()),
         ("G", pages::type_a_second()),
     ];
-    if scene.parting().is_some() {
+    if scene.divergence().is_some() {
         keys.push(("D", views::first_difference()));
     }
     let item = |(keys, action): (&str, Message)| {

@@ -9,7 +9,7 @@
  * @property {number} board
  * @property {import("./board.js").Viewport} reach The board, and each wall that a snake gets into.
  * @property {number} opening
- * @property {number | null} parting
+ * @property {number | null} divergence
  * @property {string[]} turns
  * @property {Story[]} stories The right one first.
  * @property {{ play: string, pause: string, noSuchSecond: string, headings: string[] }} words

@@ -19,7 +19,7 @@ const SWATCH: f64 = 18.0;
 
 /// With no second, a game's whole path, or a pair where it parts.
 pub fn draw(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
-    let second = second.or(scene.parting());
+    let second = second.or(scene.divergence());
     let title = second
         .map_or_else(views::whole_game, views::second)
         .localize(locale);

@@ -15,9 +15,9 @@ use super::JUST_LOOKING;
 
 pub const MAXRSS_UNIT: u64 = 1024;
 
-/// The children that we started and have not reaped. Any other is a stray.
+/// The children that we started and have not reaped. Any other is an orphan.
 static STARTED: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-/// Shared while a child is started and listed, and held alone while strays are sought.
+/// Shared while a child is started and listed, and held alone while orphans are sought.
 static STARTING: RwLock<()> = RwLock::new(());
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
@@ -75,12 +75,12 @@ pub fn time_kept_waiting(leader: Pid) -> Duration {
 }
 
 /// Processes that have left their group. When their parents end, they become our children.
-pub struct Strays {
+pub struct Orphans {
     /// A shell can hand us children, as in `baem judge … > >(tee log)`.
     inherited: Vec<Pid>,
 }
 
-impl Strays {
+impl Orphans {
     pub fn adopt() -> Self {
         let _ = set_child_subreaper(Some(getpid()));
         // If SIGCHLD were left ignored, there would be no status to wait for.
@@ -93,7 +93,7 @@ impl Strays {
 
     pub fn end(&self) {
         let _nothing_starts = STARTING.write();
-        // A stray that ends leaves its own children to us.
+        // An orphan that ends leaves its own children to us.
         let mut ended_any = true;
         while ended_any {
             ended_any = false;

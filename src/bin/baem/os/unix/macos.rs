@@ -50,9 +50,9 @@ pub fn time_kept_waiting(_leader: Pid) -> Duration {
 }
 
 /// A process that leaves its group goes to `launchd`, out of our reach.
-pub struct Strays;
+pub struct Orphans;
 
-impl Strays {
+impl Orphans {
     pub fn adopt() -> Self {
         Self
     }

@@ -15,7 +15,7 @@ use std::process::ExitStatus;
 
 pub use std::env::args_os as arguments;
 
-pub use kernel::{Strays, stack_linker_flag};
+pub use kernel::{Orphans, stack_linker_flag};
 use rustix::process::{Resource, WaitIdOptions, getrlimit};
 pub use tree::Tree;
 

@@ -56,18 +56,18 @@ impl Tree {
         })
     }
 
-    /// Passes on output for at most about `patience`. Once the process has ended, gives its status.
+    /// Passes on output for at most about `timeout`. Once the process has ended, gives its status.
     pub fn wait(
         &mut self,
-        patience: Duration,
+        timeout: Duration,
         listener: Listener,
     ) -> io::Result<Option<ExitStatus>> {
         if !self.pipes.is_empty() {
-            self.read(patience, listener)?;
+            self.read(timeout, listener)?;
         } else {
             // Its pipes close just before it ends, unless it closed them itself.
             thread::sleep(self.nap);
-            self.nap = patience.min(self.nap * 2);
+            self.nap = timeout.min(self.nap * 2);
         }
         if !self.has_ended() {
             return Ok(None);
@@ -101,14 +101,14 @@ impl Tree {
     }
 
     /// Whether a pipe had anything to say.
-    fn read(&mut self, patience: Duration, listener: Listener) -> io::Result<bool> {
+    fn read(&mut self, timeout: Duration, listener: Listener) -> io::Result<bool> {
         let mut polled = Vec::from_iter(
             self.pipes
                 .iter()
                 .map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)),
         );
-        let patience = Timespec::try_from(patience).map_err(io::Error::other)?;
-        match poll(&mut polled, Some(&patience)) {
+        let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
+        match poll(&mut polled, Some(&timeout)) {
             Ok(0) => return Ok(false),
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),

@@ -89,9 +89,9 @@ impl Job {
 }
 
 /// A process that has been started, and is not yet in a job of its own.
-pub struct Strays;
+pub struct Orphans;
 
-impl Strays {
+impl Orphans {
     /// Puts baem itself in a job, which Windows closes when baem ends, however it ends.
     pub fn adopt() -> Self {
         // SAFETY: the call has no conditions.

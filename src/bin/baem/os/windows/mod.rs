@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::{env, io};
 
-pub use job::Strays;
+pub use job::Orphans;
 pub use quoting::{command_word, shell_word};
 use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 pub use tree::Tree;

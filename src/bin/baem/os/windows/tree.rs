@@ -50,10 +50,10 @@ impl Tree {
         })
     }
 
-    /// Passes on output for at most about `patience`. Once the process has ended, gives its status.
+    /// Passes on output for at most about `timeout`. Once the process has ended, gives its status.
     pub fn wait(
         &mut self,
-        patience: Duration,
+        timeout: Duration,
         listener: Listener,
     ) -> io::Result<Option<ExitStatus>> {
         if !self.read(listener)? {
@@ -62,7 +62,7 @@ impl Tree {
             unsafe {
                 WaitForSingleObject(
                     self.child.as_raw_handle(),
-                    patience.as_millis().min(1) as u32,
+                    timeout.as_millis().min(1) as u32,
                 )
             };
         }

@@ -1,0 +1,222 @@
+package baem;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.file.*;
+import java.util.*;
+
+/**
+ * Plays many games of one Java program, each with its classes loaded anew. `runner/host.rs` has the
+ * protocol. It keeps to Java 8, as it is compiled with the program.
+ *
+ * <p>Usage: Host CLASS_FOLDER MAIN_CLASS INPUT_FILE
+ */
+public final class Host {
+    /** What the program gets for FileDescriptor.in and FileDescriptor.out. */
+    public static FileDescriptor in, out;
+
+    static final PrintStream REPLIES = System.out;
+    static final Map<String, byte[]> CLASSES = new HashMap<>();
+    static final ThreadGroup THREADS = new ThreadGroup("main") {
+        @Override public void uncaughtException(Thread thread, Throwable error) {
+            // The game is played again in a fresh process, for the rest of the message.
+            if (!hasExited) System.err.println("Exception in thread");
+        }
+    };
+    static String folder, mainClass, inputFile;
+    static BufferedReader lines;
+    static volatile int status;
+    static volatile boolean hasExited;
+
+    /** What the program gets for System.exit. It may catch this, but it can print no more. */
+    public static void exit(int code) {
+        if (!hasExited) status = code;
+        hasExited = true;
+        throw new Error("exit");
+    }
+
+    /** What the program gets for Java 25's IO.readln, which would keep the first game's input. */
+    public static String readln() throws IOException {
+        if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in));
+        return lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
+    }
+
+    public static void main(String[] words) throws Exception {
+        folder = words[0];
+        mainClass = words[1];
+        inputFile = words[2];
+        InputStream requests = System.in;
+        while (requests.read() >= 0) {
+            play();
+            REPLIES.print("\0baem:");
+            REPLIES.write(status);
+            REPLIES.flush();
+        }
+    }
+
+    static void play() throws Exception {
+        status = 0;
+        hasExited = false;
+        lines = null;
+        Properties properties = (Properties) System.getProperties().clone();
+        // The program may close its descriptor, so it gets a new one, on a system that allows that.
+        try (FileInputStream input = new FileInputStream(inputFile);
+                FileOutputStream output = File.separatorChar == '/' ? new FileOutputStream("/dev/stdout") : null) {
+            in = input.getFD();
+            out = output == null ? FileDescriptor.out : output.getFD();
+            System.setIn(new BufferedInputStream(input));
+            System.setOut(new PrintStream(new BufferedOutputStream(new Gate(), 8192), true));
+            new Thread(THREADS, new Start(), "main").start();
+            awaitThreads();
+        }
+        System.setProperties(properties);
+    }
+
+    /** A thread cannot be stopped, so one that outlives its game ends this host. */
+    static void awaitThreads() throws InterruptedException {
+        Thread[] threads = new Thread[256];
+        for (int count; (count = THREADS.enumerate(threads)) > 0; ) {
+            boolean isOver = hasExited || Arrays.stream(threads, 0, count).allMatch(Thread::isDaemon);
+            threads[0].join(50);
+            if (isOver && threads[0].isAlive()) Runtime.getRuntime().halt(1);
+        }
+    }
+
+    static final class Start implements Runnable {
+        @Override public void run() {
+            try {
+                Class<?> owner = Class.forName(mainClass, true, new Loader());
+                Method main = mainOf(owner);
+                main.setAccessible(true);
+                Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
+                main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(owner), arguments);
+            } catch (Throwable error) {
+                if (!hasExited) status = 1;
+            }
+        }
+    }
+
+    /** In Java 25, a source with no class may have a main that is not static, or takes nothing. */
+    static Method mainOf(Class<?> owner) throws NoSuchMethodException {
+        try {
+            return owner.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException error) {
+            return owner.getDeclaredMethod("main");
+        }
+    }
+
+    static Object instanceOf(Class<?> owner) throws ReflectiveOperationException {
+        Constructor<?> constructor = owner.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    /** Standard output, which the program cannot close. */
+    static final class Gate extends OutputStream {
+        @Override public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override public void write(byte[] bytes, int start, int length) {
+            if (!hasExited) REPLIES.write(bytes, start, length);
+        }
+    }
+
+    static final class Loader extends ClassLoader {
+        Loader() {
+            super(getSystemClassLoader().getParent());
+        }
+
+        @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (name.equals(Host.class.getName())) return Host.class;
+            try {
+                if (!CLASSES.containsKey(name)) {
+                    Path file = Paths.get(folder, name.replace('.', '/') + ".class");
+                    CLASSES.put(name, redirected(Files.readAllBytes(file)));
+                }
+            } catch (IOException error) {
+                throw new ClassNotFoundException(name, error);
+            }
+            byte[] bytes = CLASSES.get(name);
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    /** Points a class file's constants for exit, readln, the descriptors and /dev/stdin at this host. */
+    static byte[] redirected(byte[] file) throws IOException {
+        DataInputStream reader = new DataInputStream(new ByteArrayInputStream(file));
+        long magicAndVersion = reader.readLong();
+        Constant[] pool = new Constant[reader.readUnsignedShort()];
+        for (int index = 1; index < pool.length; index += pool[index].slots()) pool[index] = new Constant(reader);
+
+        List<String> replaced = Arrays.asList(
+                "java/lang/System.exit", "java/lang/IO.readln", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream writer = new DataOutputStream(bytes);
+        writer.writeLong(magicAndVersion);
+        writer.writeShort(pool.length + 2);
+        for (Constant constant : pool) {
+            if (constant == null) continue;
+            if (constant.isMember() && replaced.contains(constant.memberName(pool))) constant.pointAt(pool.length + 1);
+            if ("/dev/stdin".equals(constant.text)) constant.text = inputFile;
+            constant.writeTo(writer);
+        }
+        writer.writeByte(Constant.TEXT);
+        writer.writeUTF("baem/Host");
+        writer.writeByte(Constant.CLASS);
+        writer.writeShort(pool.length);
+        writer.write(file, file.length - reader.available(), reader.available());
+        return bytes.toByteArray();
+    }
+
+    /** An entry of a constant pool, as in section 4.4 of the JVM's specification. */
+    static final class Constant {
+        static final int TEXT = 1, CLASS = 7;
+        /** By tag. */
+        static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+
+        final int tag;
+        final byte[] data;
+        String text;
+
+        Constant(DataInputStream reader) throws IOException {
+            tag = reader.readUnsignedByte();
+            data = new byte[SIZES[tag]];
+            reader.readFully(data);
+            if (tag == TEXT) text = reader.readUTF();
+        }
+
+        int slots() {
+            return data.length == 8 ? 2 : 1;
+        }
+
+        /** A field or a method. */
+        boolean isMember() {
+            return tag == 9 || tag == 10;
+        }
+
+        String memberName(Constant[] pool) {
+            return follow(0, pool).follow(0, pool).text + "." + follow(2, pool).follow(0, pool).text;
+        }
+
+        Constant follow(int offset, Constant[] pool) {
+            return pool[(data[offset] & 255) << 8 | data[offset + 1] & 255];
+        }
+
+        void pointAt(int owner) {
+            data[0] = (byte) (owner >> 8);
+            data[1] = (byte) owner;
+        }
+
+        void writeTo(DataOutputStream writer) throws IOException {
+            writer.writeByte(tag);
+            writer.write(data);
+            if (tag == TEXT) writer.writeUTF(text);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! How a program is started, and in what folder.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
+
+use baem::Game;
+use baem::internal::diagnose::{Batch, Isolation};
+use baem::internal::source::{STANDARD_INPUT, Source};
+
+use super::folder::{Folder, ask_python_for_utf8, command_in};
+use crate::os;
+
+/// The online judge does not mind a leak. A failed assertion should show its stack.
+const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0";
+/// The names of C++ functions are long enough to push the user's own line out of sight.
+const BRIEF_STACKS: &str = "print_stacktrace=1:stack_trace_format='    #%n %S'";
+
+pub struct Launch {
+    pub words: Vec<OsString>,
+    /// Those that start a host, if the language has one.
+    pub host_words: Option<Vec<OsString>>,
+    /// Those that run it under a harness that logs its variables, if the language has one.
+    pub tracer_words: Option<Vec<OsString>>,
+    pub folder: Folder,
+    /// `None` for the user's own command.
+    pub source: Option<Source>,
+    /// Whether its sanitizers report a fault and go on.
+    pub goes_on_after_fault: bool,
+}
+
+impl Launch {
+    /// Makes the folder for one of the runs that go on at once.
+    pub fn new_worker(&self, number: usize) -> io::Result<PathBuf> {
+        let worker = self.folder.worker(number);
+        fs::create_dir_all(self.input_path(&worker).parent().unwrap_or(&worker))?;
+        // A script may look for its input beside itself.
+        if let Some(source) = &self.source {
+            super::folder::write_source(&worker, source)?;
+        }
+        Ok(worker)
+    }
+
+    pub fn command(&self, words: &[OsString], worker: &Path, batch: &Batch) -> Command {
+        let mut command = match self.source {
+            Some(_) => command_in(worker, &words[0]),
+            // The user's own command stays in the user's folder, where its paths mean something.
+            None => Command::new(&words[0]),
+        };
+        ask_python_for_utf8(&mut command);
+        // Node would colour the number.
+        command.args(&words[1..]).env_remove("FORCE_COLOR");
+        command.env("PYTHONHASHSEED", batch.seed.to_string());
+        if self.source.is_some() {
+            // Turning a stack into lines takes longer than fifty games.
+            let lines = u8::from(batch.isolation == Isolation::Alone);
+            let halts = u8::from(!self.goes_on_after_fault);
+            let options = format!("symbolize={lines}:halt_on_error={halts}:{BRIEF_STACKS}");
+            command.env("ASAN_OPTIONS", format!("{ASAN_OPTIONS}:{options}"));
+            command.env("UBSAN_OPTIONS", options);
+        }
+        if self
+            .source
+            .as_ref()
+            .is_some_and(|source| source.is_edited_copy)
+        {
+            os::confine(&mut command, self.folder.path());
+        }
+        command
+    }
+
+    /// A file, because Node opens /dev/stdin. A new one, because ext4 flushes one that is rewritten.
+    pub fn write_input(&self, worker: &Path, game: &Game, line_end: &str) -> io::Result<PathBuf> {
+        let path = self.input_path(worker);
+        let _ = fs::remove_file(&path);
+        fs::write(&path, game.to_string().replace('\n', line_end))?;
+        Ok(path)
+    }
+
+    /// What the program said, as the user should see it.
+    pub fn tidy(&self, errors: &[u8]) -> String {
+        match &self.source {
+            Some(source) => self.folder.tidy(errors, source),
+            None => String::from_utf8_lossy(errors).into_owned(),
+        }
+    }
+
+    fn input_path(&self, worker: &Path) -> PathBuf {
+        worker.join(
+            self.source
+                .as_ref()
+                .map_or(STANDARD_INPUT, |source| &source.input_file),
+        )
+    }
+}

@@ -1,0 +1,103 @@
+//! A built source or the user's own command, as a `Program` that plays games in several workers.
+
+use baem::Game;
+use baem::internal::contest::Limits;
+use baem::internal::diagnose::{Batch, Isolation, Program, Run};
+
+use super::launch::Launch;
+use super::worker::Worker;
+use super::{Supervisor, parallel};
+use crate::failure::{Failure, Result};
+use crate::interrupt;
+
+/// Games for each worker between one clearing of orphan processes and the next.
+const ROUND: usize = 32;
+
+pub struct LocalProgram<'a> {
+    /// These are dropped first: the folder cannot go while a host is in it.
+    workers: Vec<Worker>,
+    launch: Launch,
+    supervisor: &'a Supervisor,
+}
+
+impl Program for LocalProgram<'_> {
+    type Error = Failure;
+
+    async fn play(&mut self, batch: Batch<'_>) -> Result<Vec<Run>> {
+        let mut runs = Vec::new();
+        for games in batch.games.chunks(ROUND * self.workers.len()) {
+            let round = self.play_round(Batch { games, ..batch });
+            self.supervisor.orphans.end();
+            interrupt::check()?;
+            runs.extend(round?);
+            if runs.last().is_some_and(batch.is_last) {
+                break;
+            }
+        }
+        Ok(runs)
+    }
+
+    async fn trace(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {
+        let Some(words) = &self.launch.tracer_words else {
+            return Ok(Vec::new());
+        };
+        // Tracing slows a program many times over.
+        let limits = Limits {
+            time: limits.time * 2,
+            ..limits
+        };
+        let batch = Batch::new(games, limits, Isolation::NewProcess, &|_| false);
+        let trace = |worker: &mut Worker, game: &Game, _: &dyn Fn() -> bool| {
+            self.supervisor.progress.step();
+            worker.trace(&self.launch, words, game, &batch)
+        };
+        let logs = parallel::map_until(games, &mut self.workers, trace, Result::is_err);
+        self.supervisor.orphans.end();
+        interrupt::check()?;
+        logs.into_iter().collect()
+    }
+}
+
+impl<'a> LocalProgram<'a> {
+    pub fn new(launch: Launch, jobs: usize, supervisor: &'a Supervisor) -> Result<Self> {
+        let workers = (0..jobs)
+            .map(|number| Worker::new(&launch, number))
+            .collect::<Result<_>>()?;
+        Ok(Self {
+            workers,
+            launch,
+            supervisor,
+        })
+    }
+
+    fn play_round(&mut self, batch: Batch) -> Result<Vec<Run>> {
+        let Self {
+            workers,
+            launch,
+            supervisor,
+        } = self;
+        let count = if batch.isolation == Isolation::Alone {
+            1
+        } else {
+            workers.len().min(batch.games.len())
+        };
+        let workers = &mut workers[..count];
+        if batch.isolation == Isolation::Shared {
+            for worker in workers.iter_mut() {
+                worker.start_host(launch, &batch);
+            }
+        }
+        let play = |worker: &mut Worker, game: &Game, is_needless: &dyn Fn() -> bool| {
+            interrupt::check()?;
+            let run = worker.play(launch, game, &batch, || {
+                is_needless() || interrupt::is_pending()
+            });
+            supervisor.progress.step();
+            run
+        };
+        let ends_round = |run: &Result<Run>| run.as_ref().map_or(true, batch.is_last);
+        parallel::map_until(batch.games, workers, play, ends_round)
+            .into_iter()
+            .collect()
+    }
+}

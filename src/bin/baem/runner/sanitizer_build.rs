@@ -1,0 +1,74 @@
+//! A build with checks for undefined behaviour, made on a thread beside the contest's own.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread::{self, JoinHandle};
+
+use baem::internal::diagnose::Exit;
+use baem::internal::judge::OnFault;
+use baem::internal::source::Source;
+
+use super::launch::Launch;
+use super::sanitizers::Sanitizers;
+use super::tool_search::Tool;
+use super::tools::Compiled;
+use super::{toolchain, tools};
+
+/// Dropping it calls the build off.
+pub struct SanitizerBuild {
+    pub source: Source,
+    pub on_fault: OnFault,
+    thread: Option<JoinHandle<Option<Launch>>>,
+    is_called_off: Arc<AtomicBool>,
+}
+
+impl SanitizerBuild {
+    pub fn start(
+        tool: Tool,
+        source: &Source,
+        on_fault: OnFault,
+        sanitizers: Arc<Sanitizers>,
+    ) -> Self {
+        let is_called_off = Arc::new(AtomicBool::new(false));
+        let (flag, copy) = (Arc::clone(&is_called_off), source.clone());
+        let thread = thread::spawn(move || {
+            let is_called_off = || flag.load(Relaxed);
+            for flags in toolchain::sanitizer_builds(&tool, &copy, on_fault) {
+                let is_sanitized = flags.iter().any(|flag| flag == toolchain::SANITIZERS);
+                if is_sanitized && sanitizers.are_known_to_hang() {
+                    continue;
+                }
+                let Compiled { exit, launch, .. } =
+                    tools::compile(&tool, &flags, &copy, is_called_off).ok()?;
+                let hangs = || {
+                    sanitizers
+                        .hang((&tool, &flags, &copy), &launch, is_called_off)
+                        .ok()
+                };
+                if exit == Exit::SUCCESS && !(is_sanitized && hangs()?) {
+                    return Some(launch);
+                }
+            }
+            None
+        });
+        Self {
+            source: source.clone(),
+            on_fault,
+            thread: Some(thread),
+            is_called_off,
+        }
+    }
+
+    /// `None` if it could not be made, which is no reason to withhold a verdict.
+    pub fn finish(&mut self) -> Option<Launch> {
+        self.thread.take()?.join().ok()?
+    }
+}
+
+impl Drop for SanitizerBuild {
+    fn drop(&mut self) {
+        self.is_called_off.store(true, Relaxed);
+        self.finish();
+    }
+}

@@ -1,0 +1,65 @@
+//! Finds out whether the sanitizers work here. On macOS 26, those of some compilers hang before
+//! `main` (llvm-project issue 200447).
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use baem::internal::cases::samples;
+use baem::internal::contest::Limits;
+use baem::internal::diagnose::sanitized::SANITIZED_MEGABYTES;
+use baem::internal::diagnose::{Batch, Exit, Isolation};
+use baem::internal::source::Source;
+
+use super::launch::Launch;
+use super::tool_search::Tool;
+use super::toolchain::{self, Flags};
+use super::tools;
+use super::worker::Worker;
+use crate::failure::Result;
+use crate::interrupt;
+
+/// A program that ends in this time shows that they work, and so spares the build of an empty one.
+const PROMPT: Duration = Duration::from_millis(500);
+const AMPLE: Duration = Duration::from_secs(5);
+
+/// What has been learnt of one compiler's sanitizers.
+#[derive(Default)]
+pub struct Sanitizers {
+    hang: OnceLock<bool>,
+}
+
+impl Sanitizers {
+    pub fn are_known_to_hang(&self) -> bool {
+        self.hang.get() == Some(&true)
+    }
+
+    /// `launch` is of the source, built with those flags.
+    pub fn hang(
+        &self,
+        (tool, flags, source): (&Tool, &Flags, &Source),
+        launch: &Launch,
+        is_called_off: impl Fn() -> bool,
+    ) -> Result<bool> {
+        if let Some(&hang) = self.hang.get() {
+            return Ok(hang);
+        }
+        let is_over = || is_called_off() || interrupt::is_pending();
+        let hang = runs_out_of(PROMPT, launch, is_over)? && {
+            let canary = tools::compile(tool, flags, &toolchain::canary_for(source), is_over)?;
+            runs_out_of(AMPLE, &canary.launch, is_over)?
+        };
+        Ok(*self.hang.get_or_init(|| hang))
+    }
+}
+
+fn runs_out_of(time: Duration, launch: &Launch, is_called_off: impl Fn() -> bool) -> Result<bool> {
+    let (games, megabytes) = (samples(), SANITIZED_MEGABYTES);
+    let batch = Batch::new(
+        &games,
+        Limits { time, megabytes },
+        Isolation::Shared,
+        &|_| true,
+    );
+    let run = Worker::new(launch, 0)?.play(launch, &games[0], &batch, is_called_off)?;
+    Ok(run.exit == Exit::OutOfTime)
+}

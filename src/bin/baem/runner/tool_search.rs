@@ -1,0 +1,175 @@
+//! Finds a language's compiler or interpreter, and passes over what only bears its name.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use baem::internal::contest::Language;
+use baem::internal::diagnose::Exit;
+use baem::internal::text::judge;
+
+use super::folder::{Folder, command_in};
+use super::toolchain::Toolchain;
+use super::tools;
+use super::version::Version;
+use crate::failure::{Failure, Result};
+use crate::os;
+
+#[derive(Clone)]
+pub struct Tool {
+    pub path: PathBuf,
+    /// Variables that it needs set.
+    pub environment: Vec<(OsString, OsString)>,
+    pub is_visual_studio: bool,
+    pub is_clang: bool,
+    /// `None` if it does not say.
+    pub version: Option<Version>,
+}
+
+/// The first that is new enough.
+pub fn find(language: Language) -> Result<Tool> {
+    let toolchain = Toolchain::of(language);
+    let oldest = Version::oldest_supported(language);
+    let mut too_old = None;
+    for name in toolchain.tools {
+        if *name == "cl" {
+            match visual_studio() {
+                Some(tool) => return Ok(tool),
+                None => continue,
+            }
+        }
+        for path in paths_of(language, name) {
+            match examine(language, path)? {
+                Some(tool) if tool.is_older_than(oldest) => too_old = too_old.or(Some(tool)),
+                Some(tool) => return Ok(tool),
+                None => {}
+            }
+        }
+    }
+    Err(match too_old {
+        Some(tool) => judge::too_old(tool.title(language), oldest, (toolchain.advice)()).into(),
+        None => missing(language, toolchain.tools[0]),
+    })
+}
+
+/// An older `java` that comes first on PATH could not read what this `javac` wrote.
+pub fn java_for(javac: &Tool) -> Result<PathBuf> {
+    let mut found = on_path(javac.path.with_file_name("java")).chain(on_path("java"));
+    found.next().ok_or_else(|| missing(Language::Java, "java"))
+}
+
+impl Tool {
+    fn new(path: PathBuf, description: &str) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Self {
+            is_clang: name.starts_with("clang") || description.contains("clang"),
+            version: Version::in_text(description),
+            path,
+            environment: Vec::new(),
+            is_visual_studio: false,
+        }
+    }
+
+    /// Of a C or C++ compiler.
+    pub fn is_gcc_on_linux(&self) -> bool {
+        cfg!(target_os = "linux") && !self.is_clang
+    }
+
+    pub fn is_older_than(&self, other: Version) -> bool {
+        self.version.is_some_and(|version| version < other)
+    }
+
+    /// Such as `Node 16`.
+    pub fn title(&self, language: Language) -> String {
+        let name = match language {
+            Language::JavaScript => "Node",
+            Language::Java => "JDK",
+            _ => language.name(),
+        };
+        match self.version {
+            Some(version) => format!("{name} {version}"),
+            None => name.to_owned(),
+        }
+    }
+}
+
+fn visual_studio() -> Option<Tool> {
+    let (path, environment) = os::visual_studio_compiler()?;
+    Some(Tool {
+        environment,
+        is_visual_studio: true,
+        ..Tool::new(path, "")
+    })
+}
+
+fn paths_of(language: Language, name: &str) -> impl Iterator<Item = PathBuf> {
+    let java_home = env::var_os("JAVA_HOME").filter(|_| language == Language::Java);
+    let in_java_home = java_home.map(|home| Path::new(&home).join("bin").join(name));
+    on_path(name).chain(in_java_home.into_iter().flat_map(on_path))
+}
+
+/// `None` for what only bears the tool's name.
+fn examine(language: Language, path: PathBuf) -> Result<Option<Tool>> {
+    let description = match language {
+        Language::Python => return real_python(path),
+        Language::Java => jdk_version(&path)?,
+        Language::Rust => Some(String::new()),
+        // One that is broken is reported as that by the first build.
+        _ => Some(ask(&path, &["--version"])?.unwrap_or_default()),
+    };
+    Ok(description.map(|description| Tool::new(path, &description)))
+}
+
+/// A `python` may be version 2, a shop's advertisement, or a wrapper that triples each run's time.
+fn real_python(python: PathBuf) -> Result<Option<Tool>> {
+    let question =
+        "import sys; sys.stdout.buffer.write((sys.version[:9] + '|' + sys.executable).encode())";
+    let Some(reply) = ask(&python, &["-c", question])? else {
+        return Ok(None);
+    };
+    let (version, real) = reply.split_once('|').unwrap_or_default();
+    let real = PathBuf::from(real.lines().next().unwrap_or_default());
+    let path = if real.is_file() { real } else { python };
+    Ok(Some(Tool::new(path, version)))
+}
+
+/// macOS has a `javac` whether or not there is a JDK. One that is plainly in a JDK is not asked, as
+/// it is slow to start.
+fn jdk_version(javac: &Path) -> Result<Option<String>> {
+    let real = javac.canonicalize().unwrap_or_default();
+    let home = real.ancestors().nth(2);
+    let (facts, opening) = match home.and_then(|home| fs::read_to_string(home.join("release")).ok())
+    {
+        Some(release) => (Some(release), "JAVA_VERSION="),
+        None => (ask(javac, &["-version"])?, "javac "),
+    };
+    Ok(facts.map(|facts| {
+        facts
+            .lines()
+            .filter(|line| line.starts_with(opening))
+            .collect()
+    }))
+}
+
+/// All that it says, or `None` if it fails or cannot be started.
+fn ask(tool: &Path, arguments: &[&str]) -> Result<Option<String>> {
+    let folder = Folder::new()?;
+    match tools::run(command_in(folder.path(), tool).args(arguments), || false) {
+        Ok(reply) if reply.exit == Exit::SUCCESS => {
+            let said = [reply.output, reply.errors].join(&b'\n');
+            Ok(Some(String::from_utf8_lossy(&said).into()))
+        }
+        Ok(_) | Err(Failure::Error(_)) => Ok(None),
+        Err(Failure::Stopped) => Err(Failure::Stopped),
+    }
+}
+
+fn on_path(name: impl AsRef<OsStr>) -> impl Iterator<Item = PathBuf> {
+    let found = which::which_all(name).into_iter().flatten();
+    found.filter_map(|path| std::path::absolute(path).ok())
+}
+
+fn missing(language: Language, tool: &str) -> Failure {
+    let advice = (Toolchain::of(language).advice)();
+    judge::no_compiler(language.name(), tool, advice).into()
+}

@@ -1,0 +1,271 @@
+//! The tools and flags for each language. The flags are the online judge's, unless a comment says.
+
+use baem::internal::contest::Language;
+use baem::internal::findings::WARNINGS;
+use baem::internal::judge::OnFault;
+use baem::internal::source::Source;
+use baem::internal::text::{Message, judge};
+
+use super::tool_search::Tool;
+use super::version::Version;
+use super::visual_studio;
+use crate::os;
+
+/// Where the headers go that a compiler may lack.
+pub const HEADER_FOLDER: &str = "baem/include";
+/// A JVM's messages follow the system's code page. The names changed in Java 19.
+const JAVA_IN_UTF8: &str = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 \
+                            -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+
+pub const SANITIZERS: &str = "-fsanitize=address,undefined";
+pub const GO_ON_AFTER_FAULT: &str = "-fsanitize-recover=all";
+/// Unoptimised, GCC 15 and later would turn the library's assertions on.
+const NO_ASSERTIONS: &str = "-D_GLIBCXX_NO_ASSERTIONS";
+/// Errors in clang that the online judge's GCC only warns of.
+const CLANG_AS_GCC: &str = "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
+    -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
+    -Wno-error=incompatible-function-pointer-types -Wno-error=return-type -Wno-error=register \
+    -Wno-error=c++11-narrowing";
+
+pub struct Toolchain {
+    /// The compiler or interpreter: the first of these that is there.
+    pub tools: &'static [&'static str],
+    /// What to install if none is.
+    pub advice: fn() -> Message,
+    /// A program that any working toolchain builds.
+    pub canary: &'static str,
+    /// The file name and text of what hosts many games in one interpreter.
+    pub harness: Option<(&'static str, &'static str)>,
+    /// Likewise, of what logs a program's variables.
+    pub tracer: Option<(&'static str, &'static str)>,
+}
+
+/// One way to build: the tool's arguments before the source's name.
+pub type Flags = Vec<String>;
+
+const C: Toolchain = Toolchain {
+    tools: &["gcc", "cc", "cl", "clang"],
+    advice: || judge::install_gcc("build-essential"),
+    canary: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    harness: None,
+    tracer: None,
+};
+
+const CPP: Toolchain = Toolchain {
+    tools: &["g++", "c++", "cl", "clang++"],
+    advice: || judge::install_gcc("g++"),
+    canary: "#include <cstdio>\n#include <new>\nint main() {}\n",
+    ..C
+};
+
+const RUST: Toolchain = Toolchain {
+    tools: &["rustc"],
+    advice: judge::install_rust,
+    canary: "fn main() {}\n",
+    ..C
+};
+
+const JAVA: Toolchain = Toolchain {
+    tools: &["javac"],
+    advice: || judge::install_runtime("JDK", "default-jdk", "https://adoptium.net"),
+    canary: "class Main {}\n",
+    harness: Some(("Host.java", include_str!("harness/Host.java"))),
+    tracer: None,
+};
+
+const PYTHON: Toolchain = Toolchain {
+    tools: &["python3", "python", "py"],
+    advice: || judge::install_runtime("Python 3", "python3", "https://www.python.org"),
+    canary: "",
+    harness: Some(("host.py", include_str!("harness/host.py"))),
+    tracer: Some(("tracer.py", include_str!("harness/tracer.py"))),
+};
+
+const NODE: Toolchain = Toolchain {
+    tools: &["node", "nodejs"],
+    advice: || judge::install_runtime("Node.js", "nodejs", "https://nodejs.org"),
+    canary: "",
+    harness: Some(("host.cjs", include_str!("harness/host.cjs"))),
+    tracer: None,
+};
+
+impl Toolchain {
+    pub fn of(language: Language) -> &'static Self {
+        match language {
+            Language::C => &C,
+            Language::Cpp => &CPP,
+            Language::Rust => &RUST,
+            Language::Java => &JAVA,
+            Language::Python => &PYTHON,
+            Language::JavaScript => &NODE,
+        }
+    }
+}
+
+/// A program that any working toolchain builds, in place of a source.
+pub fn canary_for(source: &Source) -> Source {
+    Source {
+        name: source.build_name.clone(),
+        text: Toolchain::of(source.language).canary.into(),
+        companions: Vec::new(),
+        ..source.clone()
+    }
+}
+
+/// The interpreter's arguments before the script or the class.
+pub fn run_flags(language: Language) -> Flags {
+    match language {
+        Language::C | Language::Cpp | Language::Rust => Flags::new(),
+        Language::Java => {
+            // These only make it start sooner, or keep its heap modest.
+            let thrifty = "-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m";
+            words(&format!(
+                "-Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 {JAVA_IN_UTF8} {thrifty}"
+            ))
+        }
+        Language::Python => words("-W ignore"),
+        Language::JavaScript => {
+            // Promised more than it has, Node dies without a word where it should name the line.
+            let kilobytes = (os::node_stack_bytes() >> 10) * 7 / 8;
+            vec![format!("--stack-size={}", kilobytes.min(65536))]
+        }
+    }
+}
+
+/// The online judge's build, and then what is nearest for a toolchain that lacks part of it. For a
+/// script they only check the syntax.
+pub fn contest_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
+    match source.language {
+        _ if tool.is_visual_studio => vec![visual_studio::contest_build(source)],
+        Language::C | Language::Cpp => {
+            // Warnings change no code.
+            let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));
+            let usual = format!("-O2 -Wno-unused-result {}", warnings.join(" "));
+            let mut builds = vec![c_flags(tool, source, &usual)];
+            if !cfg!(target_os = "macos") {
+                builds.insert(0, c_flags(tool, source, &format!("{usual} -static")));
+            }
+            builds
+        }
+        Language::Rust => {
+            let mut stack_flags = vec![os::stack_linker_flag()];
+            if cfg!(windows) {
+                // Rust links with Visual Studio far more often than with MinGW.
+                stack_flags.insert(0, Some(format!("/STACK:{}", os::STACK_BYTES)));
+            }
+            let build = |stack: Option<String>| {
+                let mut flags = words("--edition 2021 -O");
+                flags.extend(stack.map(|flag| format!("-Clink-arg={flag}")));
+                flags
+            };
+            stack_flags.into_iter().map(build).collect()
+        }
+        Language::Java => {
+            // Joining strings the newer way costs 20 ms in every run. The -J flags speed up javac.
+            let usual = "-d . -encoding UTF-8 -XDstringConcat=inline -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
+            // Workarounds go by its words.
+            let plain = format!("-Duser.language=en {JAVA_IN_UTF8}").replace("-D", "-J-D");
+            let usual = &format!("{usual} {plain}");
+            match source.edition {
+                None => vec![words(&format!("{usual} --release 11")), words(usual)],
+                Some(_) => vec![words(usual)],
+            }
+        }
+        Language::Python => vec![words("-W ignore -m py_compile")],
+        Language::JavaScript => vec![words("--check")],
+    }
+}
+
+/// For a combined of variants: as quick as can be, and with every error.
+pub fn variant_build(tool: &Tool, source: &Source) -> Flags {
+    match source.language {
+        _ if tool.is_visual_studio => visual_studio::variant_build(source),
+        Language::C | Language::Cpp => {
+            let lenient = if source.language == Language::C {
+                "-fgnu89-inline"
+            } else {
+                "-fpermissive"
+            };
+            c_flags(
+                tool,
+                source,
+                &format!("-O0 -w -pipe {NO_ASSERTIONS} {lenient}"),
+            )
+        }
+        language => {
+            let mut flags = contest_builds(tool, source).pop().unwrap_or_default();
+            if language == Language::Java {
+                flags.extend(words("-nowarn -Xmaxerrs 10000 -XDshould-stop.ifError=FLOW"));
+            }
+            flags
+        }
+    }
+}
+
+/// For `--sanitize`.
+pub fn strict_sanitizer_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
+    if tool.is_visual_studio {
+        return Vec::new();
+    }
+    vec![c_flags(
+        tool,
+        source,
+        &format!("-O2 -g {SANITIZERS} -fno-sanitize-recover=all"),
+    )]
+}
+
+/// With as many checks as the toolchain has, most first. An array of no length is harmless, and
+/// common where K = 0. Linked statically, the sanitizers start in half the time.
+pub fn sanitizer_builds(tool: &Tool, source: &Source, on_fault: OnFault) -> Vec<Flags> {
+    // Its checks report a fault in a dialog box.
+    if tool.is_visual_studio {
+        return Vec::new();
+    }
+    let (assertions, recovery) = match on_fault {
+        OnFault::Stop => (
+            "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+            "-fno-sanitize-recover=all",
+        ),
+        OnFault::Continue => (
+            "-D_GLIBCXX_NO_ASSERTIONS -D_GLIBCXX_SANITIZE_VECTOR",
+            GO_ON_AFTER_FAULT,
+        ),
+    };
+    // Unoptimised, C's plain `inline` leaves no function to link.
+    let inline = if source.language == Language::C {
+        "-fgnu89-inline"
+    } else {
+        ""
+    };
+    let plain = format!("-O0 -g1 -w {assertions} {inline}");
+    let sanitized = format!("{plain} {SANITIZERS} -fno-sanitize=vla-bound,vptr {recovery}");
+    let linked_in = "-static-libasan -static-libubsan -static-libstdc++ -static-libgcc";
+    let mut builds = vec![format!("{sanitized} {linked_in}"), sanitized];
+    if on_fault == OnFault::Stop {
+        builds.push(plain);
+    }
+    builds
+        .iter()
+        .map(|flags| c_flags(tool, source, flags))
+        .collect()
+}
+
+fn c_flags(tool: &Tool, source: &Source, particular: &str) -> Flags {
+    let mut flags = words(&format!("{particular} {} -o Main", source.dialect_flags()));
+    if tool.is_clang {
+        flags.extend(words(CLANG_AS_GCC));
+    } else if source.language == Language::C && tool.version >= Some(Version(14, 0)) {
+        // GCC 14 made errors of what the online judge's only warns of, such as a missing header.
+        flags.push("-fpermissive".into());
+    }
+    flags.extend(os::stack_linker_flag());
+    if source.language == Language::Cpp {
+        // A compiler's own header comes first.
+        flags.extend(words(&format!("-idirafter {HEADER_FOLDER}")));
+    }
+    flags
+}
+
+pub fn words(line: &str) -> Flags {
+    line.split_whitespace().map(str::to_owned).collect()
+}

@@ -1,0 +1,156 @@
+//! A place for one game at a time: a folder, and perhaps a host that lives in it.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use baem::Game;
+use baem::internal::diagnose::{Batch, Exit, Isolation, Run};
+use baem::internal::judge;
+use baem::internal::text;
+
+use super::folder::no_room;
+use super::host::{Host, Reply};
+use super::launch::Launch;
+use super::process::{self, Errors, RunEnd};
+use crate::failure::{Failure, Result};
+use crate::{interrupt, os};
+
+/// After this many hosts have died, the program is taken to be one that no host can hold.
+const MAX_DEATHS: u32 = 3;
+const LOG_FILE: &str = "baem-log";
+
+pub struct Worker {
+    path: PathBuf,
+    host: Option<Host>,
+    deaths: u32,
+}
+
+impl Worker {
+    pub fn new(launch: &Launch, number: usize) -> Result<Self> {
+        Ok(Self {
+            path: launch.new_worker(number).map_err(no_room)?,
+            host: None,
+            deaths: 0,
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// For variants, each of which may kill a host. Says whether one was started.
+    pub fn revive_host(&mut self, launch: &Launch, batch: &Batch) -> bool {
+        let was_gone = self.host.is_none();
+        self.deaths = 0;
+        self.start_host(launch, batch);
+        was_gone && self.host.is_some()
+    }
+
+    /// Linux kills a host when the thread that started it ends.
+    pub fn start_host(&mut self, launch: &Launch, batch: &Batch) {
+        if let Some(words) = &launch.host_words
+            && self.host.is_none()
+            && self.deaths < MAX_DEATHS
+        {
+            // If it cannot start, nor can a fresh process, which will say why.
+            self.host = Host::start(launch.command(words, &self.path, batch)).ok();
+        }
+    }
+
+    pub fn play(
+        &mut self,
+        launch: &Launch,
+        game: &Game,
+        batch: &Batch,
+        is_called_off: impl Fn() -> bool,
+    ) -> Result<Run> {
+        let input = launch
+            .write_input(&self.path, game, batch.line_end)
+            .map_err(no_room)?;
+        let hosted = self.play_in_host(batch, &is_called_off);
+        let was_hosted = hosted.is_some();
+        let end = match hosted {
+            Some(end) => end,
+            None => {
+                let mut command = launch.command(&launch.words, &self.path, batch);
+                command.stdin(File::open(input).map_err(no_room)?);
+                let mut limits = batch.limits;
+                if batch.isolation == Isolation::Shared {
+                    limits.time = limits.time.max(os::SLOW_START);
+                }
+                let kept = match launch.goes_on_after_fault {
+                    true => Errors::Ample,
+                    false => Errors::Excerpt,
+                };
+                process::run(&mut command, limits, kept, is_called_off)?
+            }
+        };
+        match end {
+            RunEnd::Finished(finished) => {
+                let output = String::from_utf8_lossy(&finished.output);
+                let run = Run::new(game, finished.exit, &output, &launch.tidy(&finished.errors));
+                Ok(Run {
+                    usage: finished.usage,
+                    was_hosted,
+                    ..run
+                })
+            }
+            RunEnd::Starved if batch.isolation == Isolation::Alone => {
+                Err(text::judge::too_busy().into())
+            }
+            // Our own runs may be the load. No time-out is believed until it has been tried alone.
+            RunEnd::Starved => Ok(Run::new(game, Exit::OutOfTime, "", "")),
+            RunEnd::CalledOff => Err(Failure::Stopped),
+        }
+    }
+
+    /// The log of a program's variables, as far as it got. `words` start its harness.
+    pub fn trace(
+        &self,
+        launch: &Launch,
+        words: &[OsString],
+        game: &Game,
+        batch: &Batch,
+    ) -> Result<String> {
+        let input = launch
+            .write_input(&self.path, game, batch.line_end)
+            .map_err(no_room)?;
+        let log = self.path.join(LOG_FILE);
+        let _ = fs::remove_file(&log);
+        let lines = judge::most_lines(game);
+        let mut command = launch.command(words, &self.path, batch);
+        command
+            .arg(&log)
+            .arg(lines.to_string())
+            .stdin(File::open(input).map_err(no_room)?);
+        process::run(
+            &mut command,
+            batch.limits,
+            Errors::Excerpt,
+            interrupt::is_pending,
+        )?;
+        let mut log = fs::read_to_string(log).unwrap_or_default();
+        // A harness that was stopped may have left half a line.
+        log.truncate(log.rfind('\n').unwrap_or(0));
+        Ok(log)
+    }
+
+    /// `None` if the game needs a fresh process.
+    fn play_in_host(&mut self, batch: &Batch, is_called_off: impl Fn() -> bool) -> Option<RunEnd> {
+        let mut host = self
+            .host
+            .take_if(|_| batch.isolation == Isolation::Shared)?;
+        match host.play(batch.limits, is_called_off) {
+            Reply::Played(finished) => {
+                self.host = Some(host);
+                Some(RunEnd::Finished(finished))
+            }
+            Reply::Stopped(end) => Some(end),
+            Reply::Died => {
+                self.deaths += 1;
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Turns the hypotheses that are left into the mistakes and notes of a report.
+
+use std::collections::BTreeSet;
+
+use super::evidence::Evidence;
+use super::hypotheses::{self, Fit, Hypothesis};
+use super::printed::Printed;
+use super::{Note, Report, Run};
+use crate::internal::cases::complexity;
+use crate::internal::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake, Output, predict};
+
+/// A hypothesis that leaves some runs unexplained must explain this many failures.
+const MIN_EXPLAINED: usize = 5;
+
+pub fn conclude(report: &mut Report, evidence: &Evidence, mut hypotheses: Vec<Hypothesis>) {
+    report.games = evidence.answers().count();
+    hypotheses.retain(|hypothesis| is_borne_out(hypothesis, report, evidence));
+    if hypotheses.is_empty() || hypotheses::are_outdone(&hypotheses, evidence) {
+        report.notes.extend(describe(evidence));
+    } else {
+        name(report, &hypotheses);
+        report.notes.extend(left_over(&hypotheses[0], evidence));
+    }
+    if evidence.is_noisy() && evidence.constant().is_none() {
+        report.mistakes.extend(Mistake::named(EXTRA_OUTPUT));
+    }
+}
+
+fn explains(hypothesis: &Hypothesis, run: &Run, evidence: &Evidence) -> bool {
+    Some(predict(&run.game, &hypothesis.rules).output) == evidence.output(run)
+}
+
+fn is_borne_out(hypothesis: &Hypothesis, report: &Report, evidence: &Evidence) -> bool {
+    let is_explained = |run: &&Run| explains(hypothesis, run, evidence);
+    let explains_enough = || evidence.failures().filter(is_explained).count() >= MIN_EXPLAINED;
+    match hypothesis.fit {
+        Fit::Exact => true,
+        Fit::BesideCrashes => explains_enough(),
+        Fit::Near => {
+            explains_enough() && report.counterexample.iter().all(|run| is_explained(&run))
+        }
+    }
+}
+
+fn left_over(hypothesis: &Hypothesis, evidence: &Evidence) -> Option<Note> {
+    let is_left = |run: &&Run| hypothesis.fit != Fit::Exact && !explains(hypothesis, run, evidence);
+    let left = Vec::from_iter(evidence.answers().map(|(run, _)| run).filter(is_left));
+    let failures = left.iter().filter(|run| evidence.is_wrong(run));
+    let wrong_answers = failures.filter(|run| run.result() != Output::Crash);
+    let smallest = wrong_answers.min_by_key(|run| complexity(&run.game));
+    (!left.is_empty()).then(|| Note::LeftOver {
+        count: left.len(),
+        game: smallest.map(|run| run.game.clone()),
+    })
+}
+
+/// What can be said of failures that no mistake explains.
+fn describe(evidence: &Evidence) -> Option<Note> {
+    let answers_rightly = |run: &Run| run.printed == Printed::Number(run.expected());
+    if evidence.runs.iter().all(answers_rightly) {
+        return Some(Note::OnlyTheExit);
+    }
+    if let Some(output) = evidence.constant() {
+        return Some(Note::Constant(output.to_owned()));
+    }
+    let failing = evidence.failures().count();
+    (failing > 0).then(|| Note::Unexplained {
+        failing,
+        tried: evidence.answers().count(),
+    })
+}
+
+/// Names the mistakes that all the hypotheses share.
+fn name(report: &mut Report, hypotheses: &[Hypothesis]) {
+    let first = &hypotheses[0];
+    for index in &first.mistakes {
+        if hypotheses
+            .iter()
+            .all(|hypothesis| hypothesis.mistakes.contains(index))
+        {
+            report.mistakes.push(&CATALOGUE[*index]);
+            report.rules = Some(first.rules);
+        }
+    }
+    if report.mistakes.len() < first.mistakes.len() {
+        let alternatives: BTreeSet<_> = hypotheses.iter().map(ids).collect();
+        report.notes.push(Note::Tied(Vec::from_iter(alternatives)));
+    }
+}
+
+fn ids(hypothesis: &Hypothesis) -> Vec<&'static str> {
+    hypothesis
+        .mistakes
+        .iter()
+        .map(|&index| CATALOGUE[index].id)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::internal::contest::Limits;
+    use crate::internal::diagnose::Verdict;
+
+    /// With every game played, no two pairs of mistakes tie, so the hypotheses here are made up.
+    #[test]
+    fn a_tie_names_what_is_shared_and_lists_the_alternatives() {
+        let hypotheses = [[0, 4], [0, 5], [0, 4]].map(|places| Hypothesis {
+            mistakes: places.into(),
+            ..Hypothesis::default()
+        });
+        let mut report = Report::new(Verdict::WrongAnswer, 0, Limits::PROBLEM);
+        name(&mut report, &hypotheses);
+        assert_eq!(report.mistake_ids(), ["start-not-solid"]);
+        let alternatives = vec![
+            vec!["start-not-solid", "turn-early"],
+            vec!["start-not-solid", "turn-late"],
+        ];
+        assert_eq!(report.notes, [Note::Tied(alternatives)]);
+    }
+}

@@ -1,0 +1,53 @@
+//! Cuts what a program or a compiler said down to what a person will read.
+
+const MAX_LINE: usize = 200;
+const GAP: &str = "…";
+
+/// The first lines: a compiler's first error is the one to repair.
+pub fn opening(text: &str) -> String {
+    ends(text.lines().collect(), 30, 0)
+}
+
+/// Mostly the last lines. A few from the start are where Java and Node name the error.
+pub fn closing(text: &str) -> String {
+    // AddressSanitizer ends with a page of hexadecimal, after its summary.
+    let mut lines: Vec<_> = text
+        .lines()
+        .take_while(|line| !line.starts_with("Shadow bytes around"))
+        .collect();
+    lines.dedup();
+    ends(lines, 5, 12)
+}
+
+/// A few lines from each end.
+pub fn both_ends(text: &str) -> String {
+    ends(text.trim().lines().collect(), 4, 4)
+}
+
+/// The first line and the last two.
+pub fn briefly(text: &str) -> String {
+    ends(text.lines().collect(), 1, 2)
+}
+
+fn ends(mut lines: Vec<&str>, first: usize, last: usize) -> String {
+    if lines.len() > first + last + 1 {
+        lines.splice(first..lines.len() - last, [GAP]);
+    }
+    lines
+        .into_iter()
+        .map(short)
+        .collect::<Vec<_>>()
+        .join("\n")
+        .trim_end()
+        .to_owned()
+}
+
+fn short(line: &str) -> String {
+    let count = line.chars().count();
+    if count <= MAX_LINE {
+        return line.to_owned();
+    }
+    let start = line.chars().take(MAX_LINE / 2);
+    let end = line.chars().skip(count - MAX_LINE / 2);
+    start.chain(GAP.chars()).chain(end).collect()
+}

@@ -1,0 +1,207 @@
+//! Reads what a C or C++ compiler, its sanitizers and its standard library say of a fault.
+
+use super::{Fault, Finding, Place, Witness, line_named_in};
+use crate::Game;
+use crate::internal::source::{Source, c, pattern};
+
+const MAX_WARNINGS: usize = 3;
+/// Deeper than this, the stack of a recursion differs from game to game.
+const MAX_FRAMES: usize = 8;
+
+/// The warnings that mean a bug, by the name that turns each on.
+pub const WARNINGS: [(&str, Fault); 9] = [
+    ("return-type", Fault::MissingReturn),
+    ("uninitialized", Fault::Uninitialised),
+    ("array-bounds", Fault::OutOfBounds),
+    ("aggressive-loop-optimizations", Fault::Undefined),
+    ("return-local-addr", Fault::Dangling),
+    ("div-by-zero", Fault::DivisionByZero),
+    ("format", Fault::WrongFormat),
+    ("unused-value", Fault::NoEffect),
+    ("sequence-point", Fault::Unsequenced),
+];
+
+/// Clang's names for some of them. GCC's flags turn these on too.
+const CLANGS_WARNINGS: [(&str, Fault); 4] = [
+    ("unused-comparison", Fault::NoEffect),
+    ("unsequenced", Fault::Unsequenced),
+    ("division-by-zero", Fault::DivisionByZero),
+    ("return-stack-address", Fault::Dangling),
+];
+
+/// Visual Studio's numbers for some of them. Its words are in the user's language.
+const NUMBERED_WARNINGS: [(&str, Fault); 5] = [
+    ("C4715", Fault::MissingReturn),
+    ("C4716", Fault::MissingReturn),
+    ("C4700", Fault::Uninitialised),
+    ("C4172", Fault::Dangling),
+    ("C4553", Fault::NoEffect),
+];
+
+/// How the checks begin a complaint.
+const OPENINGS: [&str; 3] = ["runtime error: ", "ERROR: AddressSanitizer: ", "ssertion "];
+
+/// Words in a complaint. The first that is there decides.
+const SIGNS: [(&str, Fault); 22] = [
+    ("empty()' failed", Fault::EmptyContainer),
+    // GCC 8 wraps each assertion in `__builtin_expect`.
+    ("empty(), true)' failed", Fault::EmptyContainer),
+    ("on an empty", Fault::EmptyContainer),
+    ("size()' failed", Fault::OutOfBounds),
+    ("size(), true)' failed", Fault::OutOfBounds),
+    ("out of bounds", Fault::OutOfBounds),
+    ("insufficient space", Fault::OutOfBounds),
+    ("-buffer-", Fault::OutOfBounds),
+    ("end of a value-returning function", Fault::MissingReturn),
+    ("not a valid value for type", Fault::Uninitialised),
+    ("-use-after-", Fault::Dangling),
+    ("double-free", Fault::Dangling),
+    ("null pointer", Fault::NullPointer),
+    ("integer overflow", Fault::Overflow),
+    ("division by zero", Fault::DivisionByZero),
+    ("stack-overflow", Fault::StackOverflow),
+    ("SEGV", Fault::Crash),
+    ("ABRT", Fault::Crash),
+    ("FPE", Fault::Crash),
+    ("BUS", Fault::Crash),
+    ("unknown-crash", Fault::Crash),
+    ("runtime error: ", Fault::Undefined),
+];
+
+/// What the checks said of one fault.
+pub struct Complaint<'a> {
+    pub fault: Fault,
+    /// The one that names the fault, and those under it.
+    lines: Vec<&'a str>,
+}
+
+/// Those in a program's standard error, in order.
+pub fn complaints(errors: &str) -> Vec<Complaint<'_>> {
+    let mut complaints: Vec<Complaint> = Vec::new();
+    for line in errors.lines() {
+        // A failed assertion aborts, and the report of that has the assertion's stack.
+        let is_sequel = line.contains("AddressSanitizer: ABRT") && !complaints.is_empty();
+        if OPENINGS.iter().any(|opening| line.contains(opening))
+            && let Some(&(_, fault)) = SIGNS.iter().find(|(words, _)| line.contains(words))
+            && !is_sequel
+        {
+            let lines = Vec::new();
+            complaints.push(Complaint { fault, lines });
+        }
+        if let Some(last) = complaints.last_mut() {
+            last.lines.push(line);
+        }
+    }
+    complaints
+}
+
+impl Complaint<'_> {
+    /// A stack is listed from its top, so the first line of the user's is the nearest.
+    pub fn line(&self, source: &Source) -> Option<usize> {
+        let mut lines = self.lines.iter();
+        lines.find_map(|text| line_named_in(text, source))
+    }
+
+    /// Its fault and the top of its stack, which tell it from others even with no line numbers.
+    pub fn stack(&self) -> String {
+        let frames = self
+            .lines
+            .iter()
+            .filter(|line| line.trim_start().starts_with('#'));
+        format!(
+            "{:?}{}",
+            self.fault,
+            String::from_iter(frames.take(MAX_FRAMES).copied())
+        )
+    }
+
+    /// `None` unless it gives an index.
+    pub fn is_negative_index(&self) -> Option<bool> {
+        let (_, index) = self.lines[0].split_once("runtime error: index ")?;
+        Some(index.starts_with('-'))
+    }
+}
+
+/// What the checks first complained of, if they did.
+pub fn fault_in(errors: &str) -> Option<Fault> {
+    complaints(errors).first().map(|first| first.fault)
+}
+
+pub fn of_sanitized_run(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
+    let complaints = complaints(errors);
+    let fault = complaints.first()?.fault;
+    let line = complaints
+        .iter()
+        .find_map(|complaint| complaint.line(source));
+    Some(Finding {
+        fault,
+        place: line.and_then(|line| place(source, line, fault)),
+        witness: Witness::SanitizerBuild(game.clone()),
+    })
+}
+
+/// As many as a report shows.
+pub fn of_warnings(compiler_said: &str, source: &Source) -> Vec<Finding> {
+    let mut findings = of_all_warnings(compiler_said, source);
+    findings.truncate(MAX_WARNINGS);
+    findings
+}
+
+pub fn of_all_warnings(compiler_said: &str, source: &Source) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for finding in compiler_said
+        .lines()
+        .filter_map(|text| of_warning(text, source).or_else(|| of_numbered_warning(text, source)))
+    {
+        if !findings.contains(&finding) {
+            findings.push(finding);
+        }
+    }
+    findings
+}
+
+fn of_warning(text: &str, source: &Source) -> Option<Finding> {
+    let (_, flag) = text.split_once(": warning: ")?.1.rsplit_once("[-W")?;
+    let name = flag.trim_end_matches([']', '=']);
+    let mut known = WARNINGS.iter().chain(&CLANGS_WARNINGS);
+    let &(_, fault) = known.find(|(known, _)| *known == name)?;
+    let place = place(source, line_named_in(text, source)?, fault)?;
+    // The same flags also cover harmless things, such as `main()` with no type and `for (i; …`.
+    let is_harmless = match fault {
+        Fault::MissingReturn => {
+            !pattern("control reaches end|no return statement|with no value|does not return")
+                .is_match(text)
+        }
+        Fault::NoEffect => pattern(r"for\s*\(\s*\w+\s*;").is_match(&place.text),
+        _ => false,
+    };
+    if is_harmless {
+        return None;
+    }
+    Some(Finding {
+        fault,
+        place: Some(place),
+        witness: Witness::Compiler,
+    })
+}
+
+fn of_numbered_warning(text: &str, source: &Source) -> Option<Finding> {
+    let (number, _) = text.split_once(": warning ")?.1.split_once(':')?;
+    let &(_, fault) = NUMBERED_WARNINGS
+        .iter()
+        .find(|(known, _)| *known == number)?;
+    Some(Finding {
+        fault,
+        place: Some(place(source, line_named_in(text, source)?, fault)?),
+        witness: Witness::Compiler,
+    })
+}
+
+fn place(source: &Source, line: usize, fault: Fault) -> Option<Place> {
+    let function = (fault == Fault::MissingReturn).then(|| c::function_around(&source.text, line));
+    let (first_line, last_line) = function.flatten().unwrap_or((line, line));
+    Some(Place {
+        last_line,
+        ..Place::new(source, first_line)?
+    })
+}

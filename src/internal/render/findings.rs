@@ -1,0 +1,81 @@
+//! The words for what a crash, a sanitizer build or a compiler points at.
+
+use super::on_one_line;
+use crate::Game;
+use crate::internal::diagnose::excerpt;
+use crate::internal::findings::{Fault, Finding, Place, Witness};
+use crate::internal::text::{Message, findings};
+
+/// Where and what, with no full stop.
+pub fn in_brief(finding: &Finding) -> Message {
+    let fault = fault(finding.fault);
+    match finding.place {
+        Some(Place {
+            first_line,
+            last_line,
+            ..
+        }) if first_line < last_line => findings::at_lines(first_line, last_line, fault),
+        Some(Place { first_line, .. }) => findings::at_line(first_line, fault),
+        None => findings::somewhere(fault),
+    }
+}
+
+/// With its game, unless that is the one `shown` anyway. Under that are the user's line and the
+/// runtime's words, which are not safe to print.
+pub fn in_full(finding: &Finding, shown: Option<&Game>) -> Message {
+    let game = |game| match shown == Some(game) {
+        true => findings::game_below(),
+        false => findings::other_game(on_one_line(game, "/")),
+    };
+    let sentence = match &finding.witness {
+        Witness::Compiler => findings::warned_of(in_brief(finding)),
+        Witness::SanitizerBuild(caught) => findings::caught_on(in_brief(finding), game(caught)),
+        Witness::Crash(crashed, _) => findings::crashed_on(in_brief(finding), game(crashed)),
+    };
+    let mut parts = vec![match &finding.place {
+        Some(place) => marking(sentence, place),
+        None => Message::join([sentence, Message::verbatim('.')], ""),
+    }];
+    if let Witness::Crash(_, said) = &finding.witness {
+        parts.push(Message::verbatim(excerpt::opening(said)));
+    }
+    Message::join(parts, "\n")
+}
+
+/// A sentence with no full stop, and under it a line of the user's.
+pub fn marking(sentence: Message, place: &Place) -> Message {
+    let line = format!(
+        ":\n{} | {}",
+        place.first_line,
+        excerpt::opening(&place.text)
+    );
+    Message::join([sentence, Message::verbatim(line)], "")
+}
+
+fn fault(fault: Fault) -> Message {
+    match fault {
+        Fault::OutOfBounds => findings::out_of_bounds(),
+        Fault::EmptyContainer => findings::empty_container(),
+        Fault::MissingKey => findings::missing_key(),
+        Fault::ChangedInLoop => findings::changed_in_loop(),
+        Fault::InputRunsOut => findings::input_runs_out(),
+        Fault::NotANumber => findings::not_a_number(),
+        Fault::WrongCount => findings::wrong_count(),
+        Fault::UnknownName => findings::unknown_name(),
+        Fault::MissingModule => findings::missing_module(),
+        Fault::WrongType => findings::wrong_type(),
+        Fault::NoValue => findings::no_value(),
+        Fault::MissingReturn => findings::missing_return(),
+        Fault::Uninitialised => findings::uninitialised(),
+        Fault::Dangling => findings::dangling(),
+        Fault::NullPointer => findings::null_pointer(),
+        Fault::Overflow => findings::overflow(),
+        Fault::DivisionByZero => findings::division_by_zero(),
+        Fault::StackOverflow => findings::stack_overflow(),
+        Fault::WrongFormat => findings::wrong_format(),
+        Fault::NoEffect => findings::no_effect(),
+        Fault::Unsequenced => findings::unsequenced(),
+        Fault::Crash => findings::crash(),
+        Fault::Undefined => findings::undefined(),
+    }
+}

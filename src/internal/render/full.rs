@@ -1,0 +1,112 @@
+//! The full report on one program, as text. The checked fix and the command to see it come later,
+//! and have functions of their own.
+
+use super::outline::{Course, Outline, Passage};
+use super::{on_one_line, painted_verdict, quoting};
+use crate::Game;
+use crate::internal::diagnose::Report;
+use crate::internal::text::style::{CAUTION, STRONG, paint};
+use crate::internal::text::{Locale, Message, judge};
+use crate::internal::view::{Scene, text_board};
+
+const MAX_GAME_LINES: usize = 30;
+
+pub fn full(report: &Report, locale: Locale) -> String {
+    let outline = Outline::of(report);
+    let mut paragraphs = vec![opening(&outline, locale)];
+    paragraphs.extend(quoted(&outline.leads, locale));
+    paragraphs.push(diagnosis(&outline, locale));
+    if let Some(course) = &outline.course {
+        paragraphs.push(quoting(&listing(course.game).localize(locale)));
+        paragraphs.push(telling(course, locale));
+    }
+    paragraphs.push(quoted(&outline.remarks, locale).join("\n"));
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.join("\n\n")
+}
+
+/// A command that holds the game itself, so that it works as pasted. `baem` and `source` are words
+/// for the user's shell.
+pub fn see_it(report: &Report, baem: &str, source: Option<&str>) -> Option<Message> {
+    let game = &report.counterexample.as_ref()?.game;
+    let visible = report.mistakes.iter().find(|mistake| {
+        let pair = Scene::new(String::new(), game).beside(Message::default(), &mistake.alone());
+        pair.is_some_and(|pair| pair.divergence().is_some())
+    });
+    let beside = match (source, visible) {
+        (Some(source), _) if report.own_snake.is_some() || visible.is_none() => {
+            format!("--program {source} ")
+        }
+        (_, Some(mistake)) => format!("--mistake {} ", mistake.id),
+        _ => String::new(),
+    };
+    Some(judge::see_it(format!(
+        "{baem} replay {beside}--text \"{}\"",
+        on_one_line(game, " ")
+    )))
+}
+
+fn quoted(passages: &[Passage], locale: Locale) -> Vec<String> {
+    let quote = |passage: &Passage| quoting(&passage.localize(locale));
+    passages.iter().map(quote).collect()
+}
+
+fn opening(outline: &Outline, locale: Locale) -> String {
+    let mut opening = String::new();
+    if let Some(refusal) = &outline.refusal {
+        opening += &paint(CAUTION, refusal.localize(locale));
+        opening += "\n";
+    }
+    opening += &painted_verdict(outline.verdict, locale);
+    if let Some(detail) = &outline.detail {
+        opening += ": ";
+        opening += &detail.localize(locale);
+    }
+    if let Some(usage) = &outline.usage {
+        opening += "\n";
+        opening += &usage.localize(locale);
+    }
+    opening
+}
+
+fn diagnosis(outline: &Outline, locale: Locale) -> String {
+    let likely_mistake = judge::likely_mistake().localize(locale);
+    let fix = paint(STRONG, judge::fix().localize(locale));
+    let mut lines = Vec::new();
+    for mistake in &outline.mistakes {
+        let explanation = (mistake.explanation)();
+        let heading = paint(STRONG, format!("{likely_mistake} ({})", mistake.id));
+        lines.push(format!("{heading}: {}", explanation.what.localize(locale)));
+        lines.push(format!("{fix}: {}", explanation.fix.localize(locale)));
+    }
+    lines.extend(
+        outline
+            .agreement
+            .iter()
+            .map(|agreement| agreement.localize(locale)),
+    );
+    lines.join("\n")
+}
+
+fn listing(game: &Game) -> Message {
+    let mut lines = Vec::from_iter(game.to_string().lines().map(Message::verbatim));
+    if lines.len() > MAX_GAME_LINES {
+        let left_out = lines.split_off(MAX_GAME_LINES / 3);
+        lines.push(judge::more_lines(left_out.len()));
+    }
+    judge::counterexample(Message::join(lines, "\n"))
+}
+
+fn telling(course: &Course, locale: Locale) -> String {
+    let mut parts = quoted(&course.passages, locale);
+    if let Some(second) = course.telling_second {
+        parts.push(picture(&course.scene, second, locale));
+    }
+    parts.join("\n")
+}
+
+fn picture(scene: &Scene, second: u64, locale: Locale) -> String {
+    let boards = text_board::draw(scene, second, text_board::NARROW, locale);
+    let lines = format!("{boards}\n{}", text_board::legend(scene, locale));
+    super::indented(&lines)
+}

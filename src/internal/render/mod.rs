@@ -1,0 +1,101 @@
+//! A `Report` in words: in full, as a row of a table, as HTML or as JSON. And a `ReadError`.
+
+mod causes;
+mod findings;
+mod fix;
+mod full;
+pub mod html;
+mod json;
+mod notes;
+mod outline;
+mod read_error;
+mod read_warnings;
+mod table;
+
+pub use fix::fix;
+pub use full::{full, see_it};
+pub use json::json;
+pub use read_error::read_error;
+pub use read_warnings::read_warnings;
+pub use table::table;
+
+use crate::Game;
+use crate::internal::diagnose::{Note, Printed, Run, Verdict};
+use crate::internal::text::style::{BAD, GOOD, paint};
+use crate::internal::text::{self, Locale, Message, judge, views};
+use crate::internal::view::describe_output;
+
+pub fn verdict(verdict: Verdict) -> Message {
+    match verdict {
+        Verdict::Accepted => judge::accepted(),
+        Verdict::WrongAnswer => judge::wrong_answer(),
+        Verdict::TimeLimit => judge::time_limit(),
+        Verdict::MemoryLimit => judge::memory_limit(),
+        Verdict::OutputLimit => judge::output_limit(),
+        Verdict::RuntimeError => judge::runtime_error(),
+        Verdict::CompileError => judge::compile_error(),
+    }
+}
+
+/// What a run came to, in a few words.
+pub fn result(run: &Run) -> Message {
+    match run.printed {
+        _ if run.overran() => views::stopped_at(verdict(run.verdict())),
+        Printed::Noise(_) | Printed::NoNumber
+            if run.verdict() == Verdict::WrongAnswer && !run.output.is_empty() =>
+        {
+            views::prints_more()
+        }
+        _ => describe_output(Some(run.result())),
+    }
+}
+
+/// Safe to print.
+pub fn quoted_note(note: &Note) -> Message {
+    let note = notes::note(note);
+    Message::new(|locale| quoting(&note.localize(locale)))
+}
+
+/// A line of ours, and under it lines of someone else's.
+fn quoting(text: &str) -> String {
+    let Some((ours, theirs)) = text.split_once('\n') else {
+        return text.to_owned();
+    };
+    format!("{ours}\n{}", indented(&printable(theirs)))
+}
+
+/// Someone else's lines, made safe to print.
+fn printable(theirs: &str) -> String {
+    let lines = theirs
+        .lines()
+        .map(|line| text::plain(&line.replace('\t', "    ")));
+    Vec::from_iter(lines).join("\n")
+}
+
+fn indented(text: &str) -> String {
+    let indent = |line| format!("    {line}").trim_end().to_owned();
+    Vec::from_iter(text.lines().map(indent)).join("\n")
+}
+
+fn painted_verdict(given: Verdict, locale: Locale) -> String {
+    let style = if given == Verdict::Accepted {
+        GOOD
+    } else {
+        BAD
+    };
+    paint(style, verdict(given).localize(locale))
+}
+
+/// With `/` for a line end, and cut short if it is long.
+fn in_brief(game: &Game) -> String {
+    const MAX_WIDTH: usize = 60;
+    let mut text = on_one_line(game, "/");
+    if text.len() > MAX_WIDTH {
+        text.replace_range(MAX_WIDTH.., "…");
+    }
+    text
+}
+
+fn on_one_line(game: &Game, separator: &str) -> String {
+    game.to_string().trim_end().replace('\n', separator)
+}

@@ -1,0 +1,211 @@
+//! What the full report on one program says, and in what order: what went wrong, on which game,
+//! where in the code, and what to change. `full` sets it as text, and `html` as markup.
+
+use super::{findings, notes, result};
+use crate::Game;
+use crate::internal::contest::Limits;
+use crate::internal::diagnose::{Note, Printed, Report, Run, Usage, Verdict, excerpt};
+use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake, predict};
+use crate::internal::text::{self, Message, judge, views};
+use crate::internal::trace::Difference;
+use crate::internal::view::{Scene, divergence};
+
+/// A line of ours. Any lines under it are someone else's, and are not safe to print.
+pub type Passage = Message;
+
+pub struct Outline<'a> {
+    pub refusal: Option<Message>,
+    pub verdict: Verdict,
+    /// What follows the verdict on its line.
+    pub detail: Option<Message>,
+    pub usage: Option<Message>,
+    /// The notes that say what went wrong.
+    pub leads: Vec<Passage>,
+    pub mistakes: Vec<&'static Mistake>,
+    /// How well the mistakes explain the runs.
+    pub agreement: Option<Message>,
+    pub course: Option<Course<'a>>,
+    /// The other notes.
+    pub remarks: Vec<Passage>,
+}
+
+/// The counterexample, and what happens on it.
+pub struct Course<'a> {
+    pub game: &'a Game,
+    pub passages: Vec<Passage>,
+    /// The right snake, beside the program's or the named mistake's if there is one.
+    pub scene: Scene<'a>,
+    /// The second at which the boards show what is wrong, if any does.
+    pub telling_second: Option<u64>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn of(report: &'a Report) -> Self {
+        let run = report.counterexample.as_ref();
+        let say = |note: &Note| match note {
+            Note::Finding(finding) => findings::in_full(finding, run.map(|run| &run.game)),
+            _ => notes::note(note),
+        };
+        let (leading, others): (Vec<_>, Vec<_>) =
+            report.notes.iter().partition(|note| is_leading(note));
+        let mut leads = Vec::from_iter(leading.into_iter().map(say));
+        if report.verdict == Verdict::Accepted
+            && report.findings().any(|finding| finding.game().is_some())
+        {
+            leads.push(text::findings::may_be_luck());
+        }
+        let mistakes = Vec::from_iter(named(report).copied());
+        let has_lead = report.divergence().is_some() || report.findings().count() > 0;
+        let is_told = |note: &&Note| match note {
+            Note::LeftOver { .. } => mistakes.is_empty(),
+            Note::Unexplained { .. } => !has_lead,
+            _ => true,
+        };
+        Self {
+            refusal: notes::refusal(&report.obstacles),
+            verdict: report.verdict,
+            detail: detail(report),
+            usage: report.usage.map(|usage| used(usage, report.limits)),
+            leads,
+            agreement: agreement(report, mistakes.len()),
+            course: run.map(|run| course(run, report)),
+            remarks: others.into_iter().filter(is_told).map(say).collect(),
+            mistakes,
+        }
+    }
+}
+
+/// Whether it says what went wrong, and so comes before the game.
+fn is_leading(note: &Note) -> bool {
+    matches!(
+        note,
+        Note::Finding(_)
+            | Note::Constant(_)
+            | Note::ReadsNoInput { .. }
+            | Note::OldTool(_)
+            | Note::Prompt(_)
+            | Note::DebugPrints(_)
+            | Note::NeedsCrlf
+            | Note::OnlyTheExit
+            | Note::Varies { .. }
+    )
+}
+
+/// A figure can include what is not the program's, but the program is known to be within the limits.
+fn used(usage: Usage, limits: Limits) -> Message {
+    let hundredths = usage.time.min(limits.time).as_millis().div_ceil(10).max(1);
+    let seconds = format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    let megabytes = usage.megabytes.min(limits.megabytes);
+    judge::usage(
+        seconds,
+        megabytes,
+        limits.time.as_secs_f64(),
+        limits.megabytes,
+    )
+}
+
+fn detail(report: &Report) -> Option<Message> {
+    if report.verdict == Verdict::Accepted {
+        return Some(judge::all_right(report.games));
+    }
+    let run = report.counterexample.as_ref()?;
+    let answer = run.expected();
+    Some(match report.verdict {
+        Verdict::TimeLimit => judge::still_running(report.limits.time.as_secs_f64(), answer),
+        Verdict::MemoryLimit => judge::too_much_memory(report.limits.megabytes, answer),
+        Verdict::OutputLimit => judge::endless_output(answer),
+        Verdict::WrongAnswer if run.output.is_empty() => judge::got_nothing(answer),
+        _ if is_short(run) => judge::expected_and_got(answer, text::plain(&run.output)),
+        _ => judge::expected(answer),
+    })
+}
+
+/// Whether what it printed belongs on the verdict's line.
+fn is_short(run: &Run) -> bool {
+    run.verdict() == Verdict::WrongAnswer
+        && run.output.len() <= 20
+        && !run.output.contains(char::is_whitespace)
+}
+
+/// The mistakes, less stray prints where a note has their lines.
+fn named(report: &Report) -> impl Iterator<Item = &&'static Mistake> {
+    let has_lines = report
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::DebugPrints(_) | Note::Prompt(_)));
+    report
+        .mistakes
+        .iter()
+        .filter(move |mistake| mistake.id != EXTRA_OUTPUT || !has_lines)
+}
+
+fn agreement(report: &Report, mistakes: usize) -> Option<Message> {
+    let is_partial = |note: &&Note| {
+        matches!(
+            note,
+            Note::LeftOver { .. } | Note::Tied(_) | Note::Unexplained { .. }
+        )
+    };
+    match (mistakes, report.notes.iter().find(is_partial)) {
+        (1.., Some(note @ Note::LeftOver { .. })) => Some(notes::note(note)),
+        (0, _) | (_, Some(_)) => None,
+        (1, None) => Some(judge::agreed_with_one(report.games)),
+        (_, None) => Some(judge::agreed_with_several(report.games)),
+    }
+}
+
+/// How the program's game parts from the right one, if that is known, or else how the right one
+/// ends.
+fn course<'a>(run: &'a Run, report: &Report) -> Course<'a> {
+    let mut passages = Vec::new();
+    if !run.output.is_empty() && !is_short(run) {
+        passages.push(judge::it_printed(excerpt::briefly(&run.output)));
+    }
+    let mut scene =
+        Scene::new(String::new(), &run.game).beside_program(result(run), report.own_snake.as_ref());
+    let mut telling_second = None;
+    if let (Some(own), Some(divergence)) = (&report.own_snake, report.divergence()) {
+        let (sentence, on_line) = divergence::of_program(divergence, run.right.second);
+        let marked = on_line
+            .zip(divergence.place.as_ref())
+            .map(|(on_line, place)| findings::marking(on_line, place));
+        passages.push(Message::join([sentence].into_iter().chain(marked), " "));
+        // Where the snakes are the same to the end, the boards would add nothing.
+        if !matches!(
+            divergence.difference,
+            Difference::Crashes | Difference::Miscounts(_)
+        ) {
+            telling_second = Some(own.first_visible(divergence.second));
+        }
+    } else if let Some(mistaken) = as_named(run, report) {
+        scene = mistaken;
+        passages.extend(scene.difference());
+        telling_second = scene.divergence();
+    } else if !report.notes.iter().any(is_leading) {
+        let hit = views::hit(run.right.cause, run.right.cell.into());
+        passages.push(judge::right_ending(run.right.second, hit));
+    }
+    Course {
+        game: &run.game,
+        passages,
+        scene,
+        telling_second,
+    }
+}
+
+/// The game under the named mistakes, if they explain this run and change its course.
+fn as_named<'a>(run: &'a Run, report: &Report) -> Option<Scene<'a>> {
+    let game = &run.game;
+    let is_left_over = report
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::LeftOver { .. }));
+    let explains = |rules: &_| {
+        !is_left_over
+            || matches!(run.printed, Printed::Noise(_))
+            || predict(game, rules).output == run.result()
+    };
+    let scene = Scene::new(String::new(), game)
+        .beside(views::yours(), &[report.rules.filter(explains)?])?;
+    scene.divergence().is_some().then_some(scene)
+}

@@ -1,0 +1,102 @@
+//! The first cell, written down as the later ones are.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::marks::{additions, coordinates, markings};
+use crate::internal::repair::code::{CALLS, Code, FUNCTIONS, LOOPS, NUMBERS, is, replace, within};
+use crate::internal::repair::{Candidate, Kind, edited};
+use crate::internal::source::syntax::Node;
+
+const ORIGINS: [&str; 2] = ["0", "1"];
+const MAX_PLACES: usize = 4;
+
+pub fn edits(code: &Code) -> Vec<Candidate> {
+    let mut found = corrections(code);
+    let statements =
+        BTreeSet::from_iter(ORIGINS.iter().flat_map(|origin| statements(code, origin)));
+    for (rank, place) in (0..).zip(starts_of_play(code)) {
+        for (penalty, statement) in &statements {
+            let insertion = code.insert(statement, false, place);
+            found.push(
+                Candidate::new(Kind::MarkStart, [insertion]).with_penalty(penalty + 8 * rank),
+            );
+        }
+    }
+    found
+}
+
+/// For a program that writes down some other cell at the start.
+fn corrections(code: &Code) -> Vec<Candidate> {
+    let marked = markings(code)
+        .filter(|marking| !code.is_in_loop(marking.node))
+        .map(|marking| marking.indices);
+    let is_fixed = |pair: &[Node; 2]| pair.iter().all(|node| is(*node, NUMBERS));
+    let added = additions(code)
+        .filter_map(|call| coordinates(code, call))
+        .filter(is_fixed);
+    let corrected = |pair: [Node; 2]| {
+        ORIGINS.map(|origin| {
+            Candidate::new(Kind::MarkStart, pair.map(|node| replace(node, origin))).with_penalty(-5)
+        })
+    };
+    marked.chain(added).flat_map(corrected).collect()
+}
+
+/// Each with its penalty.
+fn statements(code: &Code, origin: &str) -> Vec<(i32, String)> {
+    let marks = markings(code).map(|marking| {
+        // The mark that the tail leaves behind is the least likely.
+        let penalty = 20 * i32::from(matches!(marking.value, "0" | "false" | "False"));
+        (
+            penalty,
+            format!("{}[{origin}][{origin}] = {}", marking.grid, marking.value),
+        )
+    });
+    let cells = additions(code).filter_map(|call| {
+        let offset = call.start_byte();
+        let within_call = |node: Node| {
+            (
+                node.start_byte() - offset..node.end_byte() - offset,
+                origin.to_owned(),
+            )
+        };
+        Some((
+            10,
+            edited(code.text(call), &coordinates(code, call)?.map(within_call))?,
+        ))
+    });
+    marks.chain(cells).collect()
+}
+
+/// Statements that run once and may begin the game, those with the most code behind them first.
+fn starts_of_play<'a>(code: &'a Code) -> Vec<Node<'a>> {
+    let mut functions: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
+    for function in code.all(FUNCTIONS) {
+        let name = code.function_name(function);
+        functions.entry(name).or_default().push(function);
+    }
+    let weight = |statement: Node| {
+        let callees = BTreeSet::from_iter(
+            within(statement, CALLS).filter_map(|call| code.callee(call).rsplit('.').next()),
+        );
+        let called = callees.iter().filter_map(|name| functions.get(name));
+        called
+            .flatten()
+            .copied()
+            .filter(|function| !function.byte_range().contains(&statement.start_byte()))
+            .chain(within(statement, LOOPS).next())
+            .map(|node| node.byte_range().len())
+            .sum::<usize>()
+    };
+    let runs_once =
+        |node: &Node| !code.is_in_loop(*node) && within(*node, FUNCTIONS).next().is_none();
+    let mut places = Vec::from_iter(
+        code.statements()
+            .filter(runs_once)
+            .filter(|node| weight(*node) > 0),
+    );
+    places.sort_by_cached_key(|node| Reverse(weight(*node)));
+    places.truncate(MAX_PLACES);
+    places
+}

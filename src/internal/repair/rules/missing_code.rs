@@ -1,0 +1,210 @@
+//! Steps and tests that the rules need and a program lacks, each made of parts that it has.
+
+use std::collections::BTreeSet;
+
+use super::marks::{MAX_MARKINGS, Marks, additions, markings};
+use crate::internal::contest::Language;
+use crate::internal::repair::code::{
+    ASSIGNMENTS, BINARIES, BLOCKS, CALLS, Code, IFS, NUMBERS, SUBSCRIPTS, arguments,
+    array_and_index, body, condition, grid_cell, is, parts, replace, statement_of, within,
+};
+use crate::internal::repair::{Candidate, Kind};
+use crate::internal::source::syntax::Node;
+
+/// How many of an `if`'s statements are tried in its other branches.
+const MAX_COPIES: usize = 12;
+
+pub fn edits(code: &Code) -> Vec<Candidate> {
+    let marks = Marks::new(code);
+    let mut found = [
+        cleared_tails(code, &marks),
+        body_tests(code),
+        near_walls(code),
+    ]
+    .concat();
+    for test in code.all(IFS) {
+        if let Some((condition, last)) = condition(test).zip(body(test).pop()) {
+            let statements = [
+                eaten_apples(code, &marks, condition),
+                used_turns(code, condition),
+            ]
+            .concat();
+            found.extend(
+                statements
+                    .iter()
+                    .filter_map(|statement| appended(code, statement, last)),
+            );
+        }
+        found.extend(copies(code, test));
+    }
+    found
+}
+
+fn appended(code: &Code, statement: &str, last: Node) -> Option<Candidate> {
+    let has_room = !code.leaves(last) && is(last.parent()?, BLOCKS);
+    has_room.then(|| Candidate::new(Kind::Supply, [code.insert(statement, true, last)]))
+}
+
+/// Statements that take away what a condition looks for.
+fn eaten_apples(code: &Code, marks: &Marks, condition: Node) -> Vec<String> {
+    let mut statements = Vec::new();
+    for cell in within(condition, SUBSCRIPTS).take(MAX_MARKINGS) {
+        let marks = grid_cell(cell)
+            .into_iter()
+            .flat_map(|[grid, ..]| marks.on(code.text(grid)));
+        statements.extend(marks.map(|mark| format!("{} = {mark}", code.text(cell))));
+    }
+    let removal = match code.language {
+        Language::C | Language::Cpp => "erase",
+        Language::JavaScript => "delete",
+        _ => "remove",
+    };
+    let searches = within(condition, BINARIES).filter(|node| code.operator(*node) == "in");
+    let searched = searches.filter_map(|search| {
+        let [item, container] = parts(search).try_into().ok()?;
+        Some((code.text(container), item))
+    });
+    let asked =
+        within(condition, CALLS).filter_map(|call| match code.receiver_and_method(call)? {
+            (container, "has" | "count" | "contains") => Some((container, arguments(call).pop()?)),
+            _ => None,
+        });
+    let removed = |(container, item)| format!("{container}.{removal}({})", code.text(item));
+    statements.extend(searched.chain(asked).map(removed));
+    statements
+}
+
+/// Statements that move on from the entry of a list that a condition looks at.
+fn used_turns(code: &Code, condition: Node) -> Vec<String> {
+    let is_cell = |node| grid_cell(node).is_some_and(|[.., col]| !is(col, NUMBERS));
+    if within(condition, SUBSCRIPTS).any(is_cell) {
+        return Vec::new();
+    }
+    let indices = within(condition, SUBSCRIPTS).filter_map(|node| Some(array_and_index(node)?.1));
+    let named = indices.filter(|index| index.kind() == "identifier");
+    named
+        .map(|index| format!("{}{}", code.text(index), code.pick(" += 1", "++")))
+        .collect()
+}
+
+/// What one branch does and another forgets.
+fn copies(code: &Code, test: Node) -> Vec<Candidate> {
+    let is_short = |node: &Node| node.first_line() == node.last_line();
+    let nearby = statement_of(test)
+        .into_iter()
+        .flat_map(|whole| within(whole, &["expression_statement"]));
+    let statements = Vec::from_iter(nearby.filter(is_short).take(MAX_COPIES));
+    let mut found = Vec::new();
+    for last in branches(test)
+        .into_iter()
+        .filter_map(|block| block.parts().last())
+    {
+        for other in statements
+            .iter()
+            .filter(|other| other.parent() != last.parent())
+        {
+            let copy = appended(code, code.text(*other).trim_end_matches(';'), last);
+            found.extend(copy.map(|copy| copy.with_penalty(30)));
+        }
+    }
+    found
+}
+
+/// The blocks in an `if`, without those of any other `if` inside it.
+fn branches(node: Node) -> Vec<Node> {
+    let mut blocks = Vec::new();
+    for child in node.children().filter(|child| !is(*child, IFS)) {
+        if is(child, BLOCKS) {
+            blocks.push(child);
+        }
+        blocks.extend(branches(child));
+    }
+    blocks
+}
+
+/// After `row, col = queue.popleft()`, that cell is marked anew.
+fn cleared_tails(code: &Code, marks: &Marks) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for taking in code
+        .all(ASSIGNMENTS)
+        .filter(|node| code.text(*node).contains(".pop"))
+    {
+        let targets = taking.named_child(0).map(parts).unwrap_or_default();
+        let (&[row, col], Some(statement)) = (&targets[..], statement_of(taking)) else {
+            continue;
+        };
+        for grid in marks.grids() {
+            let clearing =
+                |mark| format!("{grid}[{}][{}] = {mark}", code.text(row), code.text(col));
+            let clearings = marks.on(grid).into_iter().map(clearing);
+            found.extend(clearings.filter_map(|clearing| appended(code, &clearing, statement)));
+        }
+    }
+    found
+}
+
+/// A test of the two far walls, with the near ones added.
+fn near_walls(code: &Code) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for walls in code.all(IFS).filter_map(condition) {
+        let far = within(walls, BINARIES).filter(|test| matches!(code.operator(*test), ">" | ">="));
+        let [row, col] = Vec::from_iter(far)[..] else {
+            continue;
+        };
+        let first = if code.operator(row) == ">" { 1 } else { 0 };
+        let or = code.pick("or", "||");
+        let [row, col] = [row, col].map(|test| code.text(parts(test)[0]));
+        let all = format!(
+            "{row} < {first} {or} {col} < {first} {or} {}",
+            code.text(walls)
+        );
+        found.push(Candidate::new(Kind::Supply, [replace(walls, all)]));
+    }
+    found
+}
+
+/// The test for a wall, with one for the body added.
+fn body_tests(code: &Code) -> Vec<Candidate> {
+    // Each says that the head hits the body, and that it misses.
+    let mut tests = BTreeSet::new();
+    let in_loops = markings(code).filter(|marking| code.is_in_loop(marking.node));
+    for marking in in_loops.take(MAX_MARKINGS) {
+        let [row, col] = marking.indices.map(|index| code.text(index));
+        tests.insert(["==", "!="].map(|operator| {
+            format!(
+                "{}[{row}][{col}] {operator} {}",
+                marking.grid, marking.value
+            )
+        }));
+    }
+    let in_loops = additions(code).filter(|call| code.is_python() && code.is_in_loop(*call));
+    for call in in_loops.take(MAX_MARKINGS) {
+        if let (Some((container, _)), &[item]) =
+            (code.receiver_and_method(call), &arguments(call)[..])
+        {
+            tests.insert(
+                ["in", "not in"]
+                    .map(|operator| format!("{} {operator} {container}", code.text(item))),
+            );
+        }
+    }
+    let is_for_walls = |node: &Node| {
+        within(*node, BINARIES)
+            .filter(|part| code.is_comparison(*part))
+            .count()
+            >= 2
+    };
+    let mut found = Vec::new();
+    for walls in code.all(IFS).filter_map(condition).filter(is_for_walls) {
+        for [hits, misses] in &tests {
+            let either = format!("{} {} {hits}", code.text(walls), code.pick("or", "||"));
+            let both = format!("{} {} {misses}", code.text(walls), code.pick("and", "&&"));
+            found.extend(
+                [either, both].map(|text| {
+                    Candidate::new(Kind::Supply, [replace(walls, text)]).with_penalty(15)
+                }),
+            );
+        }
+    }
+    found
+}

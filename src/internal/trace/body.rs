@@ -1,0 +1,322 @@
+//! Finds what holds the body: containers and grids whose cells follow the head, and numbers that
+//! keep its length. A program often has several, and one of them may be wrong.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::head::Walk;
+use super::log::{BLANK, Change, Event, events, last_before};
+use super::traced_run::{Axes, TracedRun};
+use crate::internal::point::Point;
+
+/// With more different marks, a grid holds times, and never needs clearing.
+const MAX_MARKS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct BodyVariable<'a> {
+    pub name: &'a str,
+    pub axes: Axes,
+    /// For a grid, those that mean the body.
+    marks: Option<BTreeSet<&'a str>>,
+    phase: Phase,
+    leaves_head_out: bool,
+    /// It was right throughout the calibrations, with meals and without.
+    pub is_proven: bool,
+}
+
+/// When, within a second, a variable stands for that second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    BeforeNextStep,
+    OnTakingHead,
+    AtStep,
+}
+
+/// A number that is the length, or the steps that the tail has made, give or take a constant.
+#[derive(Clone, Copy, Debug)]
+pub struct LengthVariable<'a> {
+    pub name: &'a str,
+    is_size: bool,
+    counts_tail: bool,
+    offset: i32,
+}
+
+pub type Cells = BTreeSet<Point>;
+
+/// Those that follow the right body furthest come first.
+pub fn body_variables<'a>(calibrations: &[TracedRun<'a>], walks: &[Walk]) -> Vec<BodyVariable<'a>> {
+    let log = &calibrations[0].log;
+    let containers = log.containers.keys().map(|name| (name, false));
+    let mut found = Vec::new();
+    for (name, is_grid) in containers.chain(log.grids.keys().map(|name| (name, true))) {
+        let readings = Axes::all().filter_map(|axes| {
+            let marks = match is_grid {
+                true => Some(body_marks(name, axes, calibrations, walks)?),
+                false => None,
+            };
+            BodyVariable::new(name, axes, marks).tuned(calibrations, walks)
+        });
+        found.extend(readings.max_by_key(|(_, score)| *score));
+    }
+    // A name that is bound in mid-game, as a method's `self` is, lacks the earlier seconds.
+    found.retain(|(body_variable, _)| {
+        let first_step = walks[0].steps.get(1).map_or(usize::MAX, |step| step.at);
+        let made = body_variable.changes(&calibrations[0]).first();
+        made.is_some_and(|change| change.at <= first_step)
+    });
+    found.sort_by_key(|(body_variable, score)| (!body_variable.is_proven, usize::MAX - score));
+    found
+        .into_iter()
+        .map(|(body_variable, _)| body_variable)
+        .collect()
+}
+
+pub fn length_variable<'a>(
+    calibrations: &[TracedRun<'a>],
+    walks: &[Walk],
+) -> Option<LengthVariable<'a>> {
+    let log = &calibrations[0].log;
+    let numbers = log.numbers.keys().map(|name| (name, false));
+    let names = numbers.chain(log.sizes.keys().map(|name| (name, true)));
+    let mut readings = names.flat_map(|(name, is_size)| {
+        let ways = [(false, 0), (false, 1), (true, 0), (true, 1), (true, 2)];
+        ways.map(|(counts_tail, offset)| LengthVariable {
+            name,
+            is_size,
+            counts_tail,
+            offset,
+        })
+    });
+    readings.find(|length_variable| {
+        let is_right = |(calibration, walk): (&TracedRun, &Walk)| {
+            let lengths = length_variable.lengths(calibration, walk);
+            comparable(calibration, walk)
+                .all(|second| lengths[second].value == calibration.lengths[second])
+        };
+        shows_growth(calibrations, walks) && calibrations.iter().zip(walks).all(is_right)
+    })
+}
+
+/// The seconds in which the head is where the right one is.
+pub fn comparable(traced_run: &TracedRun, walk: &Walk) -> std::ops::Range<usize> {
+    0..(walk.agreement + 1).min(traced_run.answer())
+}
+
+fn shows_growth(calibrations: &[TracedRun], walks: &[Walk]) -> bool {
+    calibrations.iter().zip(walks).any(|(calibration, walk)| {
+        let last = comparable(calibration, walk).end - 1;
+        (3..=last).contains(&calibration.lengths[last])
+    })
+}
+
+/// What a grid is given at the head or just behind it, if that happens in most seconds.
+fn body_marks<'a>(
+    name: &str,
+    axes: Axes,
+    calibrations: &[TracedRun<'a>],
+    walks: &[Walk],
+) -> Option<BTreeSet<&'a str>> {
+    let (mut marks, mut marked, mut seconds) = (BTreeSet::new(), 0, 0);
+    for (calibration, walk) in calibrations.iter().zip(walks) {
+        let changes: &[Event<Change<'a>>] = calibration.log.grids.get(name)?;
+        let floor = floor_mark(changes, axes, calibration, walk);
+        for two in walk.steps[1..].windows(2) {
+            let behind = last_before(&walk.steps, two[0].at).map(|step| step.value);
+            let is_near = |cell: Point| cell == two[0].value || Some(cell) == behind;
+            let during = &changes[changes.partition_point(|change| change.at < two[0].at)..];
+            let given = during
+                .iter()
+                .take_while(|change| change.at < two[1].at)
+                .filter_map(|change| {
+                    let (cell, mark) = change.value;
+                    (is_near(axes.cell(cell?)) && mark != floor).then_some(mark)
+                });
+            let given = Vec::from_iter(given);
+            marked += usize::from(!given.is_empty());
+            seconds += 1;
+            marks.extend(given);
+        }
+    }
+    (2 * marked > seconds && marks.len() <= MAX_MARKS).then_some(marks)
+}
+
+/// What most of the board holds as play begins.
+fn floor_mark<'a>(
+    changes: &[Event<Change<'a>>],
+    axes: Axes,
+    traced_run: &TracedRun,
+    walk: &Walk,
+) -> &'a str {
+    let begins = walk.steps[walk.moves().min(1)].at;
+    let (mut fill, mut cells) = (BLANK, BTreeMap::new());
+    for change in changes.iter().take_while(|change| change.at < begins) {
+        match change.value {
+            (None, mark) => (fill, cells) = (mark, BTreeMap::new()),
+            (Some(cell), mark) if traced_run.beyond(axes.cell(cell)) == 0 => {
+                cells.insert(cell, mark);
+            }
+            _ => {}
+        }
+    }
+    let area = traced_run.game.board().pow(2) as usize;
+    let is_most = |mark: &&str| 2 * cells.values().filter(|other| *other == mark).count() > area;
+    BTreeSet::from_iter(cells.values().copied())
+        .into_iter()
+        .find(is_most)
+        .unwrap_or(fill)
+}
+
+impl<'a> BodyVariable<'a> {
+    fn new(name: &'a str, axes: Axes, marks: Option<BTreeSet<&'a str>>) -> Self {
+        Self {
+            name,
+            axes,
+            marks,
+            phase: Phase::BeforeNextStep,
+            leaves_head_out: false,
+            is_proven: false,
+        }
+    }
+
+    /// With how many seconds it has right. An unusual reading is taken only if it has them all, as
+    /// it could otherwise hide a fault.
+    fn tuned(self, calibrations: &[TracedRun], walks: &[Walk]) -> Option<(Self, usize)> {
+        let count = |body_variable: &Self,
+                     test: &dyn Fn(&Cells, &TracedRun, &Walk, usize) -> bool| {
+            let (mut passed, mut tried) = (0, 0);
+            for (calibration, walk) in calibrations.iter().zip(walks) {
+                let bodies = body_variable.bodies(calibration, walk);
+                // The last step may be one that the program only considered.
+                for second in comparable(calibration, walk).take(walk.moves().max(1)) {
+                    passed += usize::from(test(&bodies[second], calibration, walk, second));
+                    tried += 1;
+                }
+            }
+            (passed, tried)
+        };
+        let score = |body_variable: &Self| {
+            count(body_variable, &|cells, calibration, _, second| {
+                *cells == calibration.body(second)
+            })
+        };
+        let phases = [Phase::BeforeNextStep, Phase::OnTakingHead, Phase::AtStep];
+        for (leaves_head_out, phase) in [false, true]
+            .into_iter()
+            .flat_map(|out| phases.map(|phase| (out, phase)))
+        {
+            let reading = Self {
+                phase,
+                leaves_head_out,
+                is_proven: true,
+                ..self.clone()
+            };
+            let (right, tried) = score(&reading);
+            if right == tried && shows_growth(calibrations, walks) {
+                return Some((reading, right));
+            }
+        }
+        let (held, tried) = count(&self, &|cells, _, walk, second| {
+            cells.contains(&walk.cell(second))
+        });
+        let (right, _) = score(&self);
+        (10 * held >= 7 * tried).then_some((self, right))
+    }
+
+    /// Its cells at each second of a walk.
+    pub fn bodies(&self, traced_run: &TracedRun, walk: &Walk) -> Vec<Cells> {
+        let mut changes = self.changes(traced_run).iter().peekable();
+        let mut cells = Cells::new();
+        let mut bodies = Vec::new();
+        for (second, step) in walk.steps.iter().enumerate() {
+            let next = walk
+                .steps
+                .get(second + 1)
+                .map_or(usize::MAX, |next| next.at);
+            let until = match self.phase {
+                Phase::AtStep if second > 0 => step.at + 1,
+                _ => next,
+            };
+            while let Some(change) = changes.next_if(|change| change.at < until) {
+                let (Some(cell), word) = change.value else {
+                    cells.clear();
+                    continue;
+                };
+                let cell = self.axes.cell(cell);
+                let is_body = match &self.marks {
+                    // Walls are often given the body's mark.
+                    Some(marks) => marks.contains(word) && traced_run.beyond(cell) == 0,
+                    None => word != "0",
+                };
+                if !is_body {
+                    cells.remove(&cell);
+                } else if cells.insert(cell)
+                    && cell == step.value
+                    && self.phase == Phase::OnTakingHead
+                {
+                    break;
+                }
+            }
+            let head = self.leaves_head_out.then_some(step.value);
+            bodies.push(cells.iter().copied().chain(head).collect());
+        }
+        bodies
+    }
+
+    /// The line that last wrote a cell by the end of a second, or else made the variable.
+    pub fn line_behind(
+        &self,
+        cell: Point,
+        second: usize,
+        traced_run: &TracedRun,
+        walk: &Walk,
+    ) -> Option<usize> {
+        let until = walk
+            .steps
+            .get(second + 1)
+            .map_or(usize::MAX, |next| next.at);
+        let changes = self
+            .changes(traced_run)
+            .iter()
+            .take_while(|change| change.at < until);
+        let touching =
+            changes.filter(|change| change.value.0.is_none_or(|raw| self.axes.cell(raw) == cell));
+        touching.last().map(|change| change.line)
+    }
+
+    fn changes<'b>(&self, traced_run: &'b TracedRun) -> &'b [Event<Change<'b>>] {
+        match self.marks {
+            Some(_) => events(&traced_run.log.grids, self.name),
+            None => events(&traced_run.log.containers, self.name),
+        }
+    }
+}
+
+impl LengthVariable<'_> {
+    /// At each second of a walk, with the line that gave it.
+    pub fn lengths(self, traced_run: &TracedRun, walk: &Walk) -> Vec<Event<usize>> {
+        let log = &traced_run.log;
+        let writes = events(
+            if self.is_size {
+                &log.sizes
+            } else {
+                &log.numbers
+            },
+            self.name,
+        );
+        let length_at = |second: usize| {
+            let at = walk
+                .steps
+                .get(second + 1)
+                .map_or(usize::MAX, |next| next.at);
+            let (line, value) =
+                last_before(writes, at).map_or((0, 0), |write| (write.line, write.value));
+            let length = if self.counts_tail {
+                second as i32 - value
+            } else {
+                value
+            } + self.offset;
+            let value = length.clamp(0, second as i32 + 1) as usize;
+            Event { at, line, value }
+        };
+        (0..walk.steps.len()).map(length_at).collect()
+    }
+}

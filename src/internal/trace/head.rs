@@ -1,0 +1,322 @@
+//! Finds what holds the head: something whose values walk from the start, a cell at a time, for as
+//! long as the program plays.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::log::{Event, events, last_before, without_scope};
+use super::traced_run::{Axes, TracedRun};
+use crate::internal::mistakes::Output;
+use crate::internal::point::Point;
+use crate::internal::source::Source;
+
+/// A program's answer may be this far from the number of its steps.
+const SLACK: usize = 2;
+/// A walk is followed this far past a wall.
+pub const MAX_BEYOND: i32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Holder<'a> {
+    Pair(&'a str),
+    /// The cell that was last put into a container.
+    Newest(&'a str),
+    Numbers(&'a str, &'a str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Head<'a> {
+    holder: Holder<'a>,
+    pub axes: Axes,
+}
+
+pub struct Walk {
+    /// One for each second, from 0.
+    pub steps: Vec<Event<Point>>,
+    /// Where it went next, if that was no step.
+    pub leap: Option<Event<Point>>,
+    /// How many of its moves are the right ones, from the first on.
+    pub agreement: usize,
+}
+
+/// The best reading, unless none can be trusted.
+pub fn find<'a>(calibrations: &[TracedRun<'a>], source: &Source) -> Option<Head<'a>> {
+    let readings =
+        holders(calibrations).flat_map(|holder| Axes::all().map(move |axes| Head { holder, axes }));
+    let judged = readings.filter_map(|head| {
+        let walks: Option<Vec<_>> = calibrations
+            .iter()
+            .map(|calibration| head.walk(calibration))
+            .collect();
+        let walks = walks.filter(|walks| head.is_credible(calibrations, walks))?;
+        Some((head, head.merit(calibrations, &walks, source)))
+    });
+    judged
+        .min_by_key(|(_, merit)| Reverse(*merit))
+        .map(|(head, _)| head)
+}
+
+/// The number that goes up by one between every two steps.
+pub fn clock<'a>(head: Head, calibrations: &[TracedRun<'a>], walks: &[Walk]) -> Option<&'a str> {
+    let ticks = |name: &str, calibration: &TracedRun, walk: &Walk| {
+        let reading = |step: &Event<Point>| {
+            Some(last_before(events(&calibration.log.numbers, name), step.at)?.value)
+        };
+        // It may be first assigned during the first step.
+        let readings = Vec::from_iter(walk.steps.iter().skip(2).map(reading));
+        readings
+            .windows(2)
+            .all(|two| two[0].is_some() && two[0].map(|time| time + 1) == two[1])
+    };
+    let is_own =
+        |name: &str| matches!(head.holder, Holder::Numbers(a, b) if name == a || name == b);
+    let mut names = calibrations.first()?.log.numbers.keys().copied();
+    let can_tell = walks.iter().any(|walk| walk.moves() > 2);
+    names.find(|name| {
+        can_tell
+            && !is_own(name)
+            && calibrations
+                .iter()
+                .zip(walks)
+                .all(|(calibration, walk)| ticks(name, calibration, walk))
+    })
+}
+
+fn holders<'a>(calibrations: &[TracedRun<'a>]) -> impl Iterator<Item = Holder<'a>> {
+    let mut holders = Vec::new();
+    if let Some(TracedRun { log, .. }) = calibrations.first() {
+        holders.extend(log.pairs.keys().copied().map(Holder::Pair));
+        holders.extend(log.containers.keys().copied().map(Holder::Newest));
+        let mut names = Vec::from_iter(log.numbers.keys().copied());
+        names.sort_by_key(|name| log.numbers[name][0].at);
+        for (index, first) in names.iter().enumerate() {
+            holders.extend(
+                names[index + 1..]
+                    .iter()
+                    .map(|second| Holder::Numbers(first, second)),
+            );
+        }
+    }
+    holders.into_iter()
+}
+
+impl Head<'_> {
+    pub fn name(self) -> String {
+        match self.holder {
+            Holder::Pair(name) | Holder::Newest(name) => without_scope(name).to_owned(),
+            Holder::Numbers(a, b) => {
+                let (row, col) = if self.axes.column_first {
+                    (b, a)
+                } else {
+                    (a, b)
+                };
+                format!("{}, {}", without_scope(row), without_scope(col))
+            }
+        }
+    }
+
+    /// Its values may serve other ends before and after, so this is the best stretch of them.
+    pub fn walk(self, traced_run: &TracedRun) -> Option<Walk> {
+        let seen = self.sightings(traced_run);
+        let walk_from = |first: usize| {
+            let (sighting, rest) = (seen[first], &seen[first + 1..]);
+            let is_start = sighting.value == Point::START;
+            // A variable for the next cell never holds the start.
+            let start = Event {
+                value: Point::START,
+                ..sighting
+            };
+            let mut steps = vec![start];
+            let mut leap = None;
+            for &next in [sighting].iter().filter(|_| !is_start).chain(rest) {
+                let last = steps[steps.len() - 1].value;
+                let distance =
+                    last.row.abs_diff(next.value.row) + last.col.abs_diff(next.value.col);
+                // Every second has its tests, so two steps with none between are two counters'.
+                let tested = last_before(&traced_run.log.branches, next.at).map(|branch| branch.at);
+                let is_too_soon = steps.len() > 1 && tested < Some(steps[steps.len() - 1].at);
+                if distance != 1 || is_too_soon || traced_run.beyond(next.value) > MAX_BEYOND {
+                    leap = Some(next);
+                    break;
+                }
+                steps.push(next);
+            }
+            let pairs = steps.iter().zip(&traced_run.heads);
+            let agreement = pairs
+                .take_while(|(step, right)| step.value == **right)
+                .count()
+                - 1;
+            (is_start || steps.len() > 1).then_some((
+                Walk {
+                    steps,
+                    leap,
+                    agreement,
+                },
+                is_start,
+            ))
+        };
+        let walks = (0..seen.len()).filter_map(walk_from);
+        let best = walks.min_by_key(|(walk, is_start)| {
+            Reverse((walk.agreement, walk.leap.is_none(), *is_start, walk.moves()))
+        });
+        best.map(|(walk, _)| walk)
+    }
+
+    /// Each cell that it comes to hold.
+    fn sightings(self, TracedRun { log, .. }: &TracedRun) -> Vec<Event<Point>> {
+        let mut seen = Vec::new();
+        let mut see = |at, line, raw| {
+            let value = self.axes.cell(raw);
+            seen.push(Event { at, line, value });
+        };
+        match self.holder {
+            Holder::Pair(name) => events(&log.pairs, name)
+                .iter()
+                .for_each(|event| see(event.at, event.line, event.value)),
+            Holder::Newest(name) => {
+                let mut counts = BTreeMap::new();
+                for event in events(&log.containers, name) {
+                    let (Some(cell), count) = event.value else {
+                        continue;
+                    };
+                    let count = count.parse().unwrap_or(0);
+                    if counts.insert(cell, count).unwrap_or(0) < count {
+                        see(event.at, event.line, cell);
+                    }
+                }
+            }
+            Holder::Numbers(a, b) => {
+                let (rows, cols) = (events(&log.numbers, a), events(&log.numbers, b));
+                let mut writes = Vec::from_iter(rows.iter().chain(cols));
+                writes.sort_by_key(|event| event.at);
+                for event in writes {
+                    let now = |events| Some(last_before::<i32>(events, event.at + 1)?.value);
+                    if let Some((row, col)) = now(rows).zip(now(cols)) {
+                        see(event.at, event.line, Point { row, col });
+                    }
+                }
+            }
+        }
+        seen.dedup_by_key(|event| event.value);
+        seen
+    }
+
+    fn is_credible(self, calibrations: &[TracedRun], walks: &[Walk]) -> bool {
+        let both = || calibrations.iter().zip(walks);
+        let accounts_for_run = |(calibration, walk): &(&TracedRun, &Walk)| {
+            // With no answer to go by, a step or two could be anything.
+            let matches_answer = walk
+                .matches_answer(calibration)
+                .unwrap_or_else(|| walks.iter().any(|walk| walk.moves() > SLACK));
+            walk.is_complete(calibration) || walk.leap.is_none() && matches_answer
+        };
+        let is_proven = walks.iter().any(|walk| walk.bends(walk.agreement) >= 3);
+        let exceptions = calibrations.len() - both().filter(accounts_for_run).count();
+        // Any two counters walk, too.
+        let is_no_accident = match self.holder {
+            Holder::Numbers(..) if walks.iter().all(|walk| walk.moves() <= SLACK) => {
+                let is_within_answer = |(calibration, walk): (&TracedRun, &Walk)| matches!(calibration.result, Some(Output::Number(answer)) if (1..=answer).contains(&(walk.moves() as i64)));
+                both().all(is_within_answer) && self.lines_apart(&calibrations[0], &walks[0]) <= 1
+            }
+            Holder::Numbers(..) => is_proven || clock(self, calibrations, walks).is_some(),
+            _ => true,
+        };
+        // Such as the walk through a game that is written into the source.
+        let is_fixed = |walk: &Walk| walk.moves() > SLACK && walk.moves() == walks[0].moves();
+        let ignores_input =
+            walks.iter().all(is_fixed) && walks.iter().any(|walk| walk.agreement < walk.moves());
+        exceptions <= usize::from(is_proven) && is_no_accident && !ignores_input
+    }
+
+    /// The lines that write its two numbers.
+    fn lines(self, traced_run: &TracedRun, walk: &Walk) -> [usize; 2] {
+        let Holder::Numbers(a, b) = self.holder else {
+            return [0, 0];
+        };
+        // The other number may be written just after the step.
+        let write = |name| last_before(events(&traced_run.log.numbers, name), walk.last_step() + 3);
+        [a, b].map(|name| write(name).map_or(0, |event| event.line))
+    }
+
+    fn lines_apart(self, traced_run: &TracedRun, walk: &Walk) -> usize {
+        let [a, b] = self.lines(traced_run, walk);
+        a.abs_diff(b)
+    }
+
+    /// A snake that never turns has a column that equals its clock. But a row and a column are moved
+    /// by statements of one shape.
+    fn is_written_alike(self, traced_run: &TracedRun, walk: &Walk, source: &Source) -> bool {
+        let [a, b] = self.lines(traced_run, walk).map(|line| {
+            let text = source.text.lines().nth(line.checked_sub(1)?)?;
+            let code = text.split('#').next()?;
+            Some(code.replace(|c: char| c == '_' || !c.is_ascii_punctuation(), ""))
+        });
+        a == b
+    }
+
+    /// The more of the game it shows, the better, and then the more its parts belong together.
+    fn merit(
+        self,
+        calibrations: &[TracedRun],
+        walks: &[Walk],
+        source: &Source,
+    ) -> impl Ord + Copy + use<> {
+        let total = |measure: fn(&Walk) -> usize| walks.iter().map(measure).sum::<usize>();
+        let lines_apart = self.lines_apart(&calibrations[0], &walks[0]);
+        let last = walks[0].last_step();
+        // Of copies, the one that moves first leads. A single step is likelier the nearer the end.
+        let is_brief = walks.iter().all(|walk| walk.moves() <= SLACK);
+        let turns = walks.iter().any(|walk| walk.bends(walk.moves()) > 0);
+        (
+            !is_brief && turns,
+            total(|walk| walk.agreement),
+            total(Walk::moves),
+            turns || self.is_written_alike(&calibrations[0], &walks[0], source),
+            Reverse(lines_apart.max(1)),
+            if is_brief {
+                last as i64
+            } else {
+                -(last as i64)
+            },
+            Reverse(lines_apart),
+        )
+    }
+}
+
+impl Walk {
+    pub fn moves(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub fn cell(&self, second: usize) -> Point {
+        self.steps[second].value
+    }
+
+    /// Whether it is right up to the fatal move, which a program need not store.
+    pub fn is_complete(&self, traced_run: &TracedRun) -> bool {
+        self.agreement + 1 >= traced_run.answer()
+    }
+
+    /// Whether it is about as long as the program says that its game was, if it says.
+    pub fn matches_answer(&self, traced_run: &TracedRun) -> Option<bool> {
+        match traced_run.result? {
+            Output::Number(answer) => Some(answer.abs_diff(self.moves() as i64) <= SLACK as u64),
+            _ => None,
+        }
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps[self.moves()].at
+    }
+
+    fn bends(&self, moves: usize) -> usize {
+        let is_bend = |three: &&[Event<Point>]| {
+            three[0].value.heading_to(three[1].value) != three[1].value.heading_to(three[2].value)
+        };
+        // The start may only be assumed, and any number beside a counter would bend there.
+        self.steps[..=moves]
+            .windows(3)
+            .skip(1)
+            .filter(is_bend)
+            .count()
+    }
+}

@@ -1,0 +1,259 @@
+//! What a program's variables were found to hold, and the snake that they show in a game.
+
+use super::body::{self, BodyVariable, Cells, LengthVariable};
+use super::branch_profile::BranchProfile;
+use super::head::{self, Head, Walk};
+use super::traced_run::TracedRun;
+use super::{OwnSnake, Seen, TRANSPOSED};
+use crate::Cause;
+use crate::internal::mistakes::{Ending, Output};
+use crate::internal::point::Point;
+use crate::internal::source::Source;
+
+pub struct Roles<'a> {
+    pub head: Head<'a>,
+    pub clock: Option<&'a str>,
+    pub body_variables: Vec<BodyVariable<'a>>,
+    pub length_variable: Option<LengthVariable<'a>>,
+    branch_profile: BranchProfile,
+    /// Whether the head's variable is given the fatal cell too.
+    shows_fatal_move: bool,
+    /// Whether that variable is put to other use after the game.
+    is_reused: bool,
+    /// Whether it is right in all the calibrations. An odd body is then more likely our misreading.
+    passes_calibrations: bool,
+}
+
+/// A reading, applied to one game.
+pub struct Followed<'a> {
+    pub roles: &'a Roles<'a>,
+    pub traced_run: &'a TracedRun<'a>,
+    pub walk: Walk,
+    /// The calibrations', with this game's.
+    pub branch_profile: BranchProfile,
+    /// Each body_variable's cells at each second.
+    pub bodies: Vec<Vec<Cells>>,
+    /// The last second that the snake completed.
+    pub last: usize,
+    pub ending: Ending,
+}
+
+impl<'a> Roles<'a> {
+    pub fn learn(calibrations: &[TracedRun<'a>], source: &Source) -> Option<Self> {
+        let head = head::find(calibrations, source)?;
+        let walks: Vec<_> = calibrations
+            .iter()
+            .map(|calibration| head.walk(calibration))
+            .collect::<Option<_>>()?;
+        let both = || calibrations.iter().zip(&walks);
+        let mut body_variables = body::body_variables(calibrations, &walks);
+        body_variables.retain(|body_variable| {
+            body_variable.is_proven
+                || !both().any(|(calibration, walk)| is_ignored(body_variable, calibration, walk))
+        });
+        let mut branch_profile = BranchProfile::default();
+        both().for_each(|(calibration, walk)| branch_profile.learn(calibration, walk));
+        let mut roles = Self {
+            head,
+            clock: head::clock(head, calibrations, &walks),
+            body_variables,
+            length_variable: body::length_variable(calibrations, &walks),
+            branch_profile,
+            shows_fatal_move: both()
+                .any(|(calibration, walk)| calibration.beyond(walk.cell(walk.moves())) > 0),
+            is_reused: both()
+                .any(|(calibration, walk)| walk.leap.is_some() && walk.is_complete(calibration)),
+            passes_calibrations: calibrations.iter().all(TracedRun::is_right),
+        };
+        if roles.sets_off_down(&calibrations[TRANSPOSED], &walks[TRANSPOSED]) {
+            roles.head.axes.column_first ^= true;
+            roles
+                .body_variables
+                .iter_mut()
+                .for_each(|body_variable| body_variable.axes.column_first ^= true);
+        }
+        Some(roles)
+    }
+
+    /// Nothing says which of two numbers is the row, so the first move is read as right. A snake
+    /// that then both turns and eats as in a mirror is better read the other way.
+    fn sets_off_down(&self, calibration: &TracedRun, walk: &Walk) -> bool {
+        let turns_up = walk.steps.iter().any(|step| step.value.row < 1);
+        let grows = |body_variable: &BodyVariable| {
+            let bodies = body_variable.bodies(calibration, walk);
+            bodies.get(3).is_some_and(|body| body.len() == 3)
+        };
+        turns_up && self.body_variables.iter().any(grows)
+    }
+
+    pub fn follow(&self, traced_run: &TracedRun, source: &Source) -> Option<OwnSnake> {
+        let mut walk = self.head.walk(traced_run)?;
+        // A head that is already far past a wall has run out of our sight, and its game goes on.
+        let has_run_off = traced_run.beyond(walk.cell(walk.moves())) >= head::MAX_BEYOND;
+        if self.is_reused && !has_run_off {
+            walk.leap = None;
+        }
+        if walk.leap.is_none()
+            && !walk.is_complete(traced_run)
+            && walk.matches_answer(traced_run) == Some(false)
+        {
+            return None;
+        }
+        let bodies = Vec::from_iter(
+            self.body_variables
+                .iter()
+                .map(|body_variable| body_variable.bodies(traced_run, &walk)),
+        );
+        let mut branch_profile = self.branch_profile.clone();
+        branch_profile.learn(traced_run, &walk);
+        let mut followed = Followed {
+            branch_profile,
+            roles: self,
+            traced_run,
+            last: walk.moves(),
+            walk,
+            bodies,
+            ending: Ending::Lost,
+        };
+        if followed.walk.leap.is_none() && traced_run.log.is_whole {
+            (followed.last, followed.ending) = followed.end();
+        }
+        let (divergence, culprit) = followed.divergence(source).unzip();
+        // Right answers from a snake that goes astray more likely mean that we have misread it.
+        if self.passes_calibrations
+            && traced_run.is_right()
+            && followed.walk.agreement < followed.last
+        {
+            return None;
+        }
+        let culprit = culprit.flatten();
+        let lengths = followed.lengths(culprit);
+        let seen = |second: usize| {
+            let length = lengths.as_ref().map_or(1, |lengths| lengths[second]);
+            let drawn = followed.stretch(second, length);
+            let held = culprit.map_or(&drawn, |body_variable| {
+                &followed.bodies[body_variable][second]
+            });
+            Seen {
+                head: followed.walk.cell(second),
+                length,
+                unmarked: drawn.difference(held).copied().collect(),
+                leftover: held.difference(&drawn).copied().collect(),
+            }
+        };
+        Some(OwnSnake {
+            seconds: (0..=followed.last).map(seen).collect(),
+            has_body: lengths.is_some(),
+            ending: followed.ending,
+            divergence,
+        })
+    }
+}
+
+/// Whether the snake goes on through a cell that only this variable calls body. It is then a record
+/// of where the snake has been, and no part of its rules.
+fn is_ignored(body_variable: &BodyVariable, calibration: &TracedRun, walk: &Walk) -> bool {
+    let bodies = body_variable.bodies(calibration, walk);
+    let mut passed = body::comparable(calibration, walk)
+        .take(walk.moves())
+        .skip(1);
+    passed.any(|second| bodies[second - 1].contains(&walk.cell(second)))
+}
+
+impl Followed<'_> {
+    /// The cells that the head was on in so many seconds up to one.
+    fn stretch(&self, second: usize, length: usize) -> Cells {
+        self.walk.steps[second + 1 - length..=second]
+            .iter()
+            .map(|step| step.value)
+            .collect()
+    }
+
+    /// The last second completed, and what came next.
+    fn end(&self) -> (usize, Ending) {
+        let Self {
+            traced_run, walk, ..
+        } = self;
+        let (moves, cell) = (walk.moves(), walk.cell(walk.moves()));
+        let as_it_should = Ending::Died(traced_run.outcome.cause, traced_run.outcome.cell.into());
+        let died = |ending| match traced_run.result {
+            Some(Output::Crash) => Ending::Stopped,
+            _ => ending,
+        };
+        let shows_fatal_move = self.roles.shows_fatal_move;
+        let knows_fatal_move = shows_fatal_move || traced_run.is_right();
+        let balks = self.balks();
+        let was_body = || {
+            self.bodies
+                .iter()
+                .any(|bodies| bodies[moves - 1].contains(&cell))
+        };
+        if moves == traced_run.answer() && walk.agreement == moves && (knows_fatal_move || balks) {
+            (moves - 1, died(as_it_should))
+        } else if traced_run.beyond(cell) > 0 {
+            (moves - 1, died(Ending::Died(Cause::Wall, cell)))
+        } else if moves > 0 && (shows_fatal_move || balks) && was_body() {
+            (moves - 1, died(Ending::Died(Cause::Body, cell)))
+        } else if moves + 1 == traced_run.answer()
+            && walk.agreement == moves
+            && traced_run.is_right()
+        {
+            (moves, died(as_it_should))
+        } else if balks {
+            (moves - 1, Ending::Stopped)
+        } else if moves + 1 == traced_run.answer() && walk.agreement == moves && !shows_fatal_move {
+            (moves, died(as_it_should))
+        } else {
+            (moves, Ending::Stopped)
+        }
+    }
+
+    /// Whether the last step is one that the program only considered.
+    fn balks(&self) -> bool {
+        let moves = self.walk.moves();
+        let is_unfinished = self
+            .branch_profile
+            .is_run_through(self.traced_run, self.walk.last_step())
+            .map(|is_done| !is_done);
+        let is_unrecorded = match self.bodies.first() {
+            Some(bodies) => !bodies[moves].contains(&self.walk.cell(moves)),
+            None => self.roles.shows_fatal_move || is_unfinished.is_none(),
+        };
+        moves > 0 && is_unrecorded && is_unfinished != Some(false)
+    }
+
+    /// At each second, by the most trustworthy variable.
+    fn lengths(&self, culprit: Option<usize>) -> Option<Vec<usize>> {
+        let Roles {
+            body_variables,
+            length_variable,
+            passes_calibrations,
+            ..
+        } = self.roles;
+        let proven = body_variables
+            .iter()
+            .position(|body_variable| body_variable.is_proven);
+        if let (None, Some(length_variable)) = (proven, length_variable) {
+            let lengths = length_variable.lengths(self.traced_run, &self.walk);
+            return Some(lengths.iter().map(|length| length.value.max(1)).collect());
+        }
+        let best = (!body_variables.is_empty() && (culprit.is_some() || !passes_calibrations))
+            .then_some(0);
+        let length = |(second, cells): (usize, &Cells)| {
+            let behind = self.walk.steps[..second]
+                .iter()
+                .rev()
+                .map(|step| step.value);
+            let mut left = cells.clone();
+            left.remove(&self.walk.cell(second));
+            1 + behind.take_while(|cell: &Point| left.remove(cell)).count()
+        };
+        Some(
+            self.bodies[proven.or(best)?]
+                .iter()
+                .enumerate()
+                .map(length)
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,65 @@
+//! One sentence on how a mistaken game, or a program's, first differs from the right one.
+
+use super::scene::describe_output;
+use super::story::{End, Story};
+use crate::Cause;
+use crate::internal::mistakes::Ending;
+use crate::internal::text::{self, Message, divergences, views};
+use crate::internal::trace::{Difference, Divergence};
+
+pub fn of_mistake(right: &dyn Story, wrong: &dyn Story, second: u64) -> Message {
+    let (right, wrong) = (right.moment(second), wrong.moment(second));
+    let (should, does) = (right.snake, wrong.snake);
+    match (right.end, wrong.end) {
+        (_, Some(End { output: None, .. })) => divergences::undefined(second - 1),
+        (
+            _,
+            Some(End {
+                how: Ending::Stopped,
+                ..
+            }),
+        ) => divergences::stopping(second),
+        (Some(_), Some(end)) => divergences::in_answer(second, describe_output(end.output)),
+        (Some(_), None) => divergences::surviving(second, right.focus()),
+        (None, Some(_)) => divergences::dying(second, wrong.focus()),
+        _ if should.length != does.length => {
+            divergences::in_length(second, should.length, does.length)
+        }
+        _ => divergences::in_heading(
+            second,
+            views::heading(should.heading),
+            views::heading(does.heading),
+        ),
+    }
+}
+
+/// With a second sentence on its line, which has no full stop.
+pub fn of_program(divergence: &Divergence, answer: u64) -> (Message, Option<Message>) {
+    let (second, name) = (divergence.second, text::plain(&divergence.variable));
+    let sentence = match divergence.difference {
+        Difference::Head { should, is } => divergences::own_head(second, should, name.clone(), is),
+        Difference::Lacks(cell) => divergences::own_body_lacks(second, cell, &name),
+        Difference::Keeps(cell) => divergences::own_body_keeps(second, cell, &name),
+        Difference::Length { should, is } => divergences::own_length(second, should, &name, is),
+        Difference::GoesOn(Cause::Wall, cell) => divergences::own_passes_wall(second, cell, &name),
+        Difference::GoesOn(Cause::Body, cell) => divergences::own_passes_body(second, cell, &name),
+        Difference::Stops(Some(cell)) => divergences::own_stops_early(second, cell, answer),
+        Difference::Stops(None) => divergences::own_skips_last(second),
+        Difference::Crashes => divergences::own_crashes(second),
+        Difference::Stalls => divergences::own_stalls(second),
+        Difference::Miscounts(Some(time)) => divergences::own_clock(second, &name, time),
+        Difference::Miscounts(None) => divergences::own_answer(second),
+    };
+    let on_line = divergence
+        .place
+        .as_ref()
+        .map(|place| match divergence.difference {
+            Difference::Stops(_) => divergences::stopped_by(place.first_line),
+            Difference::Stalls => divergences::loops_at(place.first_line),
+            Difference::Head { .. } | Difference::GoesOn(..) => {
+                divergences::moved_by(place.first_line)
+            }
+            _ => divergences::written_on(place.first_line),
+        });
+    (sentence, on_line)
+}

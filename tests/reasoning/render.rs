@@ -1,0 +1,365 @@
+//! Reports in words.
+
+use baem::Game;
+use baem::internal::contest::Limits;
+use baem::internal::diagnose::{Exit, Note, Report, Run, Skip, Usage, Verdict};
+use baem::internal::findings::{Fault, Finding, Place, Witness};
+use baem::internal::mistakes::{Mistake, Output};
+use baem::internal::render;
+use baem::internal::repair::{Fix, NoFix, Uneditable};
+use baem::internal::safety::{Risk, RiskKind};
+use baem::internal::source::{Edition, Obstacle};
+use baem::internal::text::Locale;
+
+use crate::learner::{Learner, RIGHT};
+use crate::sources::source;
+
+pub fn tiny_game() -> Game {
+    "2 0 1 1 D".parse().unwrap()
+}
+
+pub fn report_of(run: Run) -> Report {
+    Report {
+        counterexample: Some(run.clone()),
+        ..Report::new(run.verdict(), 100, Limits::PROBLEM)
+    }
+}
+
+fn finding(fault: Fault, lines: Option<(usize, usize)>, game: Option<Game>) -> Note {
+    Note::Finding(Finding {
+        fault,
+        place: lines.map(place),
+        witness: game.map_or(Witness::Compiler, Witness::SanitizerBuild),
+    })
+}
+
+fn place((first_line, last_line): (usize, usize)) -> Place {
+    Place {
+        first_line,
+        last_line,
+        text: "go(\x1b);".into(),
+    }
+}
+
+pub fn full(report: &Report, locale: Locale) -> String {
+    let command =
+        render::see_it(report, "baem", Some("a.py")).map(|command| command.localize(locale));
+    let parts = Vec::from_iter([render::full(report, locale)].into_iter().chain(command));
+    anstream::adapter::strip_str(&parts.join("\n\n")).to_string()
+}
+
+pub fn in_each_language(report: &Report) -> String {
+    Locale::ALL.map(|locale| full(report, locale)).join("\n\n")
+}
+
+#[test]
+fn one_report_is_worded_in_each_language() {
+    let report = Learner {
+        set_up: |v| v.body[(1, 1)] = false,
+        ..RIGHT
+    }
+    .judge();
+    insta::assert_snapshot!(in_each_language(&report));
+}
+
+pub fn report_with_every_obstacle_and_note() -> Report {
+    let mut report = Report::new(Verdict::CompileError, 0, Limits::PROBLEM);
+    report.obstacles = vec![
+        Obstacle::Encoding("CP949"),
+        Obstacle::Package,
+        Obstacle::ClassName("Snake".into()),
+        Obstacle::MainMethod,
+        Obstacle::ModuleSyntax,
+        Obstacle::Library("numpy".into()),
+        Obstacle::NamedFile("in.txt".into()),
+        Obstacle::Companion("queue.py".into()),
+        Obstacle::OddSpaces,
+        Obstacle::Header("pch.h".into()),
+        Obstacle::MicrosoftFunction("scanf_s"),
+        Obstacle::NameTaken("time".into()),
+        Obstacle::VoidMain,
+        Obstacle::ShellCommand("pause"),
+        Obstacle::CppAsC,
+        Obstacle::Edition(Edition::Cpp20),
+        Obstacle::Edition(Edition::LatestJava),
+    ];
+    report.notes = vec![
+        Note::CompilerSaid("a.c:1: error".into(), None),
+        Note::CompilerOverran(Limits::new(60, 4096)),
+        finding(Fault::EmptyContainer, Some((21, 21)), Some(tiny_game())),
+        finding(Fault::MissingReturn, Some((5, 11)), None),
+        finding(Fault::OutOfBounds, None, Some(tiny_game())),
+        Note::Varies {
+            game: tiny_game(),
+            results: [Output::Number(3), Output::Crash],
+        },
+        Note::Unrepeated {
+            game: tiny_game(),
+            result: Output::Number(4),
+        },
+        Note::Crashed {
+            exit: Exit::Code(3),
+            errors: "last words".into(),
+        },
+        Note::Crashed {
+            exit: Exit::Killed("SIGSEGV".into()),
+            errors: String::new(),
+        },
+        Note::also_fails(Run::new(&tiny_game(), Exit::OutOfTime, "", "")),
+        Note::Finding(Finding {
+            fault: Fault::MissingKey,
+            place: Some(place((7, 7))),
+            witness: Witness::Crash(tiny_game(), "KeyError: '\x1b'".into()),
+        }),
+        Note::Constant(String::new()),
+        Note::Constant("1\x1b".into()),
+        Note::Constant("a text too long to be quoted".into()),
+        Note::DebugPrints(vec![3]),
+        Note::DebugPrints(vec![3, 9]),
+        Note::Prompt(place((2, 2))),
+        Note::RightWhenQuiet(100),
+        Note::NeedsCrlf,
+        Note::LeftOver {
+            count: 4,
+            game: None,
+        },
+        Note::LeftOver {
+            count: 4,
+            game: Some(tiny_game()),
+        },
+        Note::OnlyTheExit,
+        Note::Tied(vec![
+            vec!["step-cap", "turn-early"],
+            vec!["step-cap", "turn-late"],
+        ]),
+        Note::Unexplained {
+            failing: 2,
+            tried: 9,
+        },
+        Note::ReadsNoInput { uncalled: None },
+        Note::ReadsNoInput {
+            uncalled: Some("solution".into()),
+        },
+        Note::OldTool("JDK 8".into()),
+        Note::SanitizersHang,
+        Note::NotSanitized,
+        Note::SkippedTest("wide.in".into(), Skip::OutsideLimits),
+        Note::SkippedTest("prose.in".into(), Skip::Unreadable),
+        Note::SkippedTest("a.txt, b.txt".into(), Skip::Stray),
+    ];
+    report
+}
+
+#[test]
+fn every_obstacle_and_note_has_words() {
+    let report = report_with_every_obstacle_and_note();
+    insta::assert_snapshot!(in_each_language(&report));
+}
+
+#[test]
+fn a_fix_is_a_short_diff_with_the_sources_line_numbers() {
+    let text = "def go():\n\tt = 0\n\twhile t < 100:\n\t\tstep('\x1b')\n";
+    let fix = Fix::new(
+        &source("a.py", text),
+        &text.replace("t < 100", "True"),
+        Some(3),
+        (100, 20),
+    );
+    assert!(
+        fix.diff
+            .starts_with("--- a.py\n+++ a.py\n@@ -1,4 +1,4 @@\n def go():\n"),
+        "{}",
+        fix.diff
+    );
+    let shown = Locale::ALL.map(|locale| {
+        [Ok(fix.clone()), Err(NoFix::NoneFound)]
+            .map(|search| render::fix(&search, locale))
+            .join("\n")
+    });
+    insta::assert_snapshot!(anstream::adapter::strip_str(&shown.join("\n\n")).to_string());
+}
+
+#[test]
+fn a_search_with_no_fix_says_why_in_words_and_in_json() {
+    let risk = |kind| {
+        let file = "a.py".into();
+        NoFix::Unsafe(Risk {
+            file,
+            line: 3,
+            kind,
+        })
+    };
+    let mut report = Report::new(Verdict::WrongAnswer, 1, Limits::PROBLEM);
+    for (reason, words) in [
+        (NoFix::OutOfTime, "ran out of time"),
+        (NoFix::AddsFault, "added undefined behaviour"),
+        (NoFix::Stopped, "was cancelled"),
+        (NoFix::Uneditable(Uneditable::TooLong), "32 KB"),
+        (NoFix::Uneditable(Uneditable::TooDeep), "1000 levels"),
+        (
+            risk(RiskKind::Name("os.\x1b".into())),
+            r"Line 3 of a.py uses `os.\u{1b}`",
+        ),
+        (risk(RiskKind::Writing), "Line 3 of a.py may write"),
+    ] {
+        let said = render::fix(&Err(reason.clone()), Locale::En);
+        assert!(
+            said.contains(words) && !said.contains("No small edit"),
+            "{said}"
+        );
+        report.search = Some(Err(reason));
+        assert_eq!(render::json("a.py", &report)["notes"][0], said);
+    }
+}
+
+#[test]
+fn the_first_line_says_how_the_run_failed() {
+    for (exit, output, wanted) in [
+        (Exit::SUCCESS, "4", "Wrong answer: expected 3, got 4,"),
+        (
+            Exit::SUCCESS,
+            "",
+            "Wrong answer: expected 3, got no output,",
+        ),
+        (Exit::SUCCESS, "3 3", "Wrong answer: expected 3 on"),
+        (Exit::Code(1), "3", "Runtime error: expected 3 on"),
+        (
+            Exit::OutOfTime,
+            "",
+            "Time limit exceeded: still running after 1 s",
+        ),
+        (
+            Exit::OutOfMemory,
+            "",
+            "Memory limit exceeded: more than 128 MB",
+        ),
+        (
+            Exit::TooMuchOutput,
+            "",
+            "Output limit exceeded: far too much",
+        ),
+    ] {
+        let text = full(
+            &report_of(Run::new(&tiny_game(), exit, output, "")),
+            Locale::En,
+        );
+        assert!(text.starts_with(wanted), "{text}");
+    }
+}
+
+#[test]
+fn json_has_the_promised_keys_and_is_in_english() {
+    let mut report = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "4\n", ""));
+    report.mistakes.extend(Mistake::named("answer-one-high"));
+    report.obstacles.push(Obstacle::Package);
+    report
+        .notes
+        .push(finding(Fault::Overflow, Some((7, 7)), None));
+    let wanted = serde_json::json!({
+        "source": "A.java",
+        "verdict": "WA",
+        "counterexample": { "input": "2\n0\n1\n1 D\n", "expected": "3", "got": "4" },
+        "mistakes": ["answer-one-high"],
+        "notes": [
+            "The online judge would refuse this as it is: it has a `package` line, so remove that.",
+            "Line 7: an integer overflows. The compiler warns of that:\n7 | go(\x1b);", ],
+        "games": 100,
+        "lines": [7],
+        "parting": null,
+        "fix": null,
+    });
+    assert_eq!(render::json("A.java", &report), wanted);
+}
+
+#[test]
+fn accepted_comes_with_its_usage_and_is_not_clean_if_a_check_failed() {
+    let mut report = Report::new(Verdict::Accepted, 100, Limits::PROBLEM);
+    report.usage = Some(Usage {
+        time: std::time::Duration::from_millis(31),
+        megabytes: 9,
+    });
+    let clean = full(&report, Locale::En);
+    assert!(
+        clean.ends_with("at most 0.04 s of 1 s, and 9 MB of 128 MB."),
+        "{clean}"
+    );
+    report
+        .notes
+        .push(finding(Fault::OutOfBounds, Some((3, 3)), Some(tiny_game())));
+    assert!(full(&report, Locale::En).contains("may be luck"));
+}
+
+#[test]
+fn a_table_gives_each_cause_in_words() {
+    let traceback =
+        "Traceback (most recent call last):\n  File \"a.py\"\nIndexError: list index out of range";
+    let notes = [
+        Note::CompilerSaid(
+            "a.c: In function 'main':\na.c:3:9: error: expected ';'\n  3 | x".into(),
+            None,
+        ),
+        Note::Crashed {
+            exit: Exit::Code(1),
+            errors: traceback.into(),
+        },
+        finding(Fault::EmptyContainer, Some((21, 21)), None),
+        Note::Varies {
+            game: tiny_game(),
+            results: [Output::Nothing, Output::Crash],
+        },
+        Note::OnlyTheExit,
+        Note::Constant("1".into()),
+        Note::Constant(String::new()),
+        Note::NeedsCrlf,
+    ];
+    let blank = || Report::new(Verdict::WrongAnswer, 0, Limits::PROBLEM);
+    let mut reports = Vec::from(notes.map(|note| Report {
+        notes: vec![note],
+        ..blank()
+    }));
+    let mistakes = ["tail-first", "extra-output"]
+        .map(|id| Mistake::named(id).unwrap())
+        .into();
+    reports.push(Report {
+        mistakes,
+        ..blank()
+    });
+    let rows = Vec::from_iter(reports.into_iter().map(|report| ("a".into(), Some(report))));
+    let tables = Locale::ALL
+        .map(|locale| render::table(&rows, locale))
+        .join("\n\n");
+    insta::assert_snapshot!(anstream::adapter::strip_str(&tables).to_string());
+}
+
+#[test]
+fn agreement_is_claimed_only_for_a_whole_explanation() {
+    let mut report = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "4", ""));
+    report.mistakes = ["step-cap", "turn-late"]
+        .map(|id| Mistake::named(id).unwrap())
+        .into();
+    assert!(full(&report, Locale::En).contains("agreed with those mistakes on all 100 games"));
+    report.notes.push(Note::Tied(Vec::new()));
+    assert!(!full(&report, Locale::En).contains("agreed"));
+}
+
+#[test]
+fn a_table_cuts_long_games_and_has_its_footnotes_once() {
+    let turns: String = (1..=40).map(|second| format!(" {second} D")).collect();
+    let long: Game = format!("2 0 40{turns}").parse().unwrap();
+    let mut wrong = report_of(Run::new(&long, Exit::SUCCESS, "4", ""));
+    assert!(full(&wrong, Locale::En).contains("… and 33 more lines"));
+    let mut helped = Report::new(Verdict::Accepted, 100, Limits::PROBLEM);
+    helped.obstacles.push(Obstacle::Package);
+    for report in [&mut wrong, &mut helped] {
+        report
+            .notes
+            .push(Note::SkippedTest("wide.in".into(), Skip::OutsideLimits));
+    }
+    let rows = [
+        ("a\x1b.java".into(), Some(helped)),
+        ("b.c".into(), None),
+        ("c.py".into(), Some(wrong)),
+    ];
+    let table = render::table(&rows, Locale::En);
+    insta::assert_snapshot!(anstream::adapter::strip_str(&table).to_string());
+}
