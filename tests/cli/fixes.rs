@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Workspace, assert_has, judged, program};
+use crate::support::{Workspace, assert_has, judged, program, searched};
 
 /// The report on a right program with one slip, after a check that `--fix` undoes just that.
 #[track_caller]
@@ -102,7 +102,7 @@ fn a_program_that_needs_windows_line_ends_is_told_so() {
         "split(/\\s+/)",
         "split(\"\\r\\n\").flatMap((line) => line.split(\" \"))",
     );
-    let report = judged("snake.js", &[slip], "RE");
+    let report = searched("snake.js", &[slip], "RE");
     assert_has(&report["notes"], "only if the input's lines end in CRLF");
     assert_has(report["fix"].as_str().unwrap(), ".split(\"\\n\")");
 }
@@ -124,11 +124,72 @@ fn the_copy_keeps_the_encoding_the_line_ends_and_the_obstacles() {
     assert_eq!((read("a.c"), read("b.c")), (wrong, saved(&[])));
 }
 
+/// The edits that are tried before the fix include loops that never end. With this time limit, the
+/// search could not finish if only the clock stopped them.
+#[test]
+#[ignore = "needs Python 3, Node, a JDK and gcc"]
+fn variants_that_never_end_are_stopped_by_their_steps() {
+    for (name, before, waiting, slip) in [
+        (
+            "snake.py",
+            "size =",
+            "def wait(k):\n    while k < 0: pass\nwait(0)\n",
+            "c <= n",
+        ),
+        (
+            "snake.py",
+            "size =",
+            "import queue\nq = queue.Queue()\nq.put(1)\nif q.qsize() > 1: q.get()\nq.get()\n",
+            "c <= n",
+        ),
+        (
+            "snake.js",
+            "const snake",
+            "for (let k = 0; k < 0;); ",
+            "c > n",
+        ),
+        ("snake.c", "now++;", "for (int k = 0; k < 0;); ", "c > n"),
+        ("Main.java", "n = in", "for (int k = 0; k < 0;); ", "c > n"),
+    ] {
+        let edits = [
+            (before, &*format!("{waiting}{before}")),
+            (slip, &format!("{slip} - 2 + 1")),
+        ];
+        let workspace = Workspace::with(name, program(name, &edits));
+        let report = workspace
+            .baem(&format!("judge --json --time-limit 3600 {name}"))
+            .verdict("WA");
+        assert!(report["fix"].is_string(), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn reveal_game_gives_only_the_verdict_and_the_counterexample() {
+    let workspace = Workspace::with("a.py", include_str!("../../examples/snake.py"));
+    let report = workspace
+        .baem("judge --json --reveal game a.py")
+        .verdict("WA");
+    assert_eq!(report["counterexample"]["expected"], "4");
+    for key in ["mistakes", "notes", "lines"] {
+        assert_eq!(report[key], json!([]));
+    }
+    for key in ["parting", "fix"] {
+        assert_eq!(report.get(key), Some(&Value::Null));
+    }
+    let text = workspace.baem("judge --reveal game a.py -o a.html").out + &workspace.read("a.html");
+    assert_has(&text, "baem replay --text");
+    assert!(!text.contains("tail-first") && !text.contains("row, col = row + down"));
+}
+
 #[test]
 fn a_copy_replaces_nothing_unasked() {
     let workspace = Workspace::with("a.py", "");
     workspace.put("b.py", "mine");
     workspace.baem("judge a.py --fix b.py").refuses("--force");
+    workspace
+        .baem("judge a.py --fix c.py --reveal game")
+        .refuses("--reveal fix");
     workspace
         .baem("judge a.py --fix a.py --force")
         .refuses("a.py");
@@ -156,7 +217,7 @@ fn a_fix_adds_no_overrun_behind_an_old_overflow() {
             "grid[r][c] == 1 || r < 1 || c < 1 || r > n || c >= n",
         ),
     ];
-    let report = judged("snake.c", &edits, "WA");
+    let report = searched("snake.c", &edits, "WA");
     assert_has(&report["notes"][0], "Line 10: an integer overflows");
     assert_has(&report["notes"], "it added undefined behaviour");
     assert_eq!(report["fix"], Value::Null);

@@ -34,7 +34,7 @@ fn judge(name: &str, source: &str, site: &str, options: &str) -> (Ran, usize) {
     workspace.put("site/sitecustomize.py", site);
     let mut command = workspace.command(BAEM);
     command
-        .args(["judge", "--json", "--jobs", "2", name])
+        .args(["judge", "--json", "--reveal", "line", "--jobs", "2", name])
         .args(options.split_whitespace());
     let ran = run(command.env("PYTHONPATH", workspace.path("site")));
     (ran, workspace.read("starts").len())
@@ -94,7 +94,7 @@ fn python_may_recurse_exactly_as_deep_as_it_could_alone() {
     assert_hosted("a.py", &diving(48), "");
     let (ran, starts) = judge("a.py", &diving(49), "", "");
     ran.verdict("RE");
-    // Tracing it and searching it take some too.
+    // Tracing the program starts some interpreters too.
     assert!(starts <= 45, "{starts} interpreters");
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Workspace, assert_has, judged, program};
+use crate::support::{Workspace, assert_has, judged, program, searched};
 
 const GAME: &str = "7 4 1 3 2 5 4 5 4 3 4 4 D 7 D 10 L 12 L";
 
@@ -155,7 +155,7 @@ while r <= 8:
         dr, dc = 1, 0
 print(t)
 ";
-    let report = Workspace::with("a.py", source).baem("judge --json a.py");
+    let report = Workspace::with("a.py", source).baem("judge --json --reveal line a.py");
     assert_eq!(report.verdict("WA")["parting"], Value::Null);
 }
 
@@ -170,7 +170,9 @@ while 0 <= r < n and 0 <= c < n:
 print(t)
 ";
     let workspace = Workspace::with("a.py", format!("n = int(input())\n{never_turns}"));
-    let report = workspace.baem("judge --json a.py").verdict("WA");
+    let report = workspace
+        .baem("judge --json --reveal line a.py")
+        .verdict("WA");
     assert_eq!(report["parting"]["variable"], "r, c");
 
     let slips = [
@@ -200,7 +202,7 @@ fn rows_that_are_one_list_are_not_blamed_on_the_turns() {
             "y, x = snake.popleft()\n            b[y][x] = 0",
         ),
     ];
-    let report = judged("snake.py", &slips, "WA");
+    let report = searched("snake.py", &slips, "WA");
     assert_eq!(
         (&report["mistakes"], &report["parting"]["variable"]),
         (&json!([]), &json!("b"))
@@ -215,7 +217,7 @@ fn the_command_in_a_report_shows_the_programs_snake() {
         "my 뱀.py",
         program("snake.py", &[("if now in", "if str(now) in")]),
     );
-    let report = workspace.shell("baem judge 'my 뱀.py'").out;
+    let report = workspace.shell("baem judge --reveal line 'my 뱀.py'").out;
     let command = report.rsplit_once("See it:\n").unwrap().1.trim_end();
     let shown = workspace.shell(&command.replace("replay", "trace")).ok();
     assert_has(

@@ -3,7 +3,7 @@
 
 use serde_json::json;
 
-use crate::support::{ONTO_TAIL, Workspace, assert_has, judged, program};
+use crate::support::{ONTO_TAIL, Workspace, assert_has, judged, program, searched};
 
 /// For JDK 8.
 pub const WITHOUT_LIST_OF: (&str, &str) = ("List.of", "Arrays.asList");
@@ -23,7 +23,7 @@ fn old_fashioned_c_builds_as_on_the_online_judge() {
         !report["notes"].to_string().contains("would refuse"),
         "{report}"
     );
-    let report = judged("snake.c", &[edits[0], edits[1], ("r > n", "r >= n")], "WA");
+    let report = searched("snake.c", &[edits[0], edits[1], ("r > n", "r >= n")], "WA");
     assert_has(&report["fix"], "r > n");
 }
 
@@ -38,7 +38,7 @@ fn a_fix_may_keep_a_look_into_an_empty_queue() {
             "<iostream>\n#include <algorithm>\n#include <queue>\n#include <set>",
         ),
     ];
-    let report = judged("snake.cpp", &edits, "WA");
+    let report = searched("snake.cpp", &edits, "WA");
     assert_has(
         &report["notes"][0],
         "Line 30: an item is taken from an empty",
@@ -92,7 +92,7 @@ fn a_package_is_an_obstacle_whether_or_not_it_is_installed() {
     for (site, verdict) in [("site", "AC"), ("none", "RE")] {
         let mut command = workspace.command(crate::support::BAEM);
         command
-            .args(["judge", "--json", "a.py"])
+            .args(["judge", "--json", "--reveal", "line", "a.py"])
             .env("PYTHONPATH", workspace.path(site));
         let notes = &crate::support::run(&mut command).verdict(verdict)["notes"];
         assert_has(
@@ -169,7 +169,7 @@ fn a_crash_keeps_its_line_in_a_temporary_folder_behind_a_link() {
         let workspace = Workspace::with(name, text);
         // As on macOS, the real path ends with the other one.
         let script = format!(
-            "mkdir -p private$PWD/tmp; ln -s private$PWD/tmp tmp; TMPDIR=$PWD/tmp baem judge --json {name}"
+            "mkdir -p private$PWD/tmp; ln -s private$PWD/tmp tmp; TMPDIR=$PWD/tmp baem judge --json --reveal line {name}"
         );
         assert_eq!(
             workspace.shell(&script).verdict("RE")["lines"],

@@ -228,9 +228,17 @@ pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
     })
 }
 
-/// The JSON report on such a program.
+/// The JSON report on such a program, with no search for a fix.
 #[track_caller]
 pub fn judged(name: &str, edits: &[(&str, &str)], verdict: &str) -> Value {
+    Workspace::with(name, program(name, edits))
+        .baem(&format!("judge --json --reveal line {name}"))
+        .verdict(verdict)
+}
+
+/// The whole JSON report on such a program.
+#[track_caller]
+pub fn searched(name: &str, edits: &[(&str, &str)], verdict: &str) -> Value {
     Workspace::with(name, program(name, edits))
         .baem(&format!("judge --json {name}"))
         .verdict(verdict)

@@ -102,7 +102,15 @@ fn the_temporary_folder_may_be_under_a_korean_users_name() {
     ] {
         workspace.put(name, text);
         let mut command = workspace.command(BAEM);
-        command.args(["judge", "--json", "--time-limit", "20", name]);
+        command.args([
+            "judge",
+            "--json",
+            "--reveal",
+            "line",
+            "--time-limit",
+            "20",
+            name,
+        ]);
         let ran = run(command.env("TMP", workspace.path(r"홍 길동\temp")));
         assert_has(&ran.verdict(verdict)["notes"], said);
     }
@@ -161,7 +169,15 @@ fn mingw_builds_under_a_users_name_that_the_code_page_lacks() {
     let workspace = Workspace::with("홍길동 สมชาย/temp/keep", "");
     workspace.put("a.c", "int main(void) { return 3; }");
     let mut command = workspace.command(BAEM);
-    command.args(["judge", "--json", "--time-limit", "20", "a.c"]);
+    command.args([
+        "judge",
+        "--json",
+        "--reveal",
+        "line",
+        "--time-limit",
+        "20",
+        "a.c",
+    ]);
     let ran = run(command.env("TMP", workspace.path(r"홍길동 สมชาย\temp")));
     assert_has(&ran.verdict("RE")["notes"], "exit code 3");
 }

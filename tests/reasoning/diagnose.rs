@@ -4,10 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use baem::Game;
-
-use baem::internal::diagnose::{
-    Batch, Budget, Exit, Note, Plan, Report, Run, Stage, Verdict, diagnose_program,
-};
+use baem::internal::judge::judge_program;
+use baem::internal::plan::{Budget, Plan, Stage};
+use baem::internal::report::{Note, Report};
+use baem::internal::run::{Exit, Run, Verdict};
+use baem::internal::runner::Batch;
 
 use crate::stand_in::{GAMES, PLAN, StandIn, Stopped, ends, prints, right};
 
@@ -110,7 +111,7 @@ fn a_time_out_counts_only_if_it_happens_again_alone() {
 }
 
 #[test]
-fn a_time_out_is_shrunk_in_haste_and_confirmed_with_the_full_limit() {
+fn a_time_out_is_shrunk_with_less_time_and_confirmed_with_the_full_limit() {
     let mut program = StandIn::new(slow_from(2));
     let report = program.judge();
     assert_eq!(
@@ -161,7 +162,7 @@ fn few_trials_are_left_to_run_out_of_time() {
 }
 
 #[test]
-fn a_game_that_times_out_only_in_haste_is_no_counterexample() {
+fn a_game_that_times_out_only_with_less_time_is_no_counterexample() {
     let report = StandIn::new(|game, batch| {
         let needs = Duration::from_millis(if game.board() == 100 { 2000 } else { 500 });
         if needs > batch.limits.time {
@@ -209,7 +210,10 @@ fn each_stage_is_announced_before_its_runs() {
     });
     let stages = RefCell::new(Vec::new());
     let announce = |stage| stages.borrow_mut().push((stage, runs.get()));
-    pollster::block_on(diagnose_program(&mut program, &PLAN, &announce)).unwrap();
+    program.judge_by(&Plan {
+        announce: &announce,
+        ..PLAN
+    });
 
     let stages = stages.take();
     // The verdict is out once the first failure has been confirmed twice.
@@ -236,7 +240,7 @@ fn a_program_that_is_stopped_at_any_stage_gets_no_report() {
         for &runs_before_stop in places.iter().chain([&last]) {
             program.log.clear();
             program.runs_before_stop = runs_before_stop;
-            let result = pollster::block_on(diagnose_program(&mut program, &PLAN, &|_| {}));
+            let result = pollster::block_on(judge_program(&mut program, &PLAN));
             assert_eq!(result.unwrap_err(), Stopped);
         }
     };

@@ -1,170 +1,119 @@
 //! Which edits are offered, how soon, and that each keeps the user's formatting.
 
 use baem::internal::contest::Language::{self, C, Cpp, Java, JavaScript, Python};
-use baem::internal::repair::prints::print_removals;
-use baem::internal::repair::{self, Code, Combined, Hints};
+use baem::internal::debug_prints::print_removals;
+use baem::internal::mistakes::Mistake;
+use baem::internal::repair::{self, Combined, Hints, RULES};
+use baem::internal::source::edit::apply;
+use baem::internal::source::syntax::Code;
 
 use crate::sources::source;
 
 fn variants(language: Language, text: &str, mistake: &str) -> Vec<String> {
-    let code = Code::new(text, language).unwrap();
+    let code = Code::editable(text, language).unwrap();
     let leads = Hints {
         mistakes: vec![mistake],
         ..Hints::default()
     };
-    let edited = |candidate: repair::Candidate| repair::edited(text, &candidate.edits).unwrap();
+    let edited = |candidate: repair::Candidate| apply(text, &candidate.edits);
     repair::candidates(&code, &leads)
         .into_iter()
         .map(edited)
         .collect()
 }
 
+/// A rule, a language, some wrong code, and a replacement that the rule must offer for it. C and Java
+/// statements are put into a function.
+#[rustfmt::skip]
+const SLIPS: &[(&str, Language, &str, &str, &str)] = &[
+    ("assignment", C, "b[r][c] == 1;", "==", "="),
+    ("assignment", JavaScript, "if (t = x) go();", "=", "=="),
+    ("body-test", Python, "while go():\n if r < 0 or c < 0: break\n b[r][c] = 1\n", "c < 0", "c < 0 or b[r][c] == 1"),
+    ("brackets", Python, "q = deque([(1, 1)])\n", "(1, 1)", "[1, 1]"),
+    ("cleared-tail", Python, "b[r][c] = 1\ny, x = q.popleft()\n", "()\n", "()\nb[y][x] = 0\n"),
+    ("comparison", Python, "if r >= n:\n    go()\n", ">=", "<="),
+    ("conversion", JavaScript, "const l = lines[2];\n", "lines[2]", "Number(lines[2])"),
+    ("conversion", Python, "if t in turns:\n    go()\n", "t in", "str(t) in"),
+    ("copied-statement", Python, "if apple:\n    eat()\nelse:\n    mark()\n", "eat()\n", "eat()\n    mark()\n"),
+    ("corrected-first-cell", Python, "q.append((0, 1))\n", "0, 1", "1, 1"),
+    ("deleted-statement", Python, "go()\nt = 0\n", "t = 0\n", ""),
+    ("dropped-cap", Python, "while go():\n    if t > 100:\n        break\n    t += 1\n", "    if t > 100:\n        break\n", ""),
+    ("dropped-slice", Python, "if h in q[:-1]:\n    go()\n", "[:-1]", ""),
+    ("dropped-term", C, "if (t && hit) go();", "t && ", ""),
+    ("eaten-apple", Python, "if h in apples:\n\tgrow()\n", "grow()\n", "grow()\n\tapples.remove(h)\n"),
+    ("elapsed-time", Python, "for x in xs:\n    for _ in range(x):\n        t += 1\n        f(t)\n", "(x)", "(x - t)"),
+    ("else-if", C, "if (d == 0) d = 1;\n  if (d == 1) d = 2;", "if (d == 1)", "else if (d == 1)"),
+    ("else-if", Python, "if a:\n    eat()\nelif b:\n    turn()\n", "elif", "if"),
+    ("endless-loop", C, "while (t < n) { if (go()) break; }", "t < n", "1"),
+    ("exchanged-pair", Python, "b[r][c] = 2\n", "[r][c]", "[c][r]"),
+    ("exchanged-results", Java, "d += left ? 1 : 3;", "1 : 3", "3 : 1"),
+    ("first-cell", Python, "while go():\n    q.append((r, c))\n", "while", "q.append((1, 1))\nwhile"),
+    ("guard", Cpp, "if (q.front().first == t) go();", "(q.", "(!q.empty() && q."),
+    ("guard", Python, "if t == q[0][0]:\n    go()\n", "if ", "if q and "),
+    ("heading-table", C, "int dr[4] = {1, -1, 0, 0};", "1, -1", "-1, 1"),
+    ("heading-wrap", C, "d = (d - 1) % 4;", "- 1", "+ 3"),
+    ("heading-wrap", Java, "d = Math.abs(d - 1) % 4;", "Math.abs(d - 1)", "(d + 3)"),
+    ("heading-wrap", Python, "d -= 1\n", "d -= 1", "d = (d - 1) % 4"),
+    ("idiom", C, "scanf(\"%d%c\", &x, &c);", "%d%c", "%d %c"),
+    ("idiom", Java, "if (side == \"D\") go();", " == \"D\"", ".equals(\"D\")"),
+    ("idiom", JavaScript, "q.includes([r, c]);\n", "includes([r, c]", "some((cell) => cell[0] === r && cell[1] === c"),
+    ("idiom", JavaScript, "text.split(\"\\r\\n\");\n", "\\r", ""),
+    ("idiom", Python, "import sys\ngo()\n", "go", "sys.setrecursionlimit(10**6)\ngo"),
+    ("larger-array", C, "int b[100][100];", "[100][", "[102]["),
+    ("last-turn", Python, "for _ in range(l):\n    q.append(input())\n", "())\n", "())\nq.append((10**9, 'D'))\n"),
+    ("letter", C, "if (side == 'R') go();", "'R'", "'D'"),
+    ("method", Java, "t = q.peekLast();", "peek", "poll"),
+    ("method", Python, "q.pop()\n", "pop", "popleft"),
+    ("missing-break", C, "switch (d) { case 0: c++; case 1: r++; break; }", "c++;", "c++; break;"),
+    ("missing-call", Python, "def solve():\n    go()\n", "go()\n", "go()\nsolve()\n"),
+    ("missing-global", Python, "d = 0\ndef turn():\n  d += 1\n", "  d +=", "  global d\n  d +="),
+    ("missing-return", Cpp, "if (t) return t;\n  go(t + 1);", "  go(", "  return go("),
+    ("moved-statement", Python, "if go:\n    turn()\n    t += 1\n", "    t +=", "t +="),
+    ("name", Java, "y += dx[d];\n  x += dy[d];", "y += dx", "y += dy"),
+    ("name-for-number", Python, "if i < 1 and l:\n    go()\n", "< 1", "< l"),
+    ("near-walls", Python, "if r >= n or c >= n:\n    go()\n", "if", "if r < 0 or c < 0 or"),
+    ("number", C, "t = 1;", "1", "0"),
+    ("off-by-one", Python, "b[r][c] = 2\nt = t + 2\n", "[r][c]", "[r - 1][c - 1]"),
+    ("operator", C, "if (a && b) go();", "&&", "||"),
+    ("raised-cap", Python, "turns.append(['100', 'x'])\n", "100", "1000000000"),
+    ("shared-rows", Python, "b = [[0] * (n + 1)] * (n + 1)\n", "] * (n + 1)\n", " for _ in range(n + 1)]\n"),
+    ("shared-rows", Python, "b = [[1] + row] * n\n", "] * n", " for _ in range(n)]"),
+    ("used-turn", Python, "if t == xs[i]:\n    turn()\n", "turn()\n", "turn()\n    i += 1\n"),
+];
+
 #[test]
-fn each_kind_of_slip_has_its_edit() {
-    let in_main = |body: &str| format!("int main() {{\n  {body}\n}}\n");
-    let in_class = |body: &str| format!("class Main {{ void main() {{\n  {body}\n}} }}\n");
-    for (language, wrong, from, to) in [
-        (Python, "if i < 1 and l:\n    go()\n".into(), "< 1", "< l"),
-        (Python, "if r >= n:\n    go()\n".into(), ">=", "<="),
-        (
-            Python,
-            "b = [[0] * (n + 1)] * (n + 1)\n".into(),
-            "] * (n + 1)\n",
-            " for _ in range(n + 1)]\n",
-        ),
-        (Python, "q = deque([(1, 1)])\n".into(), "(1, 1)", "[1, 1]"),
-        (Python, "b[r][c] = 2\n".into(), "[r][c]", "[c][r]"),
-        (
-            Python,
-            "b[r][c] = 2\nt = t + 2\n".into(),
-            "[r][c]",
-            "[r - 1][c - 1]",
-        ),
-        (Python, "q.pop()\n".into(), "pop", "popleft"),
-        (
-            Python,
-            "b = [[1] + row] * n\n".into(),
-            "] * n",
-            " for _ in range(n)]",
-        ),
-        (Python, "if h in q[:-1]:\n    go()\n".into(), "[:-1]", ""),
-        (
-            Python,
-            "d = 0\ndef turn():\n  d += 1\n".into(),
-            "  d +=",
-            "  global d\n  d +=",
-        ),
-        (
-            Python,
-            "import sys\ngo()\n".into(),
-            "go",
-            "sys.setrecursionlimit(10**6)\ngo",
-        ),
-        (
-            Python,
-            "if r >= n or c >= n:\n    go()\n".into(),
-            "if",
-            "if r < 0 or c < 0 or",
-        ),
-        (
-            JavaScript,
-            "q.includes([r, c]);\n".into(),
-            "includes([r, c]",
-            "some((cell) => cell[0] === r && cell[1] === c",
-        ),
-        (
-            Java,
-            in_class("d = Math.abs(d - 1) % 4;"),
-            "Math.abs(d - 1)",
-            "(d + 3)",
-        ),
-        (Java, in_class("t = q.peekLast();"), "peek", "poll"),
-        (Python, "d -= 1\n".into(), "d -= 1", "d = (d - 1) % 4"),
-        (
-            Python,
-            "if t in turns:\n    go()\n".into(),
-            "t in",
-            "str(t) in",
-        ),
-        (
-            Python,
-            "if t == q[0][0]:\n    go()\n".into(),
-            "if ",
-            "if q and ",
-        ),
-        (
-            Python,
-            "if h in apples:\n\tgrow()\n".into(),
-            "grow()\n",
-            "grow()\n\tapples.remove(h)\n",
-        ),
-        (
-            Python,
-            "if go:\n    turn()\n    t += 1\n".into(),
-            "    t +=",
-            "t +=",
-        ),
-        (
-            Python,
-            "def solve():\n    go()\n".into(),
-            "go()\n",
-            "go()\nsolve()\n",
-        ),
-        (
-            Python,
-            "turns.append(['100', 'x'])\n".into(),
-            "100",
-            "1000000000",
-        ),
-        (
-            Python,
-            "for x in xs:\n    for _ in range(x):\n        t += 1\n        f(t)\n".into(),
-            "(x)",
-            "(x - t)",
-        ),
-        (
-            JavaScript,
-            "const l = lines[2];\n".into(),
-            "lines[2]",
-            "Number(lines[2])",
-        ),
-        (JavaScript, "text.split(\"\\r\\n\");\n".into(), "\\r", ""),
-        (
-            Java,
-            in_class("if (side == \"D\") go();"),
-            " == \"D\"",
-            ".equals(\"D\")",
-        ),
-        (
-            Java,
-            in_class("y += dx[d];\n  x += dy[d];"),
-            "y += dx",
-            "y += dy",
-        ),
-        (C, in_main("d = (d - 1) % 4;"), "- 1", "+ 3"),
-        (C, in_main("scanf(\"%d%c\", &x, &c);"), "%d%c", "%d %c"),
-        (C, in_main("int dr[4] = {1, -1, 0, 0};"), "1, -1", "-1, 1"),
-        (C, "int b[100][100];\n".into(), "[100][", "[102]["),
-        (
-            Cpp,
-            in_main("if (q.front().first == t) go();"),
-            "(q.",
-            "(!q.empty() && q.",
-        ),
-        (
-            Cpp,
-            "int go(int t) {\n  if (t) return t;\n  go(t + 1);\n}\n".into(),
-            "  go(",
-            "  return go(",
-        ),
-    ] {
-        let wrong: String = wrong;
-        let fixed = wrong.replacen(from, to, 1);
-        assert!(
-            fixed != wrong && variants(language, &wrong, "").contains(&fixed),
-            "{fixed}"
-        );
+fn every_rule_offers_its_edits_and_ranking_keeps_them() {
+    for rule in RULES {
+        let slips = Vec::from_iter(SLIPS.iter().filter(|slip| slip.0 == rule.name));
+        assert!(!slips.is_empty(), "the rule {} has no row", rule.name);
+        for &(_, language, code, from, to) in slips {
+            let wrong = match language {
+                C | Cpp => {
+                    format!("int go(int t) {{\n  {code}\n}}\nint main() {{ return go(n); }}\n")
+                }
+                Java => format!("class Main {{ void main() {{\n  {code}\n}} }}\n"),
+                _ => code.to_owned(),
+            };
+            let fixed = wrong.replacen(from, to, 1);
+            let offered = (rule.candidates)(&Code::editable(&wrong, language).unwrap());
+            let is_offered = offered
+                .iter()
+                .any(|candidate| apply(&wrong, &candidate.edits) == fixed);
+            assert!(fixed != wrong && is_offered, "{}:\n{fixed}", rule.name);
+            assert!(variants(language, &wrong, "").contains(&fixed), "{fixed}");
+        }
     }
+    assert!(
+        SLIPS
+            .iter()
+            .all(|slip| RULES.iter().any(|rule| rule.name == slip.0))
+    );
+}
+
+#[test]
+fn every_mistake_that_a_rule_is_for_exists() {
+    let mut ids = RULES.iter().flat_map(|rule| rule.mistakes);
+    assert_eq!(ids.find(|id| Mistake::named(id).is_none()), None);
 }
 
 #[test]
@@ -199,24 +148,39 @@ fn an_edit_that_could_only_pass_by_luck_is_not_the_first_choice() {
 }
 
 #[test]
-fn no_text_is_too_broken_to_look_for_edits_in() {
-    let whole = [
-        (Python, include_str!("../programs/snake.py")),
-        (JavaScript, include_str!("../programs/snake.js")),
-        (Java, include_str!("../programs/Main.java")),
-        (Cpp, include_str!("../programs/snake.c")),
-    ];
-    for (language, text) in whole {
+fn code_that_is_cut_short_still_gets_its_edits_and_loses_its_prints() {
+    for (language, opening, text) in [
+        (
+            Python,
+            "if a >= b: print('x', a)\nprint(b)\n",
+            include_str!("../programs/snake.py"),
+        ),
+        (
+            JavaScript,
+            "if (a >= b) console.log('x', a);\nconsole.log(b);\n",
+            include_str!("../programs/snake.js"),
+        ),
+        (
+            Java,
+            "class A { void main() { if (a >= b) System.out.print(\"x\" + a); System.out.print(b); } }\n",
+            include_str!("../programs/Main.java"),
+        ),
+        (
+            Cpp,
+            "void run() { if (a >= b) printf(\"x%d\", a); cout << b; }\n",
+            include_str!("../programs/snake.c"),
+        ),
+    ] {
         let text = text.replace("now", "지금");
         for (end, _) in text.char_indices().step_by(211).skip(1) {
-            let cut = &text[..end];
-            assert!(!variants(language, cut, "").contains(&cut.to_owned()));
-            let code = Code::new(cut, language).unwrap();
+            let cut = format!("{opening}{}", &text[..end]);
             assert!(
-                print_removals(&code)
-                    .iter()
-                    .all(|removal| !removal.edits.is_empty())
+                variants(language, &cut, "").contains(&cut.replacen(">=", ">", 1)),
+                "{cut}"
             );
+            let removals = print_removals(&Code::editable(&cut, language).unwrap());
+            let mut quiet = removals.iter().map(|removal| apply(&cut, &removal.edits));
+            assert!(quiet.any(|quiet| !quiet.contains("a >= b")), "{cut}");
         }
     }
 }
@@ -241,12 +205,8 @@ fn debug_prints_go_with_the_loops_and_calls_that_only_serve_them() {
             "int main() {\n  printf(\"%d\\n\", t);\n}\n",
         ),
     ] {
-        let found = print_removals(&Code::new(noisy, language).unwrap());
-        let texts = Vec::from_iter(
-            found
-                .iter()
-                .map(|removal| repair::edited(noisy, &removal.edits).unwrap()),
-        );
+        let found = print_removals(&Code::editable(noisy, language).unwrap());
+        let texts = Vec::from_iter(found.iter().map(|removal| apply(noisy, &removal.edits)));
         assert!(texts.contains(&quiet.to_owned()), "{texts:#?}");
     }
 }

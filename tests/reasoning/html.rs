@@ -1,9 +1,9 @@
 //! Reports as HTML.
 
 use baem::Game;
-use baem::internal::diagnose::{Exit, Note, Report, Run};
 use baem::internal::render::{self, html};
-use baem::internal::repair::{Fix, NoFix};
+use baem::internal::report::{Fix, NoFix, Note, Report};
+use baem::internal::run::{Exit, Run};
 use baem::internal::source::Obstacle;
 use baem::internal::text::Locale;
 

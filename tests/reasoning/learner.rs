@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use baem::internal::diagnose::{Exit, Report, Run};
+use baem::internal::report::Report;
+use baem::internal::run::{Exit, Run};
 use baem::{Game, Side};
 
 use crate::stand_in::StandIn;

@@ -1,8 +1,8 @@
 //! Wrong programs, each the learner's right one with a step replaced.
 
 use baem::Game;
-use baem::internal::diagnose::Verdict::{self, RuntimeError, WrongAnswer};
-use baem::internal::diagnose::{Note, Report};
+use baem::internal::report::{Note, Report};
+use baem::internal::run::Verdict::{self, RuntimeError, WrongAnswer};
 
 use crate::learner::{Grid, Learner, RIGHT, STEPS, Variables, require};
 use crate::stand_in::GAMES;

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use baem::internal::diagnose::{Exit, Run};
-use baem::internal::judge::OnFault;
-use baem::internal::repair::NoFix;
+use baem::internal::report::NoFix;
+use baem::internal::run::{Exit, Run};
+use baem::internal::runner::OnFault;
 
 use crate::search::{Interpreter, right_if};
 
@@ -16,7 +16,7 @@ const ABOVE: &str = "a.c:3:7: runtime error: index 101 out of bounds\n";
 /// The only edit that passes is `t <= n`. With the faults of every run before that edit, and after.
 fn is_fixed(before: &'static [&str], after: &'static [&str]) -> bool {
     let mut interpreter = Interpreter::new(|text, game| right_if(text.contains("t <= n"), game));
-    interpreter.checked = Some(Rc::new(move |text, on_fault, game| {
+    interpreter.sanitized = Some(Rc::new(move |text, on_fault, game| {
         let mut faults = if text.contains("t <= n") {
             after
         } else {

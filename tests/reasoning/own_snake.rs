@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::fmt::Write;
 
 use baem::internal::contest::Limits;
-use baem::internal::diagnose::{Report, Verdict};
 use baem::internal::mistakes::Output;
 use baem::internal::point::Point;
+use baem::internal::report::Report;
+use baem::internal::run::Verdict;
 use baem::internal::trace::{self, Difference, Divergence, OwnSnake, TracedRun};
 use baem::{Cause, Game, Side, Timeline};
 

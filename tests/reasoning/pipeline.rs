@@ -2,10 +2,15 @@
 
 use baem::Game;
 use baem::internal::contest::Limits;
-use baem::internal::diagnose::{Exit, Note, Report, Run, Verdict};
 use baem::internal::findings::Fault;
-use baem::internal::judge::{self, Build, Filtered, OnFault, Prefilter, Runner};
+use baem::internal::mistakes::Mistake;
+use baem::internal::plan::Plan;
+use baem::internal::report::{Note, Report, Reveal};
+use baem::internal::run::{Exit, Run, Verdict};
+use baem::internal::runner::{Build, OnFault, Runner};
 use baem::internal::source::{Obstacle, Source};
+use baem::internal::text::Locale;
+use baem::internal::{judge, render};
 
 use crate::sources::source;
 use crate::stand_in::{PLAN, StandIn, Stopped, prints, right};
@@ -40,8 +45,11 @@ impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Runner for Compiler<F> {
         Ok(source.text.contains("q.front()").then_some(checked))
     }
 
-    async fn screen(&mut self, _: &Prefilter<'_>) -> Result<Filtered, Stopped> {
-        unreachable!("a judging looks for no fix")
+    async fn build_variants(
+        &mut self,
+        _: &[&Source],
+    ) -> Result<Vec<Build<StandIn<'static>>>, Stopped> {
+        unreachable!("only the full report has a search for a fix")
     }
 
     fn neighbour(&self, path: &str) -> Option<Vec<u8>> {
@@ -50,9 +58,16 @@ impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Runner for Compiler<F> {
 }
 
 fn judge(source: Source, compile: impl FnMut(&Source) -> Build<StandIn<'static>>) -> Report {
-    pollster::block_on(judge::judge(source, &mut Compiler(compile), &PLAN, &|_| {}))
-        .unwrap()
-        .report
+    judge_at(Reveal::Line, source, compile)
+}
+
+fn judge_at(
+    reveal: Reveal,
+    source: Source,
+    compile: impl FnMut(&Source) -> Build<StandIn<'static>>,
+) -> Report {
+    let (mut runner, plan) = (Compiler(compile), Plan { reveal, ..PLAN });
+    pollster::block_on(judge::judge(&source, &mut runner, &plan, |_| Ok(()))).unwrap()
 }
 
 fn program(behaviour: fn(&Game) -> Run) -> Build<StandIn<'static>> {
@@ -375,4 +390,71 @@ fn an_exception_in_a_thread_has_its_line_even_if_another_game_is_the_counterexam
             (Verdict::WrongAnswer, vec![2])
         );
     }
+}
+
+#[test]
+fn each_reveal_level_withholds_what_comes_after_it() {
+    let report_at = |reveal| {
+        judge_at(reveal, source("a.py", "n = 1\nboard[n] = 1\n"), |_| {
+            program(|game| match game.board() {
+                ..20 => prints(game, baem::solve(game).second + 1),
+                _ => Run::new(
+                    game,
+                    Exit::Code(1),
+                    "",
+                    "  File \"a.py\", line 2\nIndexError: 9",
+                ),
+            })
+        })
+    };
+    let advice = (Mistake::named("answer-one-high").unwrap().explanation)()
+        .fix
+        .localize(Locale::En);
+    let (game, line) = (report_at(Reveal::Game), report_at(Reveal::Line));
+    assert_eq!(
+        (line.mistake_ids(), line.lines()),
+        (vec!["answer-one-high"], vec![2])
+    );
+    assert!(!render::full(&line, Locale::En).contains(&advice));
+    assert!(!render::html::report(&line, Locale::En).contains(&advice));
+
+    assert_eq!(
+        (game.mistake_ids(), game.lines(), &game.notes),
+        (vec![], vec![], &vec![])
+    );
+    let [with_game, with_line] = [&game, &line].map(|report| render::json("a.py", report));
+    assert_eq!(with_game["counterexample"], with_line["counterexample"]);
+    let full = Report {
+        reveal: Reveal::Fix,
+        ..line
+    };
+    assert!(render::full(&full, Locale::En).contains(&advice));
+}
+
+#[test]
+fn the_lowest_reveal_level_hides_debugging_prints_and_the_line_of_a_compile_error() {
+    let noisy = judge_at(
+        Reveal::Game,
+        source("a.py", "print('t', t)\nprint(t)\n"),
+        |source| {
+            program(match source.is_edited_copy {
+                true => right,
+                false => |game| prints(game, format!("t 1\n{}", baem::solve(game).second)),
+            })
+        },
+    );
+    assert_eq!(
+        (noisy.verdict, noisy.mistake_ids(), noisy.notes),
+        (Verdict::WrongAnswer, vec![], vec![])
+    );
+    let lines_at = |reveal| {
+        judge_at(reveal, source("a.py", "print("), |_| {
+            Build::Failed("File \"a.py\", line 1".into())
+        })
+        .lines()
+    };
+    assert_eq!(
+        [Reveal::Game, Reveal::Line].map(lines_at),
+        [vec![], vec![1]]
+    );
 }

@@ -2,12 +2,13 @@
 
 use baem::Game;
 use baem::internal::contest::Limits;
-use baem::internal::diagnose::{Exit, Note, Report, Run, Skip, Usage, Verdict};
 use baem::internal::findings::{Fault, Finding, Place, Witness};
 use baem::internal::mistakes::{Mistake, Output};
 use baem::internal::render;
-use baem::internal::repair::{Fix, NoFix, Uneditable};
-use baem::internal::safety::{Risk, RiskKind};
+use baem::internal::report::{Fix, NoFix, Note, Report, Skip};
+use baem::internal::run::{Exit, Run, Usage, Verdict};
+use baem::internal::source::safety::{Risk, RiskKind};
+use baem::internal::source::syntax::Uneditable;
 use baem::internal::source::{Edition, Obstacle};
 use baem::internal::text::Locale;
 
@@ -191,9 +192,12 @@ fn a_search_with_no_fix_says_why_in_words_and_in_json() {
     };
     let mut report = Report::new(Verdict::WrongAnswer, 1, Limits::PROBLEM);
     for (reason, words) in [
-        (NoFix::OutOfTime, "ran out of time"),
+        (
+            NoFix::OutOfTime(std::time::Duration::from_secs(300)),
+            "5 minutes",
+        ),
         (NoFix::AddsFault, "added undefined behaviour"),
-        (NoFix::Stopped, "was cancelled"),
+        (NoFix::BudgetSpent(2000), "2000 most likely"),
         (NoFix::Uneditable(Uneditable::TooLong), "32 KB"),
         (NoFix::Uneditable(Uneditable::TooDeep), "1000 levels"),
         (

@@ -1,6 +1,6 @@
 //! Which sources are safe to run as edited copies.
 
-use baem::internal::safety::{Risk, RiskKind, first_risk};
+use baem::internal::source::safety::{Risk, RiskKind, first_risk};
 use baem::internal::source::{Companion, Source};
 
 use crate::sources::source;

@@ -1,18 +1,22 @@
 //! The search for a fix, with a function that says how each text behaves.
 
+use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use baem::Game;
-use baem::internal::diagnose::{Run, games_to_play};
-use baem::internal::judge::{self, Build, Filtered, OnFault, Prefilter, Runner};
-use baem::internal::repair::{Fix, NoFix, SearchResult, Uneditable};
-use baem::internal::source::Source;
+use baem::internal::judge::judge;
+use baem::internal::plan::{Budget, Plan};
+use baem::internal::report::{Fix, NoFix, SearchResult};
+use baem::internal::run::{Exit, Run};
+use baem::internal::runner::{Build, OnFault, Runner};
+use baem::internal::source::syntax::Uneditable;
+use baem::internal::source::{Source, pattern};
 
 use crate::sources::source;
-use crate::stand_in::{PLAN, StandIn, Stopped, prints, right};
+use crate::stand_in::{PLAN, StandIn, Stopped, ends, prints, right};
 
 const TEXT: &str = "go()\nif t < n:\n    stop(t)\n    go()";
 
@@ -20,12 +24,19 @@ type Behaviour = fn(&str, &Game) -> Run;
 
 type SanitizedBehaviour = Rc<dyn Fn(&str, OnFault, &Game) -> Run>;
 
+/// Runs Python and C, by giving each text to a function.
 pub struct Interpreter {
     behaviour: Behaviour,
-    pub checked: Option<SanitizedBehaviour>,
+    pub sanitized: Option<SanitizedBehaviour>,
     pub warnings: fn(&str) -> &'static str,
-    /// The clock goes on by this each time that it is read.
+    /// A line with this text is a compile error.
+    error: &'static str,
+    /// The clock goes on by this much each time that it is read.
     tick: Duration,
+    jobs: usize,
+    variants: usize,
+    /// The text of each variant that the prefilter ran, in order.
+    tried: Rc<RefCell<Vec<String>>>,
 }
 
 impl Runner for Interpreter {
@@ -47,24 +58,25 @@ impl Runner for Interpreter {
         source: &Source,
         on_fault: OnFault,
     ) -> Result<Option<StandIn<'static>>, Stopped> {
-        let text = source.text.clone();
-        let checked = self.checked.clone();
-        Ok(checked.map(|checked| StandIn::new(move |game, _| checked(&text, on_fault, game))))
+        let (text, sanitized) = (source.text.clone(), self.sanitized.clone());
+        Ok(
+            sanitized
+                .map(|sanitized| StandIn::new(move |game, _| sanitized(&text, on_fault, game))),
+        )
     }
 
-    async fn screen(&mut self, prefilter: &Prefilter<'_>) -> Result<Filtered, Stopped> {
-        let passes = |variant: &usize| {
-            let mut games = prefilter.brief_games.iter().chain(prefilter.other_games);
-            (prefilter.text_of)(*variant)
-                .is_some_and(|text| games.all(|game| !(self.behaviour)(&text, game).failed()))
-        };
-        Ok((0..prefilter.variants)
-            .find(passes)
-            .map_or(Filtered::NonePassed, Filtered::Passed))
+    async fn build_variants(
+        &mut self,
+        sources: &[&Source],
+    ) -> Result<Vec<Build<StandIn<'static>>>, Stopped> {
+        Ok(sources
+            .iter()
+            .map(|source| self.build_group(source))
+            .collect())
     }
 
-    fn neighbour(&self, _: &str) -> Option<Vec<u8>> {
-        None
+    fn jobs(&self) -> usize {
+        self.jobs
     }
 }
 
@@ -72,25 +84,64 @@ impl Interpreter {
     pub fn new(behaviour: Behaviour) -> Self {
         Self {
             behaviour,
-            checked: None,
+            sanitized: None,
             warnings: |_| "",
+            error: "no line has this",
             tick: Duration::ZERO,
+            jobs: 1,
+            variants: Budget::FULL.variants,
+            tried: Rc::default(),
         }
     }
 
     pub fn search(&mut self, name: &str, text: &str) -> SearchResult {
-        let (reads, tick) = (AtomicU64::new(0), self.tick);
-        let elapsed = || tick * (reads.fetch_add(1, Relaxed) + 1) as u32;
-        pollster::block_on(async {
-            let judged = judge::judge(source(name, text), self, &PLAN, &|_| {}).await?;
-            judge::repair(&judged, self, &PLAN, &|_| {}, &elapsed).await
-        })
-        .unwrap()
+        let (reads, tick) = (AtomicU32::new(0), self.tick);
+        let plan = Plan {
+            budget: Budget {
+                variants: self.variants,
+                ..PLAN.budget
+            },
+            clock: &|| tick * reads.fetch_add(1, Relaxed),
+            ..PLAN
+        };
+        let report = pollster::block_on(judge(&source(name, text), self, &plan, |_| Ok(())));
+        report.unwrap().search.unwrap()
+    }
+
+    fn build_group(&self, source: &Source) -> Build<StandIn<'static>> {
+        let lines = (1..).zip(source.text.lines());
+        let errors = lines.filter(|(_, line)| line.contains(self.error));
+        let message =
+            String::from_iter(errors.map(|(number, _)| format!("a.c:{number}:1: error\n")));
+        if !message.is_empty() {
+            return Build::Failed(message);
+        }
+        let (behaviour, tried, combined) =
+            (self.behaviour, self.tried.clone(), source.text.clone());
+        let program = StandIn::new(move |game, batch| {
+            let (name, choice) = batch.file.unwrap()(game);
+            let text = match name.as_str() {
+                "Main.py" => &choice,
+                _ => {
+                    let number = choice.split_whitespace().last().unwrap().parse().unwrap();
+                    combined.split("#undef main").nth(number).unwrap()
+                }
+            };
+            tried.borrow_mut().push(text.to_owned());
+            behaviour(text, game)
+        });
+        Build::Done(program, String::new())
     }
 }
 
 fn fixed(behaviour: Behaviour) -> Fix {
     Interpreter::new(behaviour).search("a.py", TEXT).unwrap()
+}
+
+/// A C program with some hundreds of edits. Its last line is `if (t < n) return 0;`.
+fn long_program() -> String {
+    let lines = String::from_iter((0..12).map(|number| format!("  b[r][c] = r + {number};\n")));
+    format!("int main() {{\n{lines}  if (t < n) return 0;\n}}\n")
 }
 
 pub fn right_if(holds: bool, game: &Game) -> Run {
@@ -108,7 +159,7 @@ fn a_fix_has_its_line_and_changes_nothing_else() {
 
 #[test]
 fn an_edit_that_passes_only_the_games_of_the_search_is_not_kept() {
-    thread_local!(static KNOWN: Vec<Game> = games_to_play(&PLAN));
+    thread_local!(static KNOWN: Vec<Game> = PLAN.games());
     let behaviour: Behaviour = |text, game| {
         let has_learnt_it = || game.board() == 2 || KNOWN.with(|known| known.contains(game));
         right_if(
@@ -128,10 +179,98 @@ fn deleting_a_statement_is_preferred_to_disabling_it() {
 #[test]
 fn a_search_that_is_out_of_time_says_so_and_claims_nothing() {
     let mut slow = Interpreter {
-        tick: Duration::from_secs(1),
+        tick: Duration::from_secs(60),
         ..Interpreter::new(|text, game| right_if(text.contains("t <= n"), game))
     };
-    assert_eq!(slow.search("a.py", TEXT), Err(NoFix::OutOfTime));
+    let limit = Duration::from_secs(300);
+    assert_eq!(slow.search("a.py", TEXT), Err(NoFix::OutOfTime(limit)));
+}
+
+#[test]
+fn the_same_variants_are_tried_with_any_number_of_jobs_and_on_a_slow_clock() {
+    let search = |jobs, tick| {
+        let mut interpreter = Interpreter {
+            jobs,
+            tick: Duration::from_millis(tick),
+            ..Interpreter::new(|text, game| right_if(text.contains("if (t < n) return 3"), game))
+        };
+        let fix = interpreter.search("a.c", &long_program()).unwrap();
+        (fix.line, interpreter.tried.take())
+    };
+    let (line, tried) = search(1, 0);
+    assert!(
+        line == Some(14) && tried.len() > 400,
+        "{line:?} after {} runs",
+        tried.len()
+    );
+    assert!(search(7, 50) == (line, tried));
+}
+
+#[test]
+fn a_search_that_spends_its_budget_says_how_many_edits_it_tried() {
+    let search = |variants| {
+        Interpreter {
+            variants,
+            ..Interpreter::new(|_, game| prints(game, 0))
+        }
+        .search("a.c", &long_program())
+    };
+    assert_eq!(search(100), Err(NoFix::BudgetSpent(50)));
+    assert_eq!(search(4000), Err(NoFix::NoneFound));
+}
+
+#[test]
+fn variants_that_run_to_the_time_limit_soon_spend_the_budget() {
+    let mut interpreter = Interpreter::new(|_, game| ends(game, Exit::OutOfTime));
+    assert_eq!(
+        interpreter.search("a.c", &long_program()),
+        Err(NoFix::BudgetSpent(4))
+    );
+}
+
+#[test]
+fn a_variant_with_a_compile_error_costs_its_group_nothing() {
+    let mut interpreter = Interpreter {
+        error: "t <= n",
+        ..Interpreter::new(|text, game| {
+            right_if(text.contains("t <= n") || text.contains("t > n"), game)
+        })
+    };
+    let fix = interpreter.search("a.c", &long_program()).unwrap();
+    assert_eq!(
+        fix.copy,
+        long_program().replace("t < n", "t > n").as_bytes()
+    );
+    assert!(!interpreter.tried.take().is_empty());
+}
+
+#[test]
+fn a_source_that_cannot_be_combined_has_its_likeliest_edits_built_one_by_one() {
+    let search = |text: &str, behaviour| {
+        Interpreter {
+            error: "#define main",
+            ..Interpreter::new(behaviour)
+        }
+        .search("a.c", text)
+    };
+    let short = "int main() { if (t < n) return 0; }";
+    assert!(search(short, |text, game| right_if(text.contains("t <= n"), game)).is_ok());
+    assert_eq!(
+        search(&long_program(), |_, game| prints(game, 0)),
+        Err(NoFix::BudgetSpent(16))
+    );
+}
+
+#[test]
+fn a_program_that_takes_many_steps_gets_a_higher_limit() {
+    let fix = fixed(|text, game| {
+        let limit = pattern(r"repeat\(True, (\d+)").captures(text);
+        match limit.map(|found| found[1].parse::<u64>().unwrap()) {
+            Some(..200_000) => ends(game, Exit::Code(86)),
+            _ => right_if(text.contains("t <= n"), game),
+        }
+    });
+    assert_eq!(fix.line, Some(2));
 }
 
 #[test]

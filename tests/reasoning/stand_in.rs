@@ -5,17 +5,19 @@ use std::task::Poll;
 
 use baem::Game;
 use baem::internal::contest::{self, Limits};
-use baem::internal::diagnose::{Batch, Budget, Exit, Plan, Program, Report, Run, diagnose_program};
+use baem::internal::judge::judge_program;
+use baem::internal::plan::{Budget, Plan};
+use baem::internal::report::Report;
+use baem::internal::run::{Exit, Run};
+use baem::internal::runner::{Batch, Program};
 
 pub const PLAN: Plan = Plan {
-    limits: Limits::PROBLEM,
     budget: Budget {
         random_games: 150,
         shrinking_runs: 400,
         ..Budget::FULL
     },
-    users_games: &[],
-    verdict: None,
+    ..Plan::new(Limits::PROBLEM)
 };
 
 /// How many games that plan has.
@@ -48,7 +50,7 @@ impl<'a> StandIn<'a> {
     }
 
     pub fn judge_by(&mut self, plan: &Plan) -> Report {
-        pollster::block_on(diagnose_program(self, plan, &|_| {})).unwrap()
+        pollster::block_on(judge_program(self, plan)).unwrap()
     }
 }
 
@@ -74,6 +76,18 @@ impl Program for StandIn<'_> {
             }
         }
         Ok(runs)
+    }
+
+    async fn play_variants(
+        &mut self,
+        batches: &[Batch<'_>],
+        is_last: &(dyn Fn(&[Run]) -> bool + Sync),
+    ) -> Result<Vec<Vec<Run>>, Stopped> {
+        let mut played: Vec<Vec<Run>> = Vec::new();
+        while played.len() < batches.len() && !played.last().is_some_and(|runs| is_last(runs)) {
+            played.push(self.play(batches[played.len()]).await?);
+        }
+        Ok(played)
     }
 }
 

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use baem::internal::cases::samples;
-use baem::internal::diagnose::{Exit, Isolation, Note, Run, Usage, Verdict};
 use baem::internal::mistakes::Output;
+use baem::internal::report::Note;
+use baem::internal::run::{Exit, Run, Usage, Verdict};
+use baem::internal::runner::Isolation;
 
 use crate::stand_in::{GAMES, StandIn, ends, prints, right};
 

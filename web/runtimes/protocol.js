@@ -71,20 +71,32 @@ export function serve(start) {
 /** No further game is begun after this many milliseconds, as it may prove needless. */
 const SLICE = 50;
 
+/** @type {Played} */
+const SYNTAX_ERROR = { end: { code: 1 }, output: "", errors: "", milliseconds: 0 };
+
 /** Lets one message carry many games. @param {Runtime} runtime */
-export const inSlices = ({ load, play }) => ({
-  load,
-  /** @param {Trial[]} trials */
-  async play(trials) {
-    const [start, results] = [performance.now(), /** @type {Played[]} */ ([])];
-    for (const trial of trials) {
-      const played = await play(trial);
-      results.push(played);
-      if (trial.isFresh || played.isSpent || performance.now() - start > SLICE) break;
-    }
-    return results;
-  },
-});
+export function inSlices({ load, play }) {
+  /** @type {Program} */
+  let program;
+  /** A trial's file may be a variant that takes the place of the script. @param {Trial} trial */
+  async function playTrial(trial) {
+    const [name, text = ""] = trial.file ?? [];
+    return name === program.name && (await load({ ...program, text })) ? SYNTAX_ERROR : play(trial);
+  }
+  return {
+    load: (/** @type {Program} */ given) => load((program = given)),
+    /** @param {Trial[]} trials */
+    async play(trials) {
+      const [start, results] = [performance.now(), /** @type {Played[]} */ ([])];
+      for (const trial of trials) {
+        const played = await playTrial(trial);
+        results.push(played);
+        if (trial.isFresh || played.isSpent || performance.now() - start > SLICE) break;
+      }
+      return results;
+    },
+  };
+}
 
 /** Something that the online judge has and a browser has not, so that no verdict can be given. */
 export class Unsupported extends Error {

@@ -1,7 +1,6 @@
-//! Keeps what is true only of the browser out of a report.
+//! Tells the obstacles that the online judge's GCC would meet from those of the browser's clang.
 
-use baem::internal::diagnose::{Note, Report};
-use baem::internal::source::syntax::Syntax;
+use baem::internal::source::syntax::Code;
 use baem::internal::source::{Obstacle, Source, c};
 
 /// Headers, and names that they declare with any compiler. Beyond these, the headers here include
@@ -18,23 +17,17 @@ const SURE_NAMES: [(&str, &str); 6] = [
     ("cstdio stdio.h", "remove"),
 ];
 
-/// `is_guessed` if only its text said which language it is in.
-pub fn allow_for_browser(report: &mut Report, source: &Source, is_guessed: bool) {
-    // Its time and memory say little of the online judge's.
-    report.usage = None;
-    if !source.language.is_c_or_cpp() {
-        return;
-    }
-    let headers = c::sure_headers(&Syntax::of_c(&source.text));
-    report.obstacles.retain(|obstacle| match obstacle {
-        Obstacle::NameTaken(name) => headers.iter().any(|header| declares(header, name)),
-        // GCC's own extensions.
+/// `is_guessed` says that the source's language was guessed from its text.
+pub fn holds_for_gcc(obstacle: &Obstacle, source: &Source, is_guessed: bool) -> bool {
+    match obstacle {
+        Obstacle::NameTaken(name) => {
+            let headers = c::sure_headers(&Code::of_c(&source.text));
+            headers.iter().any(|header| declares(header, name))
+        }
+        // These are GCC's own extensions.
         Obstacle::Header(name) => !name.starts_with("ext/") && !name.starts_with("bits/"),
         Obstacle::CppAsC => !is_guessed,
         _ => true,
-    });
-    if report.depends_on_compiler() {
-        report.notes.push(Note::OtherCompiler);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
-use baem::internal::judge::OnFault;
+use baem::internal::runner::OnFault;
 use baem::internal::source::{Source, pattern};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,9 +19,7 @@ const CONTEST: &str = "-O2 -Wl,--lto-CGO2 -fsanitize=return -fsanitize-trap=retu
 /// `runtimes/wasi/hooks.js` has a handler for each check.
 const CHECKS: &str = "-O0 -g1 -fno-sanitize-link-runtime \
     -fsanitize=array-bounds,null,signed-integer-overflow,integer-divide-by-zero,shift-exponent,bool,return";
-/// Many variants never end. Coverage calls let the runtime stop one without losing its worker.
-const VARIANTS: &str =
-    "-O0 -ferror-limit=0 -fno-sanitize-link-runtime -fsanitize-coverage=bb,no-prune,trace-pc";
+const VARIANTS: &str = "-O0 -ferror-limit=0";
 
 pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
     if !source.language.is_c_or_cpp() {

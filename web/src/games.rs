@@ -3,6 +3,7 @@
 use baem::Game;
 use baem::internal::contest;
 use baem::internal::judge;
+use baem::internal::plan::Plan;
 use baem::internal::render;
 use baem::internal::text::{Message, site, views};
 use baem::internal::view::{MAX_DRAWN, Scene, page};
@@ -11,7 +12,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::host::{Browser, Host, Result, Words, to_js};
-use crate::judging::{plan, source};
+use crate::judging::source;
 use crate::runner::BrowserRunner;
 
 const NAME: &str = "input";
@@ -54,8 +55,16 @@ pub async fn observe(host: Host, name: &str, program: &str, text: &str) -> Resul
         remarks.push(views::outside_contest());
     }
     let (source, browser) = (source(name, program)?, Browser::new(host));
-    let (mut compiler, plan) = (BrowserRunner::new(&browser, &source), plan(&source));
-    match judge::observe(source, game, &mut compiler, &plan).await? {
+    let mut runner = BrowserRunner {
+        browser: &browser,
+        source: &source,
+        is_guessed: false,
+    };
+    let plan = Plan {
+        announce: &|stage| browser.begin(stage),
+        ..Plan::new(source.language.limits())
+    };
+    match judge::observe(source.clone(), game, &mut runner, &plan).await? {
         Ok((run, own)) => scene = scene.beside_program(render::result(&run), own.as_ref()),
         Err(note) => remarks.push(views::does_not_build(name, render::quoted_note(&note))),
     }

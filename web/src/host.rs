@@ -3,8 +3,8 @@
 
 use std::cell::RefCell;
 
-use baem::internal::diagnose::Stage;
-use baem::internal::progress::ProgressState;
+use baem::internal::plan::Stage;
+use baem::internal::render::ProgressState;
 use baem::internal::text::{Locale, Message};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Serializer, from_value};
@@ -55,10 +55,10 @@ pub struct Compiled {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Trial<'a> {
+pub struct Trial {
     pub input: String,
-    /// A name and a text, for one more file beside the program.
-    pub file: Option<(&'a str, &'a str)>,
+    /// The name and text of a file to put beside the program, or in place of its script.
+    pub file: Option<(String, String)>,
     pub milliseconds: f64,
     pub megabytes: u64,
     pub max_output: usize,
@@ -106,7 +106,7 @@ impl Browser {
     }
 
     /// The first of the trials, and as many more as were quick.
-    pub async fn play(&self, program: &JsValue, trials: &[Trial<'_>]) -> Result<Vec<Played>> {
+    pub async fn play(&self, program: &JsValue, trials: &[Trial]) -> Result<Vec<Played>> {
         Ok(from_value(self.host.play(program, to_js(&trials)).await?)?)
     }
 

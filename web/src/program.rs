@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use baem::Game;
 use baem::internal::contest::{Language, Limits};
-use baem::internal::diagnose::{Batch, Exit, Isolation, MAX_OUTPUT, Program, Run};
 use baem::internal::judge;
+use baem::internal::run::{Exit, MAX_OUTPUT, Run};
+use baem::internal::runner::{Batch, Isolation, Program};
 use baem::internal::source::Source;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -33,7 +34,23 @@ impl Program for BrowserProgram<'_> {
     type Error = JsValue;
 
     async fn play(&mut self, batch: Batch<'_>) -> Result<Vec<Run>> {
-        self.play_with(None, batch, || self.browser.step()).await
+        self.play_batch(batch, || self.browser.step()).await
+    }
+
+    async fn play_variants(
+        &mut self,
+        batches: &[Batch<'_>],
+        is_last: &(dyn Fn(&[Run]) -> bool + Sync),
+    ) -> Result<Vec<Vec<Run>>> {
+        let mut played = Vec::new();
+        for &batch in batches {
+            self.browser.step();
+            played.push(self.play_batch(batch, || {}).await?);
+            if played.last().is_some_and(|runs| is_last(runs)) {
+                break;
+            }
+        }
+        Ok(played)
     }
 
     async fn trace(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {
@@ -58,21 +75,12 @@ impl Program for BrowserProgram<'_> {
 }
 
 impl BrowserProgram<'_> {
-    /// `file` is put beside the program, and `step` is called for each game.
-    pub async fn play_with(
-        &self,
-        file: Option<(&str, &str)>,
-        batch: Batch<'_>,
-        step: impl Fn(),
-    ) -> Result<Vec<Run>> {
+    /// `step` is called for each game.
+    async fn play_batch(&self, batch: Batch<'_>, step: impl Fn()) -> Result<Vec<Run>> {
         let (mut runs, mut size) = (Vec::new(), 1);
         while runs.len() < batch.games.len() {
             let games = &batch.games[runs.len()..];
-            let trials = games.iter().take(size).map(|game| Trial {
-                file,
-                ..trial(game, &batch)
-            });
-            let trials = Vec::from_iter(trials);
+            let trials = Vec::from_iter(games.iter().take(size).map(|game| trial(game, &batch)));
             let results = self.browser.play(&self.handle, &trials).await?;
             size = (2 * results.len()).min(MAX_GAMES_A_MESSAGE);
             for (game, played) in games.iter().zip(results) {
@@ -115,10 +123,10 @@ impl BrowserProgram<'_> {
     }
 }
 
-fn trial(game: &Game, batch: &Batch) -> Trial<'static> {
+fn trial(game: &Game, batch: &Batch) -> Trial {
     Trial {
         input: game.to_string().replace('\n', batch.line_end),
-        file: None,
+        file: batch.file.map(|file| file(game)),
         milliseconds: batch.limits.time.as_secs_f64() * 1e3,
         megabytes: batch.limits.megabytes,
         max_output: MAX_OUTPUT,

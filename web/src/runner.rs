@@ -1,15 +1,13 @@
 //! The library's `Runner`, over the browser's runtimes.
 
-use std::sync::atomic::AtomicBool;
-
-use baem::Game;
 use baem::internal::contest::Limits;
-use baem::internal::diagnose::{Batch, Isolation, Run, Stage};
-use baem::internal::judge::{Bench, Build, Filtered, OnFault, Prefilter, Runner};
-use baem::internal::repair::{CHOICE_FILE, Combined};
-use baem::internal::source::Source;
+use baem::internal::plan::Stage;
+use baem::internal::report::{Note, Report};
+use baem::internal::runner::{Build, OnFault, Runner};
+use baem::internal::source::{Obstacle, Source};
 use wasm_bindgen::JsValue;
 
+use crate::caveats;
 use crate::flags::{self, Purpose};
 use crate::host::{Browser, Recipe, Result};
 use crate::program::BrowserProgram;
@@ -18,18 +16,11 @@ use crate::program::BrowserProgram;
 const BUILD_LIMITS: Limits = Limits::new(120, 4096);
 
 pub struct BrowserRunner<'a> {
-    browser: &'a Browser,
-    builds_singly: AtomicBool,
-}
-
-impl<'a> BrowserRunner<'a> {
-    pub fn new(browser: &'a Browser, source: &Source) -> Self {
-        Self {
-            browser,
-            // A script's interpreter is already running, so a combined would save nothing.
-            builds_singly: AtomicBool::new(!source.language.is_c_or_cpp()),
-        }
-    }
+    pub browser: &'a Browser,
+    /// The user's source.
+    pub source: &'a Source,
+    /// Whether the language was guessed from the text.
+    pub is_guessed: bool,
 }
 
 async fn compile<'a>(
@@ -71,6 +62,7 @@ impl<'a> Runner for BrowserRunner<'a> {
 
     const STANDARD_OUTPUT: Option<&'static str> = Some("/dev/stdout");
     const IS_SANDBOXED: bool = true;
+    const MEASURES_USAGE: bool = false;
 
     async fn build(&mut self, source: &Source) -> Result<Build<BrowserProgram<'a>>> {
         compile(self.browser, source, Purpose::Contest).await
@@ -84,7 +76,7 @@ impl<'a> Runner for BrowserRunner<'a> {
         if !source.language.is_c_or_cpp() {
             return Ok(None);
         }
-        self.browser.begin(Stage::Checking(0));
+        self.browser.begin(Stage::Sanitizing(0));
         Ok(
             match compile(self.browser, source, Purpose::Sanitizers(on_fault)).await? {
                 Build::Done(program, _) => Some(program),
@@ -93,71 +85,23 @@ impl<'a> Runner for BrowserRunner<'a> {
         )
     }
 
-    async fn screen(&mut self, prefilter: &Prefilter<'_>) -> Result<Filtered> {
-        let bench = Variants {
-            browser: self.browser,
-            is_late: prefilter.is_late,
-        };
-        for variants in prefilter.rounds() {
-            if (prefilter.is_late)() {
-                break;
-            }
-            let first = prefilter.first_passing(variants, &bench, &self.builds_singly);
-            match first.await? {
-                Filtered::NonePassed => {}
-                filtered => return Ok(filtered),
-            }
+    async fn build_variants(
+        &mut self,
+        sources: &[&Source],
+    ) -> Result<Vec<Build<BrowserProgram<'a>>>> {
+        let mut builds = Vec::new();
+        for source in sources {
+            builds.push(compile(self.browser, source, Purpose::Variants).await?);
         }
-        Ok(Filtered::NonePassed)
+        Ok(builds)
     }
 
-    /// A page has one source.
-    fn neighbour(&self, _: &str) -> Option<Vec<u8>> {
-        None
-    }
-}
-
-struct Variants<'a> {
-    browser: &'a Browser,
-    is_late: &'a (dyn Fn() -> bool + Sync),
-}
-
-impl<'a> Bench for Variants<'a> {
-    type Error = JsValue;
-    type Built = BrowserProgram<'a>;
-
-    async fn build(
-        &self,
-        combined: &Source,
-    ) -> Result<std::result::Result<BrowserProgram<'a>, String>> {
-        if (self.is_late)() {
-            return Ok(Err(String::new()));
-        }
-        Ok(
-            match compile(self.browser, combined, Purpose::Variants).await? {
-                Build::Done(program, _) => Ok(program),
-                Build::Failed(said) => Err(said),
-                Build::Overran(_) => Err(String::new()),
-            },
-        )
+    fn is_sure_of(&self, obstacle: &Obstacle) -> bool {
+        caveats::holds_for_gcc(obstacle, self.source, self.is_guessed)
     }
 
-    async fn passes(
-        &self,
-        program: &mut BrowserProgram<'a>,
-        (combined, place): (&Combined, usize),
-        games: &[Game],
-        limits: Limits,
-    ) -> Result<bool> {
-        let choice = combined.choice(Some(place), limits.time);
-        let is_late = self.is_late;
-        let is_last = |run: &Run| run.failed() || is_late();
-        let batch = Batch::new(games, limits, Isolation::Shared, &is_last);
-        let runs = program.play_with(Some((CHOICE_FILE, &choice)), batch, || {});
-        Ok(!runs.await?.last().is_some_and(is_last))
-    }
-
-    fn step(&self) {
-        self.browser.step();
+    fn notes_on(&self, report: &Report) -> Vec<Note> {
+        let may_differ = self.source.language.is_c_or_cpp() && report.depends_on_compiler();
+        Vec::from_iter(may_differ.then_some(Note::OtherCompiler))
     }
 }

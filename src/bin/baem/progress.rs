@@ -6,8 +6,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use baem::internal::diagnose::Stage;
-use baem::internal::progress::ProgressState;
+use baem::internal::plan::Stage;
+use baem::internal::render::ProgressState;
 use baem::internal::text::{self, Locale};
 
 const BAR_WIDTH: usize = 16;

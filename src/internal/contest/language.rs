@@ -22,6 +22,15 @@ impl Limits {
             megabytes,
         }
     }
+
+    /// A fifth of the time. Short games get this where many of them may hang, and no verdict
+    /// depends on the result.
+    pub fn reduced(self) -> Self {
+        Self {
+            time: self.time / 5,
+            ..self
+        }
+    }
 }
 
 /// A programming language.
@@ -91,6 +100,10 @@ impl Language {
         Self::ALL
             .map(|language| format!(".{}", language.extensions()[0]))
             .join(" ")
+    }
+
+    pub fn is_script(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
     }
 
     pub fn is_c_or_cpp(self) -> bool {

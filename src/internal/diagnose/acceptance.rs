@@ -1,9 +1,11 @@
 //! The last step before Accepted: some games in fresh processes, and what they took.
 
-use super::tester::{Attempt, Halt, Tester};
-use super::{Batch, Isolation, Plan, Program, Run, Usage};
+use super::tester::{Attempt, Halt, Outcome, Tester};
 use crate::Game;
 use crate::internal::cases::samples;
+use crate::internal::plan::Plan;
+use crate::internal::run::{Run, Usage};
+use crate::internal::runner::{Batch, Isolation, Program};
 
 const MAX_USERS_GAMES: usize = 10;
 
@@ -15,7 +17,7 @@ pub async fn first_failure<P: Program>(
     games: &[Game],
     is_late: &(dyn Fn() -> bool + Sync),
 ) -> Result<Option<Run>, P::Error> {
-    let mut tester = Tester::new(program, plan, Isolation::Shared, &|_| {});
+    let mut tester = Tester::new(program, plan, Attempt::default());
     let is_last = |run: &Run| run.failed() || is_late();
     let batch = tester.batch(games, &is_last);
     let mut runs = tester.play(batch).await?;
@@ -30,7 +32,7 @@ pub async fn first_failure<P: Program>(
 }
 
 /// The most time and memory that fresh processes used. `runs` must all have passed.
-pub async fn usage<P: Program>(tester: &mut Tester<'_, P>, runs: &[Run]) -> Attempt<Usage, P> {
+pub async fn usage<P: Program>(tester: &mut Tester<'_, P>, runs: &[Run]) -> Outcome<Usage, P> {
     if tester.isolation != Isolation::Shared {
         return Ok(most_used(runs));
     }

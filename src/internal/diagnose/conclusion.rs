@@ -1,28 +1,45 @@
-//! Turns the hypotheses that are left into the mistakes and notes of a report.
+//! Turns the hypotheses that are left into the mistakes and notes of a diagnosis.
 
 use std::collections::BTreeSet;
 
 use super::evidence::Evidence;
 use super::hypotheses::{self, Fit, Hypothesis};
-use super::printed::Printed;
-use super::{Note, Report, Run};
+use crate::Game;
 use crate::internal::cases::complexity;
-use crate::internal::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake, Output, predict};
+use crate::internal::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake, Output, Rules, predict};
+use crate::internal::report::Note;
+use crate::internal::run::{Printed, Run, Usage};
 
 /// A hypothesis that leaves some runs unexplained must explain this many failures.
 const MIN_EXPLAINED: usize = 5;
 
-pub fn conclude(report: &mut Report, evidence: &Evidence, mut hypotheses: Vec<Hypothesis>) {
-    report.games = evidence.answers().count();
-    hypotheses.retain(|hypothesis| is_borne_out(hypothesis, report, evidence));
+/// What can be learnt about a program from its runs alone.
+#[derive(Default)]
+pub struct Diagnosis {
+    /// `None` if the program is right.
+    pub counterexample: Option<Run>,
+    /// Some more games that the program fails.
+    pub failures: Vec<Game>,
+    pub mistakes: Vec<&'static Mistake>,
+    /// The rules that the program seems to play by, if a mistake in them is named.
+    pub rules: Option<Rules>,
+    pub notes: Vec<Note>,
+    /// How many games the verdict and the mistakes depend on.
+    pub games: usize,
+    pub usage: Option<Usage>,
+}
+
+pub fn conclude(diagnosis: &mut Diagnosis, evidence: &Evidence, mut hypotheses: Vec<Hypothesis>) {
+    diagnosis.games = evidence.answers().count();
+    hypotheses.retain(|hypothesis| is_borne_out(hypothesis, diagnosis, evidence));
     if hypotheses.is_empty() || hypotheses::are_outdone(&hypotheses, evidence) {
-        report.notes.extend(describe(evidence));
+        diagnosis.notes.extend(describe(evidence));
     } else {
-        name(report, &hypotheses);
-        report.notes.extend(left_over(&hypotheses[0], evidence));
+        name(diagnosis, &hypotheses);
+        diagnosis.notes.extend(left_over(&hypotheses[0], evidence));
     }
     if evidence.is_noisy() && evidence.constant().is_none() {
-        report.mistakes.extend(Mistake::named(EXTRA_OUTPUT));
+        diagnosis.mistakes.extend(Mistake::named(EXTRA_OUTPUT));
     }
 }
 
@@ -30,14 +47,18 @@ fn explains(hypothesis: &Hypothesis, run: &Run, evidence: &Evidence) -> bool {
     Some(predict(&run.game, &hypothesis.rules).output) == evidence.output(run)
 }
 
-fn is_borne_out(hypothesis: &Hypothesis, report: &Report, evidence: &Evidence) -> bool {
+fn is_borne_out(hypothesis: &Hypothesis, diagnosis: &Diagnosis, evidence: &Evidence) -> bool {
     let is_explained = |run: &&Run| explains(hypothesis, run, evidence);
     let explains_enough = || evidence.failures().filter(is_explained).count() >= MIN_EXPLAINED;
     match hypothesis.fit {
         Fit::Exact => true,
         Fit::BesideCrashes => explains_enough(),
         Fit::Near => {
-            explains_enough() && report.counterexample.iter().all(|run| is_explained(&run))
+            explains_enough()
+                && diagnosis
+                    .counterexample
+                    .iter()
+                    .all(|run| is_explained(&run))
         }
     }
 }
@@ -71,20 +92,22 @@ fn describe(evidence: &Evidence) -> Option<Note> {
 }
 
 /// Names the mistakes that all the hypotheses share.
-fn name(report: &mut Report, hypotheses: &[Hypothesis]) {
+fn name(diagnosis: &mut Diagnosis, hypotheses: &[Hypothesis]) {
     let first = &hypotheses[0];
     for index in &first.mistakes {
         if hypotheses
             .iter()
             .all(|hypothesis| hypothesis.mistakes.contains(index))
         {
-            report.mistakes.push(&CATALOGUE[*index]);
-            report.rules = Some(first.rules);
+            diagnosis.mistakes.push(&CATALOGUE[*index]);
+            diagnosis.rules = Some(first.rules);
         }
     }
-    if report.mistakes.len() < first.mistakes.len() {
+    if diagnosis.mistakes.len() < first.mistakes.len() {
         let alternatives: BTreeSet<_> = hypotheses.iter().map(ids).collect();
-        report.notes.push(Note::Tied(Vec::from_iter(alternatives)));
+        diagnosis
+            .notes
+            .push(Note::Tied(Vec::from_iter(alternatives)));
     }
 }
 
@@ -99,8 +122,6 @@ fn ids(hypothesis: &Hypothesis) -> Vec<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::internal::contest::Limits;
-    use crate::internal::diagnose::Verdict;
 
     /// With every game played, no two pairs of mistakes tie, so the hypotheses here are made up.
     #[test]
@@ -109,13 +130,14 @@ mod tests {
             mistakes: places.into(),
             ..Hypothesis::default()
         });
-        let mut report = Report::new(Verdict::WrongAnswer, 0, Limits::PROBLEM);
-        name(&mut report, &hypotheses);
-        assert_eq!(report.mistake_ids(), ["start-not-solid"]);
+        let mut diagnosis = Diagnosis::default();
+        name(&mut diagnosis, &hypotheses);
+        let named = Vec::from_iter(diagnosis.mistakes.iter().map(|mistake| mistake.id));
+        assert_eq!(named, ["start-not-solid"]);
         let alternatives = vec![
             vec!["start-not-solid", "turn-early"],
             vec!["start-not-solid", "turn-late"],
         ];
-        assert_eq!(report.notes, [Note::Tied(alternatives)]);
+        assert_eq!(diagnosis.notes, [Note::Tied(alternatives)]);
     }
 }

@@ -1,8 +1,7 @@
 //! All the runs of a failing program, read as answers that a model could have predicted.
 
-use super::printed::{PLACES, Printed};
-use super::run::{Exit, Run, Verdict};
 use crate::internal::mistakes::Output;
+use crate::internal::run::{Exit, PLACES, Printed, Run, Verdict};
 
 pub struct Evidence {
     pub runs: Vec<Run>,

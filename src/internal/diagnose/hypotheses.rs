@@ -1,9 +1,9 @@
 //! Finds the fewest known mistakes that explain every answer or, failing that, nearly all.
 
-use super::Run;
 use super::evidence::Evidence;
 use crate::Game;
 use crate::internal::mistakes::{CATALOGUE, Output, Rules, lookalikes, predict};
+use crate::internal::run::Run;
 
 pub const MAX_MISTAKES: usize = 3;
 /// A lookalike is tried alone, and with one mistake.

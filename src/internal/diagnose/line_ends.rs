@@ -2,9 +2,10 @@
 
 use std::slice;
 
-use super::tester::{HASTE, Tester};
-use super::{Batch, Note, Program, Run};
+use super::tester::Tester;
 use crate::internal::cases::designed_set;
+use crate::internal::run::Run;
+use crate::internal::runner::{Batch, Program};
 
 /// This many of the designed games must pass too.
 const GAMES: usize = 30;
@@ -13,18 +14,18 @@ const GAMES: usize = 30;
 pub async fn matter<P: Program>(
     tester: &mut Tester<'_, P>,
     runs: &[Run],
-) -> Result<Option<Note>, P::Error> {
-    let [failure] = runs else { return Ok(None) };
+) -> Result<bool, P::Error> {
+    let [failure] = runs else { return Ok(false) };
     let others = Vec::from_iter(designed_set().into_iter().take(GAMES).map(|case| case.game));
     for games in [slice::from_ref(&failure.game), &others] {
         let mut batch = Batch {
             line_end: "\r\n",
             ..tester.batch(games, &Run::failed)
         };
-        batch.limits.time /= HASTE;
+        batch.limits = batch.limits.reduced();
         if tester.play(batch).await?.iter().any(Run::failed) {
-            return Ok(None);
+            return Ok(false);
         }
     }
-    Ok(Some(Note::NeedsCrlf))
+    Ok(true)
 }

@@ -1,16 +1,20 @@
 //! Plays games on a sanitizer build, to find a fault that the contest's build lets pass unseen.
 
-use super::counterexample::shrink;
-use super::tester::{Attempt, Halt, Tester};
-use super::{Budget, Isolation, Note, Plan, Program, Report, Run, Stage, Verdict};
+use super::conclusion::Diagnosis;
+use super::shrinking::shrink_while;
+use super::tester::{Attempt, Halt, Outcome, Tester};
 use crate::Game;
 use crate::internal::cases::designed_set;
 use crate::internal::contest::Limits;
 use crate::internal::findings;
+use crate::internal::plan::{Budget, Plan, Stage};
+use crate::internal::report::Note;
+use crate::internal::run::{Run, Verdict};
+use crate::internal::runner::Program;
 
 /// The sanitizers' own memory is not the program's fault.
 pub const SANITIZED_MEGABYTES: u64 = 2048;
-/// A checked program is slow to start.
+/// A sanitized program is slow to start.
 const BUDGET: Budget = Budget {
     random_games: 0,
     shrinking_runs: 100,
@@ -19,12 +23,12 @@ const BUDGET: Budget = Budget {
 
 /// A run that the checks stopped, on as small a game as can be found.
 pub async fn find_fault<P: Program>(
-    checked: &mut P,
-    report: &Report,
-    announce: &dyn Fn(Stage),
+    sanitized: &mut P,
+    diagnosis: &Diagnosis,
+    plan: &Plan<'_>,
 ) -> Result<Option<Run>, P::Error> {
-    let mut games = Vec::from_iter(report.counterexample.iter().map(|run| run.game.clone()));
-    games.extend(report.notes.iter().filter_map(|note| match note {
+    let mut games = Vec::from_iter(diagnosis.counterexample.iter().map(|run| run.game.clone()));
+    games.extend(diagnosis.notes.iter().filter_map(|note| match note {
         Note::AlsoFails {
             game,
             verdict: Verdict::RuntimeError,
@@ -36,13 +40,12 @@ pub async fn find_fault<P: Program>(
     let plan = Plan {
         limits: Limits {
             megabytes: SANITIZED_MEGABYTES,
-            ..report.limits
+            ..plan.limits
         },
         budget: BUDGET,
-        users_games: &[],
-        verdict: None,
+        ..*plan
     };
-    let mut tester = Tester::new(checked, &plan, Isolation::Shared, announce);
+    let mut tester = Tester::new(sanitized, &plan, Attempt::default());
     match search(&mut tester, &games).await {
         Ok(run) => Ok(run),
         Err(Halt::Inconsistent(_)) => Ok(None),
@@ -50,15 +53,15 @@ pub async fn find_fault<P: Program>(
     }
 }
 
-async fn search<P: Program>(tester: &mut Tester<'_, P>, games: &[Game]) -> Attempt<Option<Run>, P> {
+async fn search<P: Program>(tester: &mut Tester<'_, P>, games: &[Game]) -> Outcome<Option<Run>, P> {
     let is_caught = |run: &Run| !run.overran() && findings::fault_in(&run.errors).is_some();
     let ends_search = |run: &Run| run.overran() || is_caught(run);
-    tester.announce(Stage::Checking(games.len()));
+    tester.plan.begin(Stage::Sanitizing(games.len()));
     let batch = tester.batch(games, &ends_search);
     let Some(first) = tester.play(batch).await?.pop().filter(is_caught) else {
         return Ok(None);
     };
-    let (smallest, _) = shrink(tester, &first, is_caught).await?;
+    let (smallest, _) = shrink_while(tester, &first, is_caught).await?;
     // Only a careful run spends the time to turn addresses into lines.
     Ok(Some(tester.play_alone(&smallest.game, 0).await?).filter(is_caught))
 }

@@ -1,20 +1,21 @@
-//! Puts games to a program, and believes a failure only when a fresh process, alone, repeats it.
+//! Plays games on a program. A failure counts only when a new process, running alone, repeats it.
 
 use std::slice;
 
-use super::{Batch, Isolation, Note, Plan, Program, Run, Stage};
 use crate::Game;
+use crate::internal::plan::Plan;
+use crate::internal::report::Note;
+use crate::internal::run::Run;
+use crate::internal::runner::{Batch, Isolation, Program};
 
 /// With this many overruns that did not happen again, the way of running is at fault.
 const MAX_FALSE_ALARMS: u32 = 3;
-/// A reduced run gets the time limit divided by this.
-pub const HASTE: u32 = 5;
 
-/// Why an diagnose cannot go on.
+/// Why an attempt at a judging cannot go on.
 pub enum Halt<E> {
     Error(E),
-    /// The runs so far cannot be trusted, and more isolation is needed. With the failure that others
-    /// contradict, unless that was an overrun.
+    /// Runs of one game disagree, so they need more isolation. This holds the failure that the
+    /// other runs contradict, unless that was an overrun.
     Inconsistent(Option<Box<Run>>),
 }
 
@@ -30,43 +31,70 @@ impl<E> From<E> for Halt<E> {
     }
 }
 
-pub type Attempt<T, P> = Result<T, Halt<<P as Program>::Error>>;
+pub type Outcome<T, P> = Result<T, Halt<<P as Program>::Error>>;
+
+/// One attempt at a judging.
+#[derive(Clone, Default)]
+pub struct Attempt {
+    isolation: Isolation,
+    /// A failure of a new process in an earlier attempt, which no later run repeated.
+    unrepeated: Option<Box<Run>>,
+}
+
+/// Starts with shared interpreters, and starts again with more isolation if runs disagree.
+pub async fn with_retries<T, E>(
+    mut steps: impl AsyncFnMut(Attempt) -> Result<T, Halt<E>>,
+) -> Result<T, E> {
+    let mut attempt = Attempt::default();
+    loop {
+        let failure = match steps(attempt.clone()).await {
+            Ok(result) => return Ok(result),
+            Err(Halt::Error(error)) => return Err(error),
+            Err(Halt::Inconsistent(failure)) => failure,
+        };
+        // A failure in a shared interpreter may be the fault of baem's harness.
+        attempt.unrepeated = failure.filter(|run| !run.was_hosted).or(attempt.unrepeated);
+        // Runs that are alone are always believed, so the loop ends.
+        attempt.isolation = match attempt.isolation {
+            Isolation::Shared => Isolation::NewProcess,
+            _ => Isolation::Alone,
+        };
+    }
+}
 
 pub struct Tester<'a, P> {
     program: &'a mut P,
     pub plan: &'a Plan<'a>,
     pub isolation: Isolation,
-    announce: &'a dyn Fn(Stage),
+    unrepeated: Option<Box<Run>>,
     false_alarms: u32,
-    /// Whether games get only part of the time limit at first, as they can once the verdict is known.
+    /// Once the verdict is known, a game gets only part of the time limit at first.
     pub uses_reduced_time: bool,
-    /// The latest game seen to have different results in different runs.
+    /// A note on the latest game that had different results in different runs.
     pub variation: Option<Note>,
 }
 
 impl<'a, P: Program> Tester<'a, P> {
-    pub fn new(
-        program: &'a mut P,
-        plan: &'a Plan,
-        isolation: Isolation,
-        announce: &'a dyn Fn(Stage),
-    ) -> Self {
+    pub fn new(program: &'a mut P, plan: &'a Plan, attempt: Attempt) -> Self {
         Self {
             program,
             plan,
-            isolation,
-            announce,
+            isolation: attempt.isolation,
+            unrepeated: attempt.unrepeated,
             false_alarms: 0,
             uses_reduced_time: false,
             variation: None,
         }
     }
 
-    pub fn announce(&self, stage: Stage) {
-        (self.announce)(stage);
+    pub fn unrepeated_failure(&self) -> Option<Note> {
+        self.unrepeated.as_ref().map(|run| Note::Unrepeated {
+            game: run.game.clone(),
+            result: run.result(),
+        })
     }
 
-    /// With the plan's limits and the present isolation.
+    /// Makes a batch with the plan's limits and this attempt's isolation.
     pub fn batch<'b>(
         &self,
         games: &'b [Game],
@@ -85,15 +113,17 @@ impl<'a, P: Program> Tester<'a, P> {
         &mut self,
         games: &[Game],
         is_last: impl Fn(&Run) -> bool + Sync,
-    ) -> Attempt<Vec<Run>, P> {
+    ) -> Outcome<Vec<Run>, P> {
         let ends_batch = |run: &Run| run.overran() || is_last(run);
         let mut runs = Vec::new();
         while runs.len() < games.len() && !runs.last().is_some_and(&is_last) {
             let mut batch = self.batch(&games[runs.len()..], &ends_batch);
-            batch.limits.time /= if self.uses_reduced_time { HASTE } else { 1 };
+            if self.uses_reduced_time {
+                batch.limits = batch.limits.reduced();
+            }
             runs.extend(self.play(batch).await?);
-            if let Some(doubtful) = runs.pop_if(|run| run.overran()) {
-                let rerun = self.play_alone(&doubtful.game, 0).await?;
+            if let Some(overrun) = runs.pop_if(|run| run.overran()) {
+                let rerun = self.play_alone(&overrun.game, 0).await?;
                 self.false_alarms += u32::from(!rerun.overran() && !self.uses_reduced_time);
                 runs.push(rerun);
             }
@@ -115,7 +145,7 @@ impl<'a, P: Program> Tester<'a, P> {
 
     /// The same failure from a fresh process. The game is run alone that many times, each with a
     /// seed of its own, to see whether its result varies.
-    pub async fn confirm(&mut self, failure: &Run, reruns: u32) -> Attempt<Run, P> {
+    pub async fn confirm(&mut self, failure: &Run, reruns: u32) -> Outcome<Run, P> {
         let mut runs = Vec::new();
         for seed in 0..reruns {
             runs.push(self.play_alone(&failure.game, seed).await?);

@@ -1,184 +1,122 @@
-//! Takes a source to its report: gets it past its obstacles, inquires, and looks inside it for the
-//! line, the snake and a fix.
+//! The pipeline, from a source to its report. `steps` lists what happens, in order.
 
-mod debug_prints;
-mod new_faults;
-mod prefilter;
-mod preparation;
-mod runner;
-mod search;
+mod assembly;
+mod faults;
 mod tracing;
 
-pub use prefilter::{Bench, Filtered, Prefilter};
-use preparation::prepare;
-pub use runner::{Build, OnFault, Runner};
-pub use search::{repair, time_budget};
+use assembly::Parts;
 pub use tracing::most_lines;
 
 use crate::Game;
-use crate::internal::diagnose::{
-    Batch, Isolation, Note, Plan, Program, Report, Run, Stage, Verdict, diagnose_program, sanitized,
-};
-use crate::internal::findings::{self, Finding};
-use crate::internal::repair::prints::PrintRemoval;
-use crate::internal::source::{Source, input};
+use crate::internal::build::build;
+use crate::internal::debug_prints::quiet_copy;
+use crate::internal::diagnose::{Attempt, Halt, Tester, diagnose, find, shrink, with_retries};
+use crate::internal::plan::{Plan, Stage};
+use crate::internal::repair::{Case, repair};
+use crate::internal::report::{Note, Report};
+use crate::internal::run::Run;
+use crate::internal::runner::{Program, Runner, play_alone};
+use crate::internal::source::Source;
 use crate::internal::trace::OwnSnake;
 
-/// A report, and what a search for a fix starts from.
-pub struct Judged {
-    pub report: Report,
-    /// As it was given.
-    source: Source,
-    /// With its workarounds, if it builds.
-    repaired: Option<Source>,
-    removal: PrintRemoval,
-    /// All of the compiler's, of which the report has only the first.
-    warnings: Vec<Finding>,
-}
-
+/// Calls `show` once, with the report so far, before the slow search for a fix begins.
 pub async fn judge<R: Runner>(
-    source: Source,
+    source: &Source,
     runner: &mut R,
     plan: &Plan<'_>,
-    announce: &dyn Fn(Stage),
-) -> Result<Judged, R::Error> {
-    announce(Stage::Building);
-    let mut judged = Judged {
-        report: Report::new(Verdict::CompileError, 0, plan.limits),
-        source: source.clone(),
-        repaired: None,
-        removal: PrintRemoval::default(),
-        warnings: Vec::new(),
-    };
-    let mut built = match prepare(source, runner, plan.limits).await? {
-        Ok(built) => built,
-        Err((note, obstacles)) => {
-            (judged.report.notes, judged.report.obstacles) = (vec![note], obstacles);
-            note_missing_input(&mut judged.report, &judged.source);
-            return Ok(judged);
-        }
-    };
-
-    // Where there are stray prints, the logic is judged in a copy without them.
-    let mut quiet = debug_prints::find(&mut built, runner, plan).await?;
-    let plan = &Plan {
-        verdict: quiet.as_ref().map(|quiet| quiet.first.verdict()),
-        ..*plan
-    };
-    let studied = quiet.as_mut().map_or(&mut built, |quiet| &mut quiet.built);
-    let mut report = diagnose_program(&mut studied.program, plan, announce).await?;
-    if let Some(run) = &report.counterexample {
-        report.own_snake = tracing::own_snake(studied, run, plan.limits, announce).await?;
-    }
-    let mut found = findings::of_warnings(&studied.warnings, &studied.source);
-    if let Some(caught) = sanitizer_finding(&studied.source, &report, runner, announce).await? {
-        found.retain(|warning| warning.place != caught.place);
-        found.insert(0, caught);
-    }
-    if let Some(quiet) = quiet {
-        judged.removal = quiet.restore(&mut report, &mut built).await?;
-    }
-    lead_with(found, &mut report, &built.source);
-    note_missing_input(&mut report, &built.source);
-    report.obstacles.clone_from(&built.source.obstacles);
-    judged.warnings = findings::of_all_warnings(&built.warnings, &built.source);
-    Ok(Judged {
-        report,
-        repaired: Some(built.source),
-        ..judged
-    })
+    mut show: impl FnMut(&Report) -> Result<(), R::Error>,
+) -> Result<Report, R::Error> {
+    with_retries(async |attempt| steps(source, runner, plan, attempt, &mut show).await).await
 }
 
-/// What a source does on one game, or else the report that it does not build.
+async fn steps<R: Runner>(
+    source: &Source,
+    runner: &mut R,
+    plan: &Plan<'_>,
+    attempt: Attempt,
+    show: &mut dyn FnMut(&Report) -> Result<(), R::Error>,
+) -> Result<Report, Halt<R::Error>> {
+    // Build. If the program has debugging prints, its logic is tested in a copy without them.
+    plan.begin(Stage::Building);
+    let mut original = match build(source.clone(), runner, plan.limits).await? {
+        Ok(built) => built,
+        Err(error) => {
+            let report = assembly::of_compile_error(error, source, runner, plan);
+            show(&report)?;
+            return Ok(report);
+        }
+    };
+    let mut quiet = quiet_copy(&mut original, runner, plan).await?;
+    let verdict = quiet.as_ref().map(|copy| copy.first.verdict());
+    let tested = quiet.as_mut().map_or(&mut original, |copy| &mut copy.built);
+
+    // Find, shrink and diagnose.
+    let mut tester = Tester::new(&mut tested.program, plan, attempt);
+    let mut found = find(&mut tester, verdict).await?;
+    let counterexample = shrink(&mut tester, &mut found).await?;
+    let mut diagnosis = diagnose(&mut tester, found, counterexample).await?;
+
+    // Trace.
+    let traced = tracing::of_counterexample(tested, &diagnosis, plan).await?;
+    let findings = faults::hidden(tested, &diagnosis, runner, plan).await?;
+    let print_removal = match quiet {
+        Some(copy) => (copy.add_prints_to(&mut diagnosis, &mut original, plan.limits)).await?,
+        None => Vec::new(),
+    };
+    drop(original.program);
+    let parts = Parts {
+        diagnosis: &diagnosis,
+        traced,
+        findings,
+    };
+    let mut report = assembly::of_source(parts, &original.source, runner, plan);
+    show(&report)?;
+
+    // Repair.
+    let case = Case {
+        given: source,
+        built: &original.source,
+        warnings: &original.warnings,
+        print_removal: &print_removal,
+        failures: &diagnosis.failures,
+        report: &report,
+    };
+    report.search = repair(&case, runner, plan).await?;
+    Ok(report)
+}
+
+/// Judges a program that has no source, such as the user's own command.
+pub async fn judge_program<P: Program>(
+    program: &mut P,
+    plan: &Plan<'_>,
+) -> Result<Report, P::Error> {
+    let steps = async |attempt| {
+        let mut tester = Tester::new(program, plan, attempt);
+        let mut found = find(&mut tester, None).await?;
+        let counterexample = shrink(&mut tester, &mut found).await?;
+        diagnose(&mut tester, found, counterexample).await
+    };
+    Ok(assembly::of_program(&with_retries(steps).await?, plan))
+}
+
+/// Runs a source on one game, and reads its own snake there. The note is a compile error.
 pub async fn observe<R: Runner>(
     source: Source,
     game: &Game,
     runner: &mut R,
     plan: &Plan<'_>,
 ) -> Result<Result<(Run, Option<OwnSnake>), Note>, R::Error> {
-    let mut built = match prepare(source, runner, plan.limits).await? {
+    let mut built = match build(source, runner, plan.limits).await? {
         Ok(built) => built,
         Err((note, _)) => return Ok(Err(note)),
     };
-    let run = play_alone(&mut built.program, game, plan).await?;
-    let own_snake = match debug_prints::find(&mut built, runner, plan).await? {
-        Some(mut quiet) => {
-            let run = play_alone(&mut quiet.built.program, game, plan).await?;
-            tracing::own_snake(&mut quiet.built, &run, plan.limits, &|_| {}).await?
+    let run = play_alone(&mut built.program, game, plan.limits).await?;
+    let own_snake = match quiet_copy(&mut built, runner, plan).await? {
+        Some(mut copy) => {
+            let run = play_alone(&mut copy.built.program, game, plan.limits).await?;
+            tracing::own_snake(&mut copy.built, &run, plan).await?
         }
-        None => tracing::own_snake(&mut built, &run, plan.limits, &|_| {}).await?,
+        None => tracing::own_snake(&mut built, &run, plan).await?,
     };
     Ok(Ok((run, own_snake)))
-}
-
-async fn play_alone<P: Program>(
-    program: &mut P,
-    game: &Game,
-    plan: &Plan<'_>,
-) -> Result<Run, P::Error> {
-    let batch = Batch::new(
-        std::slice::from_ref(game),
-        plan.limits,
-        Isolation::Alone,
-        &|_| true,
-    );
-    Ok(program.play(batch).await?.remove(0))
-}
-
-async fn sanitizer_finding<R: Runner>(
-    source: &Source,
-    report: &Report,
-    runner: &mut R,
-    announce: &dyn Fn(Stage),
-) -> Result<Option<Finding>, R::Error> {
-    let Some(mut program) = runner.build_sanitized(source, OnFault::Stop).await? else {
-        return Ok(None);
-    };
-    let run = sanitized::find_fault(&mut program, report, announce).await?;
-    Ok(run.and_then(|run| findings::of_sanitized_run(&run.game, &run.errors, source)))
-}
-
-/// The text can only suggest that, so it is said only where it explains the verdict.
-fn note_missing_input(report: &mut Report, source: &Source) {
-    if report.verdict == Verdict::Accepted || !input::reads_nothing(source) {
-        return;
-    }
-    let uncalled = input::uncalled_function(source);
-    let is_constant = |note: &Note| matches!(note, Note::Constant(_));
-    if uncalled.is_some() || report.notes.iter().any(is_constant) {
-        report.notes.push(Note::ReadsNoInput { uncalled });
-    }
-}
-
-/// Puts the findings first. A crash that names its line becomes one, in place of its raw words.
-fn lead_with(mut found: Vec<Finding>, report: &mut Report, source: &Source) {
-    let has_line_for = |game: &Game, found: &[Finding]| {
-        found
-            .iter()
-            .any(|finding| finding.place.is_some() && finding.game() == Some(game))
-    };
-    if let Some(run) = &report.counterexample
-        && run.hides_crash()
-    {
-        found.extend(findings::of_crash(&run.game, &run.errors, source));
-    }
-    report.notes.retain(|note| {
-        let (game, errors) = match (note, &report.counterexample) {
-            (Note::Crashed { .. }, Some(run)) => (&run.game, &run.errors),
-            (
-                Note::AlsoFails {
-                    game,
-                    verdict: Verdict::RuntimeError | Verdict::WrongAnswer,
-                    errors,
-                },
-                _,
-            ) => (game, errors),
-            _ => return true,
-        };
-        found.extend(findings::of_crash(game, errors, source));
-        !has_line_for(game, &found)
-    });
-    report
-        .notes
-        .splice(..0, found.into_iter().map(Note::Finding));
 }

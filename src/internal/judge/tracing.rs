@@ -1,38 +1,49 @@
-//! Watches a program through the calibrations and one more game, to see its own snake there.
+//! Traces a program on the calibration games and on one more game, to see its own snake there.
 
-use super::preparation::Built;
 use crate::Game;
-use crate::internal::contest::Limits;
-use crate::internal::diagnose::{Batch, Exit, Isolation, Printed, Program, Run, Stage};
+use crate::internal::build::Built;
+use crate::internal::diagnose::Diagnosis;
 use crate::internal::mistakes::Output;
+use crate::internal::plan::{Plan, Stage};
+use crate::internal::report::Reveal;
+use crate::internal::run::{Exit, Printed, Run};
+use crate::internal::runner::{Batch, Isolation, Program};
 use crate::internal::trace::{self, OwnSnake, TracedRun};
-
-/// The calibrations are short, so they get the time limit divided by this.
-const HASTE: u32 = 20;
 
 /// How many lines a traced program may run: some to set up, and more for each second.
 pub fn most_lines(game: &Game) -> u64 {
     60_000 + 400 * crate::solve(game).second
 }
 
+/// Gives the counterexample's game with the snake.
+pub async fn of_counterexample<P: Program>(
+    built: &mut Built<P>,
+    diagnosis: &Diagnosis,
+    plan: &Plan<'_>,
+) -> Result<Option<(Game, OwnSnake)>, P::Error> {
+    match &diagnosis.counterexample {
+        Some(run) if plan.reveal >= Reveal::Line => {
+            let own_snake = own_snake(built, run, plan).await?;
+            Ok(own_snake.map(|own_snake| (run.game.clone(), own_snake)))
+        }
+        _ => Ok(None),
+    }
+}
+
 pub async fn own_snake<P: Program>(
     built: &mut Built<P>,
     run: &Run,
-    limits: Limits,
-    announce: &dyn Fn(Stage),
+    plan: &Plan<'_>,
 ) -> Result<Option<OwnSnake>, P::Error> {
     let calibrations = trace::calibrations();
     let games = [&calibrations[..], std::slice::from_ref(&run.game)].concat();
-    announce(Stage::Tracing(games.len()));
-    let logs = built.program.trace(&games, limits).await?;
+    plan.begin(Stage::Tracing(games.len()));
+    let logs = built.program.trace(&games, plan.limits).await?;
     let Some((log, calibration_logs)) = logs.split_last() else {
         return Ok(None);
     };
 
-    let reduced = Limits {
-        time: limits.time / HASTE,
-        ..limits
-    };
+    let reduced = plan.limits.reduced();
     let runs = built
         .program
         .play(Batch::new(

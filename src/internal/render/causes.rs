@@ -1,13 +1,16 @@
 //! What is wrong with a program, in the few words that fit a table.
 
 use super::{findings, notes};
-use crate::internal::diagnose::{Note, Report};
+use crate::internal::report::{Note, Report, Reveal};
 use crate::internal::text::{self, Message, judge};
 
 const MAX_QUOTED: usize = 70;
 
 /// The named mistakes and the first finding, or else the most telling note, or else the divergence.
 pub fn causes(report: &Report) -> Message {
+    if report.reveal == Reveal::Game {
+        return Message::default();
+    }
     let mut causes = Vec::from_iter(
         report
             .mistakes

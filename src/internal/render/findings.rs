@@ -2,8 +2,8 @@
 
 use super::on_one_line;
 use crate::Game;
-use crate::internal::diagnose::excerpt;
 use crate::internal::findings::{Fault, Finding, Place, Witness};
+use crate::internal::run::excerpt;
 use crate::internal::text::{Message, findings};
 
 /// Where and what, with no full stop.

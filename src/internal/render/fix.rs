@@ -1,8 +1,9 @@
 //! A checked fix, as a short diff.
 
 use super::printable;
-use crate::internal::repair::{MAX_DEPTH, MAX_KILOBYTES, NoFix, Row, SearchResult, Uneditable};
-use crate::internal::safety::{Risk, RiskKind};
+use crate::internal::report::{NoFix, Row, SearchResult};
+use crate::internal::source::safety::{Risk, RiskKind};
+use crate::internal::source::syntax::{MAX_DEPTH, MAX_KILOBYTES, Uneditable};
 use crate::internal::text::style::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::internal::text::{self, Locale, Message, fixes, judge};
 
@@ -52,8 +53,8 @@ pub(super) fn no_fix(reason: &NoFix) -> Message {
     match reason {
         NoFix::NoneFound | NoFix::Uneditable(Uneditable::Language) => fixes::none_found(),
         NoFix::AddsFault => fixes::adds_fault(),
-        NoFix::OutOfTime => fixes::out_of_time(),
-        NoFix::Stopped => fixes::stopped(),
+        NoFix::BudgetSpent(tried) => fixes::budget_spent(tried),
+        NoFix::OutOfTime(limit) => fixes::out_of_time(limit.as_secs() / 60),
         NoFix::Uneditable(Uneditable::TooLong) => fixes::too_long(MAX_KILOBYTES),
         NoFix::Uneditable(Uneditable::TooDeep) => fixes::too_deep(MAX_DEPTH),
         NoFix::Unsafe(Risk { file, line, kind }) => {

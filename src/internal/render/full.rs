@@ -4,7 +4,7 @@
 use super::outline::{Course, Outline, Passage};
 use super::{on_one_line, painted_verdict, quoting};
 use crate::Game;
-use crate::internal::diagnose::Report;
+use crate::internal::report::{Report, Reveal};
 use crate::internal::text::style::{CAUTION, STRONG, paint};
 use crate::internal::text::{Locale, Message, judge};
 use crate::internal::view::{Scene, text_board};
@@ -34,6 +34,7 @@ pub fn see_it(report: &Report, baem: &str, source: Option<&str>) -> Option<Messa
         pair.is_some_and(|pair| pair.divergence().is_some())
     });
     let beside = match (source, visible) {
+        _ if report.reveal == Reveal::Game => String::new(),
         (Some(source), _) if report.own_snake.is_some() || visible.is_none() => {
             format!("--program {source} ")
         }
@@ -77,7 +78,9 @@ fn diagnosis(outline: &Outline, locale: Locale) -> String {
         let explanation = (mistake.explanation)();
         let heading = paint(STRONG, format!("{likely_mistake} ({})", mistake.id));
         lines.push(format!("{heading}: {}", explanation.what.localize(locale)));
-        lines.push(format!("{fix}: {}", explanation.fix.localize(locale)));
+        if outline.gives_advice {
+            lines.push(format!("{fix}: {}", explanation.fix.localize(locale)));
+        }
     }
     lines.extend(
         outline

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{fix, notes};
-use crate::internal::diagnose::Report;
-use crate::internal::repair::NoFix;
+use crate::internal::report::{NoFix, Report};
 use crate::internal::text::Locale;
 
 const MAX_LINES: usize = 3;

@@ -1,7 +1,8 @@
 //! The words for a report's obstacles and notes.
 
 use super::{findings, in_brief};
-use crate::internal::diagnose::{Exit, Note, Skip};
+use crate::internal::report::{Note, Skip};
+use crate::internal::run::Exit;
 use crate::internal::source::{Edition, Obstacle, c};
 use crate::internal::text::{self, Message, judge, obstacles};
 use crate::internal::view::describe_output;

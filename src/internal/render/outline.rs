@@ -4,8 +4,9 @@
 use super::{findings, notes, result};
 use crate::Game;
 use crate::internal::contest::Limits;
-use crate::internal::diagnose::{Note, Printed, Report, Run, Usage, Verdict, excerpt};
 use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake, predict};
+use crate::internal::report::{Note, Report, Reveal};
+use crate::internal::run::{Printed, Run, Usage, Verdict, excerpt};
 use crate::internal::text::{self, Message, judge, views};
 use crate::internal::trace::Difference;
 use crate::internal::view::{Scene, divergence};
@@ -22,6 +23,8 @@ pub struct Outline<'a> {
     /// The notes that say what went wrong.
     pub leads: Vec<Passage>,
     pub mistakes: Vec<&'static Mistake>,
+    /// Whether each mistake comes with advice on how to fix it.
+    pub gives_advice: bool,
     /// How well the mistakes explain the runs.
     pub agreement: Option<Message>,
     pub course: Option<Course<'a>>,
@@ -67,6 +70,7 @@ impl<'a> Outline<'a> {
             detail: detail(report),
             usage: report.usage.map(|usage| used(usage, report.limits)),
             leads,
+            gives_advice: report.reveal == Reveal::Fix,
             agreement: agreement(report, mistakes.len()),
             course: run.map(|run| course(run, report)),
             remarks: others.into_iter().filter(is_told).map(say).collect(),

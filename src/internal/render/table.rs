@@ -2,7 +2,8 @@
 
 use super::causes::causes;
 use super::{in_brief, notes, painted_verdict};
-use crate::internal::diagnose::{Note, Report, Run, Verdict};
+use crate::internal::report::{Note, Report};
+use crate::internal::run::{Run, Verdict};
 use crate::internal::text::style::{CAUTION, STRONG, paint};
 use crate::internal::text::{self, Locale, Message, judge};
 

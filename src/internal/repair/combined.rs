@@ -1,87 +1,75 @@
-//! Many variants of a source as one program, so that a compiler or an interpreter starts once for all
-//! of them. A file beside the program says which to be.
+//! Many variants of a source as one program, so that a compiler or an interpreter starts only once.
 //!
-//! A variant may behave a little differently in a combined, so one only screens them.
+//! A compiled program holds all of its variants, and a small file says which one to run. For a
+//! script, that file is the variant itself. A variant may behave a little differently here than it
+//! does alone, so this serves only the prefilter.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
-use super::code::{Code, FUNCTIONS, is, parts, replace, within};
-use super::edited;
+use super::steps::{CountingScript, OUT_OF_STEPS, counting_edits};
 use crate::internal::contest::Language;
-use crate::internal::source::syntax::Node;
+use crate::internal::source::edit::{apply, insert_at, replace};
+use crate::internal::source::syntax::{Code, FUNCTIONS, Node, is, parts, within};
 use crate::internal::source::{Source, pattern};
 
-pub const CHOICE_FILE: &str = "baem-draft";
+/// This file holds the limit on steps, and the number of the variant.
+const CHOICE_FILE: &str = "baem-variant";
 
-/// Nothing can stop the making of a combined, so that must be quick.
-const MAX_BYTES: usize = 1 << 20;
-
-const PYTHON: &str = r#"
-def baem():
-    import os, signal
-    with open("baem-draft", encoding="utf-8") as file:
-        seconds, _, text = file.read().partition("\n")
-    # To end a game's own process costs less than to end its host.
-    if hasattr(os, "fork"):
-        signal.setitimer(signal.ITIMER_PROF, float(seconds) / 2)
-    return compile(text, __file__, "exec")
-exec(baem())
-"#;
-const JAVASCRIPT: &str = r#"
-const text = require("fs").readFileSync("baem-draft", "utf8").replace(/.*\n(#!.*)?/, "");
-Function("exports", "require", "module", "__filename", "__dirname", text)(exports, require, module, __filename, __dirname);
-"#;
-const JAVA: &str = r#"public class Main { public static void main(String[] words) throws Throwable {
-switch (java.nio.file.Files.readAllLines(java.nio.file.Paths.get("baem-draft")).get(1)) {
+const JAVA_MAIN: &str = r#"class BaemSteps {
+static long left;
+static void take() { if (--left < 0) System.exit(OUT_OF_STEPS); } }
+public class Main {
+public static void main(String[] words) throws Throwable {
+String[] choice = java.nio.file.Files.readAllLines(java.nio.file.Paths.get("CHOICE_FILE")).get(0).split(" ");
+BaemSteps.left = Long.parseLong(choice[0]);
+switch (choice[1]) {
 CASES} } }
 "#;
-const C: &str = r#"int main(void) {
-int draft = -1;
-FILE *choice = fopen("baem-draft", "r");
-if (fscanf(choice, "%*s %d", &draft) == 1) switch (draft) {
+/// The count starts high, because C++ runs the constructors of every variant's globals before `main`.
+const C_COUNTER: &str = "#include <stdio.h>
+#include <stdlib.h>
+long long baem_steps = 1LL << 62;
+void baem_step(void) { if (--baem_steps < 0) _Exit(OUT_OF_STEPS); }
+";
+const C_MAIN: &str = r#"int main(void) {
+int variant;
+if (fscanf(fopen("CHOICE_FILE", "r"), "%lld %d", &baem_steps, &variant) == 2) switch (variant) {
 CASES} }
 "#;
 
 pub struct Combined {
+    /// What to build.
     pub source: Source,
-    /// For a script each variant's text, and otherwise its number.
-    choices: Vec<String>,
-    /// The line at which each variant begins.
+    /// The variants of a script.
+    scripts: Vec<CountingScript>,
+    /// The line at which each variant of a compiled program begins.
     starts: Vec<usize>,
 }
 
 impl Combined {
-    /// With how many variants one is worth building.
-    pub fn capacity(base: &Source) -> usize {
-        let most = match base.language {
-            _ if base.build_name.ends_with(".mjs") => 1,
-            Language::Python | Language::JavaScript => 400,
-            _ => 128,
-        };
-        most.min(MAX_BYTES / base.text.len().max(1))
-    }
-
-    /// One variant alone is left as it is.
     pub fn new(base: &Source, variants: &[&str]) -> Self {
         let mut combined = Self {
             source: base.clone(),
-            choices: Vec::from_iter(variants.iter().map(|&variant| variant.to_owned())),
+            scripts: Vec::new(),
             starts: Vec::new(),
         };
-        combined.source.text = match (variants, base.language) {
-            ([variant], _) => (*variant).to_owned(),
-            (_, Language::Python) => imports(&base.text) + PYTHON,
-            (_, Language::JavaScript) => JAVASCRIPT.into(),
-            _ => combined.join(base, variants),
-        };
+        let parsed = variants
+            .iter()
+            .map(|text| Code::of(text, base.language).expect("an edited language has a grammar"));
+        if base.language.is_script() {
+            combined.scripts = parsed.map(|code| CountingScript::new(&code)).collect();
+        } else {
+            combined.join(base, parsed);
+        }
         combined
     }
 
-    /// What to put in the file. With no variant, the program does nothing.
-    pub fn choice(&self, variant: Option<usize>, time_limit: Duration) -> String {
-        let choice = variant.map_or("", |index| &self.choices[index]);
-        format!("{}\n{choice}\n", time_limit.as_secs_f64())
+    /// The name and text of the file that makes the program run one variant, within so many steps.
+    pub fn choice(&self, variant: usize, steps: u64) -> (String, String) {
+        match self.scripts.get(variant) {
+            Some(script) => (self.source.build_name.clone(), script.with_limit(steps)),
+            None => (CHOICE_FILE.to_owned(), format!("{steps} {variant}\n")),
+        }
     }
 
     /// The variants that a compiler's errors are in.
@@ -100,21 +88,19 @@ impl Combined {
             .collect()
     }
 
-    fn join(&mut self, base: &Source, variants: &[&str]) -> String {
+    fn join<'a>(&mut self, base: &Source, variants: impl Iterator<Item = Code<'a>>) {
         let is_java = base.language == Language::Java;
-        let mut text = String::new();
-        let mut cases = String::new();
-        for (number, variant) in variants.iter().enumerate() {
-            let Ok(code) = Code::new(variant, base.language) else {
-                self.starts.push(text.lines().count() + 1);
-                continue;
-            };
+        let filled = |template: &str| {
+            let with_code = template.replace("OUT_OF_STEPS", &OUT_OF_STEPS.to_string());
+            with_code.replace("CHOICE_FILE", CHOICE_FILE)
+        };
+        let (mut text, mut cases) = (String::new(), String::new());
+        for (number, code) in variants.enumerate() {
             if number == 0 {
                 text.extend(headers(&code).map(|header| format!("{}\n", code.text(header))));
-                text += if is_java { "" } else { "#include <stdio.h>\n" };
+                text += &filled(if is_java { "" } else { C_COUNTER });
             }
             self.starts.push(text.lines().count() + 1);
-            self.choices[number] = number.to_string();
             let (copy, case) = if is_java {
                 java_copy(&code, base, number)
             } else {
@@ -123,21 +109,10 @@ impl Combined {
             text += &copy;
             cases += &case;
         }
+        let main = filled(if is_java { JAVA_MAIN } else { C_MAIN });
+        self.source.text = text + &main.replace("CASES", &cases);
         self.source.main_class = "Main".into();
-        text + &if is_java { JAVA } else { C }.replace("CASES", &cases)
     }
-}
-
-/// A function that is never called, from which a host learns what to load ahead.
-fn imports(text: &str) -> String {
-    let import = pattern(r"(?m)^\s*(?:from|import) +([\w.]+)");
-    let lines = import
-        .captures_iter(text)
-        .map(|found| format!("    import {}\n", &found[1]));
-    format!(
-        "def imports():\n    import signal\n{}",
-        String::from_iter(lines.filter(|line| !line.contains(" .")))
-    )
 }
 
 fn headers<'a>(code: &'a Code) -> impl Iterator<Item = Node<'a>> {
@@ -148,26 +123,31 @@ fn headers<'a>(code: &'a Code) -> impl Iterator<Item = Node<'a>> {
 
 /// Its classes become members of one. With the case that runs it.
 fn java_copy(code: &Code, base: &Source, number: usize) -> (String, String) {
-    let classes = parts(code.root())
-        .into_iter()
-        .filter(|node| node.child_by_field_name("body").is_some());
-    let members = String::from_iter(classes.map(|class| format!("static {}\n", code.text(class))));
+    let mut edits = counting_edits(code, "BaemSteps.take()");
+    for node in parts(code.root()) {
+        edits.push(match node.child_by_field_name("body") {
+            Some(_) => insert_at(node.start_byte(), "static "),
+            None => replace(node, ""),
+        });
+    }
+    let members = apply(code.whole(), &edits);
     let main = base.main_class.rsplit('.').next().unwrap_or_default();
     (
-        format!("class Draft{number} {{\n{members}}}\n"),
-        format!("case \"{number}\": Draft{number}.{main}.main(words); break;\n"),
+        format!("class Variant{number} {{\n{members}\n}}\n"),
+        format!("case \"{number}\": Variant{number}.{main}.main(words); break;\n"),
     )
 }
 
 /// In C++ it gets a namespace, and in C a suffix for each global name. With the case that runs it.
 fn c_copy(code: &Code, number: usize) -> (String, String) {
-    let mut edits = Vec::from_iter(headers(code).map(|header| replace(header, "\n")));
+    let mut edits = counting_edits(code, "baem_step()");
+    edits.extend(headers(code).map(|header| replace(header, "\n")));
     let main = code
         .all(FUNCTIONS)
         .find(|function| code.function_name(*function) == "main");
     // Only the real `main` may leave that out.
-    edits.extend(main.map(|main| (main.end_byte() - 1..main.end_byte() - 1, "return 0;".into())));
-    let text = edited(code.whole(), &edits).unwrap_or_default();
+    edits.extend(main.map(|main| insert_at(main.end_byte() - 1, "return 0;")));
+    let text = apply(code.whole(), &edits);
     let declarator = main.and_then(|main| main.child_by_field_name("declarator"));
     let arguments = if declarator.is_some_and(|declarator| code.text(declarator).contains(',')) {
         "0, 0"
@@ -181,9 +161,9 @@ fn c_copy(code: &Code, number: usize) -> (String, String) {
     let mut defined = BTreeSet::from_iter(macros.map(|name| code.text(name)));
     let (opening, closing, main) = if code.language == Language::Cpp {
         (
-            format!("namespace draft{number} {{\n"),
+            format!("namespace variant{number} {{\n"),
             "}",
-            format!("draft{number}::main"),
+            format!("variant{number}::main"),
         )
     } else {
         let globals = global_names(code);

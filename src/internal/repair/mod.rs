@@ -1,57 +1,21 @@
-//! Small edits that might repair a source, likeliest first. Nothing here knows whether one works.
+//! The last step: searches for a small edit that makes a program pass.
+//!
+//! The `rules` list candidate edits, and `ranking` puts them in order. Each edit makes a variant of
+//! the source. The `prefilter` quickly rejects nearly all variants, and `verification` judges the
+//! rest in full. `search` runs that loop.
 
-mod code;
 mod combined;
-mod expressions;
-mod fix;
-mod kind;
-mod names;
-pub mod prints;
+mod new_faults;
+mod prefilter;
 mod ranking;
 mod rules;
-mod statements;
-mod tokens;
+mod search;
+mod steps;
+mod variants;
+mod verification;
 
-pub use code::{Code, MAX_DEPTH, MAX_KILOBYTES, Uneditable};
-pub use combined::{CHOICE_FILE, Combined};
-pub use fix::{Fix, NoFix, Row, SearchResult};
-use kind::Kind;
+pub use combined::Combined;
 pub use ranking::{Hints, candidates};
-
-use crate::internal::source::syntax::Edit;
-
-/// One change, as a person would count them.
-#[derive(Clone, Debug)]
-pub struct Candidate {
-    kind: Kind,
-    /// Added to its kind's cost.
-    penalty: i32,
-    pub edits: Vec<Edit>,
-}
-
-impl Candidate {
-    fn new(kind: Kind, edits: impl IntoIterator<Item = Edit>) -> Self {
-        Self {
-            kind,
-            penalty: 0,
-            edits: Vec::from_iter(edits),
-        }
-    }
-
-    fn with_penalty(self, penalty: i32) -> Self {
-        Self { penalty, ..self }
-    }
-}
-
-/// `None` if two of the edits overlap.
-pub fn edited<'a>(text: &str, edits: impl IntoIterator<Item = &'a Edit>) -> Option<String> {
-    let mut edits = Vec::from_iter(edits);
-    edits.sort_by_key(|(span, _)| (span.start, span.end));
-    let (mut result, mut done) = (String::new(), 0);
-    for (span, replacement) in edits {
-        result += text.get(done..span.start)?;
-        result += replacement;
-        done = span.end;
-    }
-    Some(result + text.get(done..)?)
-}
+pub use rules::{Candidate, RULES};
+pub use search::repair;
+pub use variants::Case;

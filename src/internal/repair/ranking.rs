@@ -3,16 +3,18 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use foldhash::quality::FixedState;
 
-use super::code::Code;
-use super::{Candidate, Kind, edited, expressions, names, rules, statements, tokens};
-use crate::internal::findings::Fault;
-use crate::internal::source::syntax::Edit;
+use super::rules::{Candidate, RULES, Rule};
+use crate::internal::findings::{Fault, Place};
+use crate::internal::report::Report;
+use crate::internal::source::edit::{Edit, apply, overlap};
+use crate::internal::source::syntax::Code;
 
-/// More than any search has the time to try.
-const MAX_CANDIDATES: usize = 10_000;
+/// This is more than any search may try.
+const MAX_CANDIDATES: usize = 4000;
 /// A longer line was not typed twice.
 const MAX_COPIED_LINE: usize = 400;
 
@@ -25,29 +27,39 @@ pub struct Hints<'a> {
     pub lines: Vec<usize>,
 }
 
+impl Hints<'_> {
+    pub fn of(report: &Report) -> Self {
+        let line = |place: &Option<Place>| place.as_ref().map(|place| place.first_line);
+        let findings = report.findings();
+        Self {
+            mistakes: report.mistake_ids(),
+            faults: findings
+                .map(|found| (found.fault, line(&found.place)))
+                .collect(),
+            lines: Vec::from_iter(report.divergence().and_then(|found| line(&found.place))),
+        }
+    }
+}
+
 pub fn candidates(code: &Code, hints: &Hints) -> Vec<Candidate> {
-    let makers = [
-        rules::edits,
-        tokens::edits,
-        expressions::edits,
-        names::edits,
-        statements::edits,
-    ];
     let mut copies: HashMap<String, usize> = HashMap::new();
     for line in code.whole().lines() {
         *copies.entry(squeezed(line)).or_default() += 1;
     }
-    let made = makers.into_iter().flat_map(|edits| edits(code));
-    let mut costed = Vec::from_iter(
-        made.filter_map(|candidate| Some((cost(&candidate, code, hints, &copies)?, candidate))),
-    );
+    let mut costed = Vec::new();
+    for rule in RULES {
+        for candidate in (rule.candidates)(code) {
+            let cost = cost(rule, &candidate, code, hints, &copies);
+            costed.extend(cost.map(|cost| (cost, candidate)));
+        }
+    }
     costed.sort_by_key(|(cost, _)| *cost);
 
     // Hashes, as thousands of whole texts would fill the memory.
     let hash = |text: &str| FixedState::default().hash_one(text);
     let mut seen = HashSet::from([hash(code.whole())]);
     let is_new = |candidate: &Candidate| {
-        edited(code.whole(), &candidate.edits).is_some_and(|text| seen.insert(hash(&text)))
+        !overlap(&candidate.edits) && seen.insert(hash(&apply(code.whole(), &candidate.edits)))
     };
     costed
         .into_iter()
@@ -58,33 +70,32 @@ pub fn candidates(code: &Code, hints: &Hints) -> Vec<Candidate> {
 }
 
 impl Candidate {
-    /// Whether it deletes the statement that another edits. If both pass, that edit only disables it.
+    /// Whether this deletes the code that the other candidate edits. If both pass, the other
+    /// candidate only turns that code off.
     pub fn deletes(&self, other: &Self) -> bool {
-        let is_deletion = |candidate: &Self| matches!(candidate.kind, Kind::Delete | Kind::DropCap);
-        let [(span, replacement)] = &self.edits[..] else {
+        let Some(span) = self.deleted_bytes() else {
             return false;
         };
         let covers = |(inner, _): &Edit| span.start < inner.start && inner.end <= span.end;
-        is_deletion(self)
-            && replacement.is_empty()
-            && !is_deletion(other)
-            && other.edits.iter().all(covers)
+        other.deleted_bytes().is_none() && other.edits.iter().all(covers)
     }
-    /// The line of its first edit, from 1.
-    pub fn line(&self, text: &str) -> Option<usize> {
-        let before = text.get(..self.edits.first()?.0.start)?;
-        Some(before.matches('\n').count() + 1)
+
+    fn deleted_bytes(&self) -> Option<&Range<usize>> {
+        match &self.edits[..] {
+            [(span, replacement)] if replacement.is_empty() => Some(span),
+            _ => None,
+        }
     }
 }
 
 /// `None` for an edit that can make no difference.
 fn cost(
+    rule: &Rule,
     candidate: &Candidate,
     code: &Code,
     hints: &Hints,
     copies: &HashMap<String, usize>,
 ) -> Option<i32> {
-    let kind = candidate.kind;
     let (span, _) = candidate.edits.first()?;
     let line = code.line_number(span.start);
     let node = code.around(span);
@@ -93,14 +104,11 @@ fn cost(
     }
 
     let is_near = |other: usize| other.abs_diff(line) <= 1;
-    let cures_mistake = hints
-        .mistakes
-        .iter()
-        .any(|id| Kind::curing_mistake(id).contains(&kind));
+    let cures_mistake = hints.mistakes.iter().any(|id| rule.mistakes.contains(id));
     let cures_fault = hints
         .faults
         .iter()
-        .any(|&(fault, _)| Kind::curing_fault(fault).contains(&kind));
+        .any(|&(fault, _)| rule.faults.contains(&fault));
     let is_at_fault = hints
         .faults
         .iter()
@@ -112,28 +120,18 @@ fn cost(
         (is_at_fault, -20),
         (hints.lines.iter().copied().any(is_near), -10),
         (restores_copy(candidate, code, copies), -25),
-        (
-            is_reading && !matches!(kind, Kind::Conversion | Kind::Exchange | Kind::Idiom),
-            15,
-        ),
+        (is_reading && !rule.suits_input_code, 15),
     ];
     let hinted: i32 = adjustments
         .iter()
         .filter(|(holds, _)| *holds)
         .map(|(_, change)| change)
         .sum();
-    let lines = HashSet::<_>::from_iter(
-        candidate
-            .edits
-            .iter()
-            .map(|(span, _)| code.line_number(span.start)),
-    );
-    let spread = if kind == Kind::Move {
-        0
-    } else {
-        lines.len() as i32 - 1
-    };
-    Some(kind.cost() + candidate.penalty + hinted + 5 * spread)
+    // A change is less likely for each further line that it rewrites.
+    let rewritten = candidate.edits.iter().filter(|(span, _)| !span.is_empty());
+    let lines = HashSet::<_>::from_iter(rewritten.map(|(span, _)| code.line_number(span.start)));
+    let further_lines = lines.len().saturating_sub(1) as i32;
+    Some(rule.cost + candidate.penalty + hinted + 5 * further_lines)
 }
 
 /// Whether it makes a line that stands alone the same as another, as when a copy was mistyped.

@@ -1,6 +1,7 @@
 //! Edits to C and C++ that worked on the author's machine, most often in Visual Studio.
 
-use super::syntax::{self, Edit, Node, Syntax, arguments};
+use super::edit::{Edit, apply_keeping_lines};
+use super::syntax::{Code, Node, arguments};
 use super::{Obstacle, Source, pattern};
 
 /// Microsoft's own forms of standard functions.
@@ -16,12 +17,12 @@ pub fn make_runnable(source: &mut Source) {
     source.edit(Obstacle::MicrosoftFunction("_tmain"), plain_main);
     source.edit(Obstacle::VoidMain, int_main);
     for command in WINDOWS_COMMANDS {
-        source.edit(Obstacle::ShellCommand(command), |syntax| {
-            without_command(syntax, command, |call| !is_conditional(call))
+        source.edit(Obstacle::ShellCommand(command), |code| {
+            without_command(code, command, |call| !is_conditional(call))
         });
         // Under `#ifdef _WIN32` it is no obstacle, as the online judge never runs it.
-        let guarded = without_command(&Syntax::of_c(&source.text), command, is_conditional);
-        source.text = syntax::apply(&source.text, guarded);
+        let guarded = without_command(&Code::of_c(&source.text), command, is_conditional);
+        source.text = apply_keeping_lines(&source.text, guarded);
     }
 }
 
@@ -30,52 +31,49 @@ pub fn standard_name(microsofts: &str) -> &str {
 }
 
 pub fn has_main(text: &str) -> bool {
-    !definitions(&Syntax::of_c(text), "main").is_empty()
+    !definitions(&Code::of_c(text), "main").is_empty()
 }
 
 /// The first and last lines of the innermost function that holds a line.
 pub fn function_around(text: &str, line: usize) -> Option<(usize, usize)> {
-    let syntax = Syntax::of_c(text);
-    let functions = syntax
-        .root()
-        .descendants()
-        .filter(|node| is_function(*node));
+    let code = Code::of_c(text);
+    let functions = code.root().descendants().filter(|node| is_function(*node));
     let mut spans = functions.map(|node| (node.first_line(), node.last_line()));
     spans.rfind(|&(first, last)| (first..=last).contains(&line))
 }
 
 /// Those that are included on any system.
-pub fn sure_headers(syntax: &Syntax) -> Vec<String> {
-    let includes = syntax
-        .all("preproc_include")
+pub fn sure_headers(code: &Code) -> Vec<String> {
+    let includes = code
+        .all(&["preproc_include"])
         .filter(|include| !is_conditional(*include));
-    let paths = includes.map(|include| syntax.field(include, "path").trim_matches(['"', '<', '>']));
+    let paths = includes.map(|include| code.field(include, "path").trim_matches(['"', '<', '>']));
     paths.map(str::to_owned).collect()
 }
 
 /// Whether it uses a function on any system, and on none has its own of that name.
-pub fn surely_needs(syntax: &Syntax, function: &str) -> bool {
-    let mut macros = syntax
-        .all("preproc_def")
-        .chain(syntax.all("preproc_function_def"));
-    let has_own = macros.any(|node| syntax.field(node, "name") == function)
-        || !definitions(syntax, function).is_empty();
+pub fn surely_needs(code: &Code, function: &str) -> bool {
+    let mut macros = code
+        .all(&["preproc_def"])
+        .chain(code.all(&["preproc_function_def"]));
+    let has_own = macros.any(|node| code.field(node, "name") == function)
+        || !definitions(code, function).is_empty();
     let word = pattern(&format!(r"^[^/]*\b{function}\b"));
-    let in_macros = syntax
-        .all("preproc_arg")
-        .filter(|body| word.is_match(syntax.text_of(*body)));
+    let in_macros = code
+        .all(&["preproc_arg"])
+        .filter(|body| word.is_match(code.text(*body)));
     !has_own
-        && calls(syntax, function)
+        && calls(code, function)
             .chain(in_macros)
             .any(|node| !is_conditional(node))
 }
 
 /// Visual Studio's own precompiled header brings in stdio.h, and programs rely on that.
-pub fn without_header(syntax: &Syntax, header: &str) -> Vec<Edit> {
-    let paths = syntax
-        .all("preproc_include")
+pub fn without_header(code: &Code, header: &str) -> Vec<Edit> {
+    let paths = code
+        .all(&["preproc_include"])
         .filter_map(|include| include.child_by_field_name("path"));
-    let names_it = |path: &Node| syntax.text_of(*path).trim_matches(['"', '<', '>']) == header;
+    let names_it = |path: &Node| code.text(*path).trim_matches(['"', '<', '>']) == header;
     paths
         .filter(names_it)
         .map(|path| (path.byte_range(), "<stdio.h>".into()))
@@ -83,22 +81,22 @@ pub fn without_header(syntax: &Syntax, header: &str) -> Vec<Edit> {
 }
 
 /// Calls the standard function in place of one of `SECURE_FUNCTIONS`.
-pub fn with_standard_function(syntax: &Syntax, secure: &str) -> Vec<Edit> {
+pub fn with_standard_function(code: &Code, secure: &str) -> Vec<Edit> {
     let standard = standard_name(secure);
-    let mut edits = in_macros(syntax, &format!(r"\b({secure})\b"), standard);
-    for call in calls(syntax, secure) {
+    let mut edits = in_macros(code, &format!(r"\b({secure})\b"), standard);
+    for call in calls(code, secure) {
         let name = call.start_byte()..call.start_byte() + secure.len();
         let arguments = arguments(call);
         match (standard, &arguments[..]) {
             ("freopen" | "fopen", [file, path, ..]) => {
-                let opening = format!("(*({}) = {standard}(", syntax.text_of(*file));
+                let opening = format!("(*({}) = {standard}(", code.text(*file));
                 let closing = if is_statement(call) { ")" } else { ") == 0" };
                 edits.push((name.start..path.start_byte(), opening));
                 edits.push((call.end_byte()..call.end_byte(), closing.into()));
             }
             ("scanf", _) => {
                 edits.push((name, standard.into()));
-                edits.extend(without_sizes(syntax, &arguments));
+                edits.extend(without_sizes(code, &arguments));
             }
             _ => edits.push((name, standard.into())),
         }
@@ -107,14 +105,14 @@ pub fn with_standard_function(syntax: &Syntax, secure: &str) -> Vec<Edit> {
 }
 
 /// `scanf_s` takes a size after each place for characters, though programs often leave it out.
-fn without_sizes(syntax: &Syntax, arguments: &[Node]) -> Vec<Edit> {
+fn without_sizes(code: &Code, arguments: &[Node]) -> Vec<Edit> {
     let Some(&format) = arguments.first() else {
         return Vec::new();
     };
     let conversions = pattern(r"%%|%\*|%\d*[hl]*([a-zA-Z\[])");
     let letters = Vec::from_iter(
         conversions
-            .captures_iter(syntax.text_of(format))
+            .captures_iter(code.text(format))
             .filter_map(|found| found.get(1)),
     );
     let mut edits = Vec::new();
@@ -135,20 +133,20 @@ fn without_sizes(syntax: &Syntax, arguments: &[Node]) -> Vec<Edit> {
 }
 
 /// Renames a global variable whose name the library has taken. No edit, if there is no such global.
-pub fn renamed(syntax: &Syntax, name: &str) -> Vec<Edit> {
-    let is_it = |node: &Node| syntax.text_of(*node) == name;
-    if !syntax.all("identifier").filter(is_it).any(declares_global) {
+pub fn renamed(code: &Code, name: &str) -> Vec<Edit> {
+    let is_it = |node: &Node| code.text(*node) == name;
+    if !code.all(&["identifier"]).filter(is_it).any(declares_global) {
         return Vec::new();
     }
     // A method names its own members as it does variables, so a member of that name goes along.
-    let has_member = syntax
-        .all("field_declaration")
+    let has_member = code
+        .all(&["field_declaration"])
         .flat_map(Node::descendants)
         .any(|node| is_it(&node));
-    let members = syntax.all("field_identifier").filter(|_| has_member);
+    let members = code.all(&["field_identifier"]).filter(|_| has_member);
     let new_name = format!("{name}_baem");
     let mut edits = Vec::new();
-    for node in syntax.all("identifier").chain(members).filter(is_it) {
+    for node in code.all(&["identifier"]).chain(members).filter(is_it) {
         if !is_the_librarys(node) {
             edits.push((node.byte_range(), new_name.clone()));
         }
@@ -159,7 +157,7 @@ pub fn renamed(syntax: &Syntax, name: &str) -> Vec<Edit> {
         r"(?:^|[^\w.:>]|[^-]>)"
     };
     edits.extend(in_macros(
-        syntax,
+        code,
         &format!(r"{before}({name})\b\s*(?:[^(\s]|$)"),
         &new_name,
     ));
@@ -167,13 +165,13 @@ pub fn renamed(syntax: &Syntax, name: &str) -> Vec<Edit> {
 }
 
 /// A macro's body is not parsed, so this replaces the first group of a pattern.
-fn in_macros(syntax: &Syntax, word: &str, replacement: &str) -> Vec<Edit> {
+fn in_macros(code: &Code, word: &str, replacement: &str) -> Vec<Edit> {
     let word = pattern(word);
     let mut edits = Vec::new();
-    for body in syntax.all("preproc_arg") {
+    for body in code.all(&["preproc_arg"]) {
         let at = body.start_byte();
         for found in word
-            .captures_iter(syntax.text_of(body))
+            .captures_iter(code.text(body))
             .filter_map(|found| found.get(1))
         {
             edits.push((at + found.start()..at + found.end(), replacement.to_owned()));
@@ -218,10 +216,10 @@ fn is_the_librarys(name: Node) -> bool {
 }
 
 /// `void main` leaves the exit code to chance.
-fn int_main(syntax: &Syntax) -> Vec<Edit> {
+fn int_main(code: &Code) -> Vec<Edit> {
     let is_void =
-        |function: &Node| syntax.field(*function, "type") == "void" && !is_conditional(*function);
-    let Some(main) = definitions(syntax, "main").into_iter().find(is_void) else {
+        |function: &Node| code.field(*function, "type") == "void" && !is_conditional(*function);
+    let Some(main) = definitions(code, "main").into_iter().find(is_void) else {
         return Vec::new();
     };
     let mut edits = Vec::from_iter(
@@ -241,9 +239,9 @@ fn int_main(syntax: &Syntax) -> Vec<Edit> {
 }
 
 /// Visual Studio's template has `_tmain(int argc, _TCHAR* argv[])`.
-fn plain_main(syntax: &Syntax) -> Vec<Edit> {
+fn plain_main(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for main in definitions(syntax, "_tmain")
+    for main in definitions(code, "_tmain")
         .into_iter()
         .filter(|main| !is_conditional(*main))
     {
@@ -251,7 +249,7 @@ fn plain_main(syntax: &Syntax) -> Vec<Edit> {
             .descendants()
             .filter(|node| node.kind().ends_with("identifier"))
         {
-            match syntax.text_of(node) {
+            match code.text(node) {
                 "_tmain" => edits.push((node.byte_range(), "main".into())),
                 "_TCHAR" | "TCHAR" => edits.push((node.byte_range(), "char".into())),
                 _ => {}
@@ -261,34 +259,33 @@ fn plain_main(syntax: &Syntax) -> Vec<Edit> {
     edits
 }
 
-fn definitions<'a>(syntax: &'a Syntax, name: &str) -> Vec<Node<'a>> {
+fn definitions<'a>(code: &'a Code, name: &str) -> Vec<Node<'a>> {
     let is_named = |function: &Node| {
         let declarator = function.child_by_field_name("declarator");
-        declarator.is_some_and(|declarator| syntax.field(declarator, "declarator") == name)
+        declarator.is_some_and(|declarator| code.field(declarator, "declarator") == name)
     };
-    syntax.all("function_definition").filter(is_named).collect()
+    code.all(&["function_definition"])
+        .filter(is_named)
+        .collect()
 }
 
-fn without_command(syntax: &Syntax, command: &str, counts: fn(Node) -> bool) -> Vec<Edit> {
+fn without_command(code: &Code, command: &str, counts: fn(Node) -> bool) -> Vec<Edit> {
     let runs_it = |call: &Node| {
-        let line = arguments(*call)
-            .first()
-            .map_or("", |line| syntax.text_of(*line));
+        let line = arguments(*call).first().map_or("", |line| code.text(*line));
         line.to_ascii_lowercase()
             .starts_with(&format!("\"{command}"))
             && counts(*call)
     };
     let nothing = |call| if is_statement(call) { "(void)0" } else { "0" };
-    calls(syntax, "system")
+    calls(code, "system")
         .filter(runs_it)
         .map(|call| (call.byte_range(), nothing(call).into()))
         .collect()
 }
 
-fn calls<'a>(syntax: &'a Syntax, function: &str) -> impl Iterator<Item = Node<'a>> {
-    syntax
-        .all("call_expression")
-        .filter(move |call| syntax.field(*call, "function") == function)
+fn calls<'a>(code: &'a Code, function: &str) -> impl Iterator<Item = Node<'a>> {
+    code.all(&["call_expression"])
+        .filter(move |call| code.field(*call, "function") == function)
 }
 
 fn is_statement(expression: Node) -> bool {

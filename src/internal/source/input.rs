@@ -1,6 +1,6 @@
 //! Tells from a source's text that it cannot be a whole program, as it reads no input.
 
-use super::syntax::{Node, Syntax};
+use super::syntax::{Code, Node};
 use super::{Source, is_listed};
 use crate::internal::contest::Language;
 
@@ -10,7 +10,7 @@ const READING_PARTS: &str = "stdin scanf getch getline stream fileinput";
 
 /// Whether nothing outside its comments could read input.
 pub fn reads_nothing(source: &Source) -> bool {
-    let Some(syntax) = Syntax::of(&source.text, source.language) else {
+    let Some(code) = Code::of(&source.text, source.language) else {
         return false;
     };
     let own_words = match source.language {
@@ -25,30 +25,30 @@ pub fn reads_nothing(source: &Source) -> bool {
             || lower.starts_with("read")
             || READING_PARTS.split(' ').any(|part| lower.contains(part))
     };
-    let leaves = syntax.root().descendants().filter(|node| node.is_leaf());
+    let leaves = code.root().descendants().filter(|node| node.is_leaf());
     let mut words = leaves
         .filter(|node| !node.kind().ends_with("comment") && node.kind() != "system_lib_string")
-        .flat_map(|node| words_in(syntax.text_of(node)));
+        .flat_map(|node| words_in(code.text(node)));
     source.companions.is_empty() && !words.any(may_read)
 }
 
 /// The function that it would start from, if nothing calls that and there is no `main`. Other sites
 /// ask for just such a function, which is usually named `solution`.
 pub fn uncalled_function(source: &Source) -> Option<String> {
-    let syntax = Syntax::of(&source.text, source.language)?;
+    let code = Code::of(&source.text, source.language)?;
     let name_of = |function: Node| match function.kind() {
         "function_definition" | "function_declaration" | "method_declaration" => {
             let declarator = function.child_by_field_name("declarator");
             Some(
-                declarator.map_or(syntax.field(function, "name"), |declarator| {
-                    syntax.field(declarator, "declarator")
+                declarator.map_or(code.field(function, "name"), |declarator| {
+                    code.field(declarator, "declarator")
                 }),
             )
         }
         _ => None,
     };
-    let names = Vec::from_iter(syntax.root().descendants().filter_map(name_of));
-    let is_script = matches!(source.language, Language::Python | Language::JavaScript);
+    let names = Vec::from_iter(code.root().descendants().filter_map(name_of));
+    let is_script = source.language.is_script();
     if !is_script && names.contains(&"main") {
         return None;
     }

@@ -1,6 +1,7 @@
 //! Finds the Java class to run, and removes what would stop Main.java compiling or loading.
 
-use super::syntax::{self, Edit, Node, Syntax};
+use super::edit::{Edit, apply_keeping_lines};
+use super::syntax::{Code, Node};
 use super::{Obstacle, Source};
 use crate::internal::text;
 
@@ -15,17 +16,15 @@ struct Class<'a> {
 }
 
 pub fn make_runnable(source: &mut Source) {
-    let syntax = Syntax::of_java(&source.text);
+    let code = Code::of_java(&source.text);
     let mut edits: Vec<Edit> = Vec::new();
     let mut prefix = String::new();
-    if let Some(statement) = syntax.all("package_declaration").next() {
+    if let Some(statement) = code.all(&["package_declaration"]).next() {
         source.obstacles.push(Obstacle::Package);
         let parts = statement
             .descendants()
             .filter(|node| node.kind() == "identifier");
-        prefix = parts
-            .map(|part| format!("{}.", syntax.text_of(part)))
-            .collect();
+        prefix = parts.map(|part| format!("{}.", code.text(part))).collect();
         // The JVM keeps these for itself.
         if prefix.starts_with("java.") {
             prefix.clear();
@@ -34,7 +33,7 @@ pub fn make_runnable(source: &mut Source) {
     }
 
     // Only the class that a file is named after may be public.
-    let classes = classes(&syntax);
+    let classes = classes(&code);
     let mut wrongly_public = None;
     for class in classes.iter().filter(|class| class.name != MAIN) {
         if let Some(word) = class.public {
@@ -64,19 +63,19 @@ pub fn make_runnable(source: &mut Source) {
             .push(Obstacle::ClassName(text::plain(name)));
     }
     let class = classes.iter().find(|class| class.name == main);
-    let bridge = class.and_then(|class| usual_main_for(&syntax, class));
+    let bridge = class.and_then(|class| usual_main_for(&code, class));
     // Java 25 also takes a `main` that is in no class.
-    if bridge.is_some() || !mains(&syntax, syntax.root()).is_empty() {
+    if bridge.is_some() || !mains(&code, code.root()).is_empty() {
         source.obstacles.push(Obstacle::MainMethod);
     }
     edits.extend(bridge.into_iter().flatten());
     source.main_class = prefix + main;
-    source.text = syntax::apply(&source.text, edits);
+    source.text = apply_keeping_lines(&source.text, edits);
 }
 
-fn classes<'a>(syntax: &'a Syntax) -> Vec<Class<'a>> {
+fn classes<'a>(code: &'a Code) -> Vec<Class<'a>> {
     let mut classes = Vec::new();
-    for node in syntax.root().children() {
+    for node in code.root().children() {
         let Some(body) = node
             .child_by_field_name("body")
             .filter(|body| body.kind().ends_with("_body"))
@@ -85,18 +84,18 @@ fn classes<'a>(syntax: &'a Syntax) -> Vec<Class<'a>> {
         };
         let mut modifiers = node.children().take(1).flat_map(Node::children);
         classes.push(Class {
-            name: syntax.field(node, "name"),
+            name: code.field(node, "name"),
             public: modifiers.find(|word| word.kind() == "public"),
-            mains: mains(syntax, body),
+            mains: mains(code, body),
         });
     }
     classes
 }
 
-fn mains<'a>(syntax: &Syntax, body: Node<'a>) -> Vec<Node<'a>> {
+fn mains<'a>(code: &Code, body: Node<'a>) -> Vec<Node<'a>> {
     let mains_in = |member: Node<'a>| match member.kind() {
-        "method_declaration" if syntax.field(member, "name") == "main" => vec![member],
-        "enum_body_declarations" => mains(syntax, member),
+        "method_declaration" if code.field(member, "name") == "main" => vec![member],
+        "enum_body_declarations" => mains(code, member),
         _ => Vec::new(),
     };
     body.children().flat_map(mains_in).collect()
@@ -104,13 +103,13 @@ fn mains<'a>(syntax: &Syntax, body: Node<'a>) -> Vec<Node<'a>> {
 
 /// Gives a class the usual `main`, which calls its own. `None` if it needs none, or has no `main`
 /// that could be called.
-fn usual_main_for(syntax: &Syntax, class: &Class) -> Option<[Edit; 2]> {
+fn usual_main_for(code: &Code, class: &Class) -> Option<[Edit; 2]> {
     let has = |method: Node, modifier| {
         let mut words = method.children().take(1).flat_map(Node::children);
         words.any(|word| word.kind() == modifier)
     };
     let takes_words = |method: Node| {
-        let parameters = syntax.field(method, "parameters");
+        let parameters = code.field(method, "parameters");
         parameters.contains("String")
             && parameters.contains(['[', '.'])
             && !parameters.contains(',')

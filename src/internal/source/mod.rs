@@ -2,6 +2,7 @@
 
 pub mod c;
 pub mod companions;
+pub mod edit;
 mod encoding;
 pub mod input;
 mod java;
@@ -9,17 +10,18 @@ mod lines;
 pub mod named_files;
 pub mod other_systems;
 pub mod python;
+pub mod safety;
 mod spaces;
 pub mod syntax;
-mod tree;
 pub mod workarounds;
 
 use std::path::Path;
 use std::sync::Arc;
 
+use edit::{Edit, apply_keeping_lines};
 pub use encoding::Saved;
 use regex_lite::Regex;
-use syntax::{Edit, Node, Syntax};
+use syntax::{Code, Node};
 
 use crate::internal::contest::Language;
 use crate::internal::text;
@@ -141,8 +143,8 @@ impl Source {
         }
         let is_for_modules =
             |node: Node| matches!(node.kind(), "import_statement" | "export_statement");
-        let syntax = Syntax::of(&self.text, self.language);
-        if syntax.is_some_and(|syntax| syntax.root().children().any(is_for_modules)) {
+        let code = Code::of(&self.text, self.language);
+        if code.is_some_and(|code| code.root().children().any(is_for_modules)) {
             // Some versions of Node work that out for themselves, and others refuse it.
             self.build_name = "Main.mjs".into();
             self.obstacles.push(Obstacle::ModuleSyntax);
@@ -192,15 +194,15 @@ impl Source {
     }
 
     /// Edits C or C++, in each of its files. If anything changes, that was the obstacle.
-    fn edit(&mut self, obstacle: Obstacle, edits: impl Fn(&Syntax) -> Vec<Edit>) {
+    fn edit(&mut self, obstacle: Obstacle, edits: impl Fn(&Code) -> Vec<Edit>) {
         let others = self
             .companions
             .iter_mut()
             .map(|companion| &mut companion.text);
         for text in others.chain([&mut self.text]) {
-            let edits = edits(&Syntax::of_c(text));
+            let edits = edits(&Code::of_c(text));
             if !edits.is_empty() {
-                *text = syntax::apply(text, edits);
+                *text = apply_keeping_lines(text, edits);
                 if !self.obstacles.contains(&obstacle) {
                     self.obstacles.push(obstacle.clone());
                 }

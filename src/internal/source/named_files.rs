@@ -4,9 +4,10 @@ use std::cell::LazyCell;
 
 use regex_lite::{Captures, Regex};
 
+use super::safety;
 use super::{Obstacle, Source, other_systems, pattern, stays_inside};
 use crate::internal::contest::Language;
-use crate::internal::{safety, text};
+use crate::internal::text;
 
 const OUR_INPUT: &str = "input.txt";
 

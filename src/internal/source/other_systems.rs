@@ -1,6 +1,7 @@
 //! The online judge runs Linux. These edits have a program do on Windows or macOS what it would there.
 
-use super::syntax::{self, Syntax};
+use super::edit::apply_keeping_lines;
+use super::syntax::Code;
 use super::{MISSING_HEADER, Obstacle, STANDARD_INPUT, Source, c, pattern};
 use crate::internal::contest::Language;
 
@@ -54,8 +55,7 @@ pub fn misses_guarded_header(source: &Source, message: &str) -> bool {
     pattern(MISSING_HEADER)
         .captures(message)
         .is_some_and(|found| {
-            let is_sure =
-                c::sure_headers(&Syntax::of_c(&source.text)).contains(&found[1].to_owned());
+            let is_sure = c::sure_headers(&Code::of_c(&source.text)).contains(&found[1].to_owned());
             asks_which_system(source) && !is_sure
         })
 }
@@ -65,7 +65,7 @@ fn with_nodes_answers(text: &str) -> String {
         .iter()
         .any(|word| text.contains(word));
     let Some(tree) = may_ask
-        .then(|| Syntax::of(text, Language::JavaScript))
+        .then(|| Code::of(text, Language::JavaScript))
         .flatten()
     else {
         return text.to_owned();
@@ -81,27 +81,27 @@ fn with_nodes_answers(text: &str) -> String {
                 })
             };
             let is_expression = matches!(node.kind(), "member_expression" | "call_expression");
-            if is_expression && question.is_match(tree.text_of(node)) && !is_assigned() {
+            if is_expression && question.is_match(tree.text(node)) && !is_assigned() {
                 edits.push((node.byte_range(), answer.to_owned()));
             }
         }
     }
-    syntax::apply(text, edits)
+    apply_keeping_lines(text, edits)
 }
 
 /// On Linux the compiler's message leads to these workarounds. On Windows there is no message.
 fn without_what_linux_lacks(source: &mut Source) {
-    for header in c::sure_headers(&Syntax::of_c(&source.text)) {
+    for header in c::sure_headers(&Code::of_c(&source.text)) {
         if SYSTEM_HEADERS.contains(&&*header.to_ascii_lowercase()) {
-            source.edit(Obstacle::Header(header.clone()), |syntax| {
-                c::without_header(syntax, &header)
+            source.edit(Obstacle::Header(header.clone()), |code| {
+                c::without_header(code, &header)
             });
         }
     }
     for function in c::SECURE_FUNCTIONS {
-        if c::surely_needs(&Syntax::of_c(&source.text), function) {
-            source.edit(Obstacle::MicrosoftFunction(function), |syntax| {
-                c::with_standard_function(syntax, function)
+        if c::surely_needs(&Code::of_c(&source.text), function) {
+            source.edit(Obstacle::MicrosoftFunction(function), |code| {
+                c::with_standard_function(code, function)
             });
         }
     }

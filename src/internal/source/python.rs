@@ -1,7 +1,7 @@
 //! What a Python source imports, and whether the online judge has it.
 
 use super::is_listed;
-use super::syntax::{Node, Syntax};
+use super::syntax::{Code, Node};
 
 /// The modules of Python 3.11 and 3.14, without those whose names start with `_`.
 const STANDARD_LIBRARY: &str = "\
@@ -39,17 +39,17 @@ impl Import<'_> {
     }
 }
 
-pub fn imports<'a>(syntax: &'a Syntax) -> Vec<Import<'a>> {
+pub fn imports<'a>(code: &'a Code) -> Vec<Import<'a>> {
     let mut imports = Vec::new();
-    for statement in syntax
-        .all("import_statement")
-        .chain(syntax.all("import_from_statement"))
+    for statement in code
+        .all(&["import_statement"])
+        .chain(code.all(&["import_from_statement"]))
     {
-        let from = syntax.field(statement, "module_name");
+        let from = code.field(statement, "module_name");
         for item in statement.parts().skip(usize::from(!from.is_empty())) {
-            let text = syntax.text_of(item);
+            let text = code.text(item);
             let (name, imported) = match item.kind() {
-                "aliased_import" => (syntax.field(item, "alias"), syntax.field(item, "name")),
+                "aliased_import" => (code.field(item, "alias"), code.field(item, "name")),
                 // `import os.path` brings in `os`.
                 _ => text
                     .split_once('.')
@@ -70,15 +70,15 @@ pub fn imports<'a>(syntax: &'a Syntax) -> Vec<Import<'a>> {
 }
 
 /// The packages outside the standard library that it is sure to import.
-pub fn other_packages(syntax: &Syntax) -> Vec<String> {
+pub fn other_packages(code: &Code) -> Vec<String> {
     let may_be_skipped = |node: Node| match node.kind() {
         "try_statement" => true,
-        "if_statement" => !syntax.field(node, "condition").contains("__name__"),
-        "function_definition" => syntax.text.matches(syntax.field(node, "name")).count() == 1,
+        "if_statement" => !code.field(node, "condition").contains("__name__"),
+        "function_definition" => code.whole().matches(code.field(node, "name")).count() == 1,
         _ => false,
     };
     let mut packages = Vec::new();
-    for import in imports(syntax) {
+    for import in imports(code) {
         let package = import.package().to_owned();
         let is_standard =
             package.is_empty() || package.starts_with('_') || is_listed(STANDARD_LIBRARY, &package);
@@ -93,5 +93,5 @@ pub fn other_packages(syntax: &Syntax) -> Vec<String> {
 }
 
 pub fn has_annotations(text: &str) -> bool {
-    Syntax::of_python(text).all("type").next().is_some()
+    Code::of_python(text).all(&["type"]).next().is_some()
 }

@@ -73,8 +73,8 @@ fn in_portable_c(source: &Source, message: &str) -> Option<Source> {
         let header = &found[1];
         let is_cpps = !header.contains('.') || header.starts_with("bits/");
         if !(is_cpps && source.language == Language::C) {
-            changed.edit(Obstacle::Header(text::plain(header)), |syntax| {
-                c::without_header(syntax, header)
+            changed.edit(Obstacle::Header(text::plain(header)), |code| {
+                c::without_header(code, header)
             });
         }
     }
@@ -83,8 +83,8 @@ fn in_portable_c(source: &Source, message: &str) -> Option<Source> {
             r"{function}\W+was not declared|(undefined reference to|undeclared \w+|implicit declaration of function)\W+{function}"
         ));
         if missing.is_match(message) {
-            changed.edit(Obstacle::MicrosoftFunction(function), |syntax| {
-                c::with_standard_function(syntax, function)
+            changed.edit(Obstacle::MicrosoftFunction(function), |code| {
+                c::with_standard_function(code, function)
             });
         }
     }
@@ -96,8 +96,8 @@ fn in_portable_c(source: &Source, message: &str) -> Option<Source> {
     ));
     for found in clash.captures_iter(message) {
         let name = found.iter().skip(1).flatten().next()?.as_str();
-        changed.edit(Obstacle::NameTaken(name.to_owned()), |syntax| {
-            c::renamed(syntax, name)
+        changed.edit(Obstacle::NameTaken(name.to_owned()), |code| {
+            c::renamed(code, name)
         });
     }
     (changed.obstacles != source.obstacles).then_some(changed)

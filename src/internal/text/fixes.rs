@@ -5,9 +5,13 @@ messages! {
         en: "No small edit was found that makes it pass.",
         ko: "한 곳만 고쳐서 통과하는 방법은 찾지 못했습니다.",
     }
-    out_of_time() {
-        en: "The search for a fix ran out of time before it had tried every small edit.",
-        ko: "수정안을 찾는 시간이 다 되어서, 작은 수정을 모두 시도해 보지는 못했습니다.",
+    budget_spent(tried) {
+        en: "baem tried the {tried} most likely small edits, and none of them fixes your program. It did not try the other edits.",
+        ko: "가능성이 높은 작은 수정 {tried}개를 시도했지만 통과하는 것이 없었습니다. 나머지 수정은 시도하지 않았습니다.",
+    }
+    out_of_time(minutes) {
+        en: "The search for a fix reached its time limit of {minutes} minutes before it finished. A faster or less busy computer may find a fix.",
+        ko: "수정안 찾기가 제한 시간인 {minutes}분 안에 끝나지 않았습니다. 더 빠르거나 덜 바쁜 컴퓨터에서는 수정안을 찾을 수도 있습니다.",
     }
     stopped() {
         en: "The search for a fix was cancelled before it finished.",

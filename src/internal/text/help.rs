@@ -92,6 +92,10 @@ This is not a sandbox: the program runs with your rights. Judge only code that y
         en: "Write a mended copy of the source, if a fix is found",
         ko: "고치는 방법을 찾으면 고친 소스의 사본을 저장합니다",
     }
+    reveal() {
+        en: "How much the report shows. game: the verdict and the counterexample; line: also the mistake and its line; fix: also a fix [default: fix]",
+        ko: "결과를 어디까지 보여 줄지 정합니다. game: 판정과 반례, line: 원인과 틀린 줄까지, fix: 수정안까지 [기본값: fix]",
+    }
     judge_output() {
         en: "Also write the report as one page (.html); for several sources, the table and each report",
         ko: "채점 결과를 웹 페이지(.html) 하나로도 저장합니다. 소스가 여럿이면 표와 각각의 결과를 담습니다",

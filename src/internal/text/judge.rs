@@ -276,6 +276,10 @@ messages! {
         en: "`--fix` writes one mended copy, so it takes one source",
         ko: "`--fix`는 고친 사본 하나를 저장하므로 소스도 하나만 지정해야 합니다",
     }
+    fix_is_withheld() {
+        en: "`--fix` writes a fix, but this `--reveal` level does not search for one\nRemove `--reveal`, or use `--reveal fix`.",
+        ko: "`--fix`는 수정안을 저장하는데, 이 `--reveal` 단계에서는 수정안을 찾지 않습니다\n`--reveal`을 빼거나 `--reveal fix`를 쓰세요.",
+    }
     same_file_twice() {
         en: "`--save` and `--fix` name the same file",
         ko: "`--save`와 `--fix`에 같은 파일을 지정했습니다",

@@ -1,7 +1,6 @@
 //! One sentence on how a mistaken game, or a program's, first differs from the right one.
 
-use super::scene::describe_output;
-use super::story::{End, Story};
+use super::story::{End, Story, describe_output};
 use crate::Cause;
 use crate::internal::mistakes::Ending;
 use crate::internal::text::{self, Message, divergences, views};

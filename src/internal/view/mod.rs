@@ -19,7 +19,8 @@ pub mod text_board;
 pub mod window;
 
 pub use recording::{MAX_BOARD as MAX_STEPPED_BOARD, MAX_SECONDS as MAX_STEPPED_SECONDS};
-pub use scene::{Scene, describe_output};
+pub use scene::Scene;
+pub use story::describe_output;
 
 /// The most apples and turns, together, that a page or a picture will hold.
 pub const MAX_DRAWN: usize = 100_000;

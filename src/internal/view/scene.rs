@@ -2,9 +2,9 @@
 
 use super::divergence;
 use super::recording::{MAX_BOARD, MAX_SECONDS, Recording};
-use super::story::{Story, Thing};
+use super::story::{Story, Thing, describe_output};
 use super::window::Window;
-use crate::internal::mistakes::{Mistake, Output, Rules};
+use crate::internal::mistakes::{Mistake, Rules};
 use crate::internal::point::Point;
 use crate::internal::text::{Message, divergences, views};
 use crate::internal::trace::OwnSnake;
@@ -236,14 +236,4 @@ fn first_difference(right: &dyn Story, wrong: &dyn Story) -> Option<u64> {
     let first_end = right.end().second.min(wrong.end().second);
     let in_play = (0..first_end).find(|&second| right.snake(second) != wrong.snake(second));
     in_play.or((right.end() != wrong.end()).then_some(first_end))
-}
-
-/// `None` is undefined behaviour.
-pub fn describe_output(output: Option<Output>) -> Message {
-    match output {
-        Some(Output::Number(number)) => views::prints(number),
-        Some(Output::Nothing) => views::prints_nothing(),
-        Some(Output::Crash) => views::crashes(),
-        None => views::prints_anything(),
-    }
 }

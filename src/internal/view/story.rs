@@ -256,3 +256,13 @@ impl Story for Timeline<'_> {
             .collect()
     }
 }
+
+/// `None` is undefined behaviour.
+pub fn describe_output(output: Option<Output>) -> Message {
+    match output {
+        Some(Output::Number(number)) => views::prints(number),
+        Some(Output::Nothing) => views::prints_nothing(),
+        Some(Output::Crash) => views::crashes(),
+        None => views::prints_anything(),
+    }
+}

@@ -19,4 +19,4 @@ export const FAULTS = {
 
 export const THROWING = ["__cxa_allocate_exception", "__cxa_free_exception", "__cxa_throw", "__cxa_rethrow"];
 
-export const HOOKS = [...Object.keys(FAULTS).flatMap((name) => [name, `${name}_abort`]), ...THROWING, "baem_complain", "__wrap_sbrk", "__sanitizer_cov_trace_pc"];
+export const HOOKS = [...Object.keys(FAULTS).flatMap((name) => [name, `${name}_abort`]), ...THROWING, "baem_complain", "__wrap_sbrk"];

@@ -9,7 +9,6 @@ import { FAULTS, THROWING } from "./hooks.js";
 /** @import { Played, Program, Trial } from "../protocol.js" */
 
 const PAGE = 1 << 16;
-const BLOCKS_PER_READING = 1 << 14;
 /** What Linux would send for each trap. Any other is an `abort`. @type {[RegExp, string][]} */
 const SIGNALS = [[/zero|integer overflow|unrepresentable/i, "SIGFPE"], [/bounds|null|signature/i, "SIGSEGV"]];
 
@@ -22,7 +21,6 @@ export class Process {
   /** Set before any hook is called. */
   #memory = /** @type {WebAssembly.Memory} */ ({});
   #allocated = 0;
-  #blocks = 0;
 
   /** @param {Program} program @param {Trial} trial */
   constructor(program, trial) {
@@ -90,7 +88,6 @@ export class Process {
         this.#check((this.#allocated += bytes));
         return this.#memory.grow(bytes / PAGE) * PAGE;
       },
-      __sanitizer_cov_trace_pc: () => ++this.#blocks % BLOCKS_PER_READING === 0 && this.#check(),
     };
   }
 

@@ -80,6 +80,7 @@ fn of_argument(command: &str, field: &str) -> Message {
         ("judge", "jobs") => help::jobs(),
         ("judge", "save") => help::save(),
         ("judge", "fix") => help::fix(),
+        ("judge", "reveal") => help::reveal(),
         ("judge", "output") => help::judge_output(),
         ("judge" | "replay", "force") => help::force(),
         ("judge", "sanitize") => help::sanitize(),

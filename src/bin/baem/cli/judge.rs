@@ -4,15 +4,17 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use baem::internal::diagnose::{Note, Report, Verdict};
 use baem::internal::render::{self, html};
-use baem::internal::text::{self, Locale, judge, pages};
+use baem::internal::report::{Report, Reveal};
+use baem::internal::run::Verdict;
+use baem::internal::text::{self, Locale, fixes, judge, pages};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::arguments::{BadValue, whole};
 use super::saving::{self, Destination};
 use super::users_tests::UsersTests;
 use super::{Status, console, pasting, sources};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::runner::Judge;
 
@@ -34,6 +36,8 @@ pub struct Args {
     save: Option<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
     fix: Option<PathBuf>,
+    #[arg(long, value_name = "LEVEL", value_parser = reveal())]
+    reveal: Option<Reveal>,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[arg(long)]
@@ -144,13 +148,15 @@ struct Judging<'a> {
     args: &'a Args,
     local: Judge,
     locale: Locale,
-    skipped_tests: Vec<Note>,
     /// Whether the reports are shown in full, and not as JSON or a table.
-    tells_story: bool,
+    shows_in_full: bool,
     destinations: Destinations,
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status> {
+    if args.fix.is_some() && args.reveal.is_some_and(|level| level < Reveal::Fix) {
+        return Err(judge::fix_is_withheld().into());
+    }
     let entries = args.entries()?;
     let has_table = entries.len() > 1 && !args.json;
     let destinations = args.destinations(&entries)?;
@@ -165,12 +171,15 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
             memory_limit: args.memory_limit,
             jobs: args.jobs,
             sanitize: args.sanitize,
+            reveal: args.reveal.unwrap_or(Reveal::Fix),
+            // A table has no room for a fix.
+            searches_for_fix: !has_table,
             users_games: tests.games,
+            notes: tests.skipped,
             ..Judge::new(locale)
         },
         locale,
-        skipped_tests: tests.skipped,
-        tells_story: !has_table && !args.json,
+        shows_in_full: !has_table && !args.json,
         destinations,
     };
 
@@ -211,35 +220,39 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
 }
 
 impl Judging<'_> {
-    /// The story so far is told before the search for a fix, which a table has no room for.
+    /// The report is shown before the search for a fix begins, and the fix follows it.
     fn judge(&self, entry: &Entry) -> Result<Report> {
         let path = match entry {
             Entry::Source(path) => path,
             Entry::Command(words) => {
-                let mut report = self.local.command(words)?;
-                return self.begin(&mut report).map(|()| report);
+                let report = self.local.command(words)?;
+                return self.show(&report).map(|()| report);
             }
         };
-        let mut case = self
+        let mut is_shown = false;
+        let show = |report: &Report| self.show(report).map(|()| is_shown = true);
+        let result = self
             .local
-            .source(sources::read(path)?, sources::home_of(path))?;
-        self.begin(&mut case.judged.report)?;
-        if (self.tells_story || self.args.json) && case.judged.may_be_fixed() {
-            let search = case.find_fix()?;
+            .source(&sources::read(path)?, sources::home_of(path), show);
+        let ending = match &result {
+            Ok(report) => report
+                .search
+                .as_ref()
+                .map(|search| render::fix(search, self.locale)),
+            Err(Failure::Stopped) if is_shown => Some(fixes::stopped().localize(self.locale)),
+            Err(_) => None,
+        };
+        if let Some(ending) = ending.filter(|_| self.shows_in_full) {
             self.local.supervisor.progress.clear();
-            if self.tells_story {
-                console::verdict(&format!("\n{}", render::fix(&search, self.locale)))?;
-            }
-            case.judged.report.search = Some(search);
+            console::verdict(&format!("\n{ending}"))?;
         }
-        Ok(case.judged.report)
+        result
     }
 
-    fn begin(&self, report: &mut Report) -> Result<()> {
+    fn show(&self, report: &Report) -> Result<()> {
         interrupt::check()?;
         self.local.supervisor.progress.clear();
-        report.notes.extend_from_slice(&self.skipped_tests);
-        if self.tells_story {
+        if self.shows_in_full {
             console::verdict(&render::full(report, self.locale))?;
         }
         Ok(())
@@ -253,7 +266,7 @@ impl Judging<'_> {
         if self.args.json {
             console::verdict(&render::json(&entry.name(), report).to_string())?;
         } else if let (true, Some(command)) = (
-            self.tells_story,
+            self.shows_in_full,
             render::see_it(report, &pasting::own_name(), source.as_deref()),
         ) {
             console::verdict(&format!("\n{}", command.localize(self.locale)))?;
@@ -268,6 +281,14 @@ impl Judging<'_> {
         }
         Ok(())
     }
+}
+
+fn reveal() -> impl TypedValueParser<Value = Reveal> {
+    PossibleValuesParser::new(["game", "line", "fix"]).map(|level| match level.as_str() {
+        "game" => Reveal::Game,
+        "line" => Reveal::Line,
+        _ => Reveal::Fix,
+    })
 }
 
 fn seconds(value: &str) -> std::result::Result<Duration, BadValue> {

@@ -20,7 +20,6 @@ mod users_tests;
 mod validate;
 
 use std::ffi::OsString;
-
 use std::process::ExitCode;
 
 use baem::internal::text::Locale;

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use baem::Game;
 use baem::internal::contest;
-use baem::internal::diagnose::{Note, Skip};
+use baem::internal::report::{Note, Skip};
 use baem::internal::text::{self, Locale, files, judge};
 
 use super::game_file::GameFile;

@@ -98,6 +98,12 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     fs::write(path, text)
 }
 
+/// Replaces a file with a new one, because ext4 flushes a file that is rewritten in place.
+pub fn write_anew(path: &Path, text: &str) -> io::Result<()> {
+    let _ = fs::remove_file(path);
+    fs::write(path, text)
+}
+
 pub fn no_room(error: io::Error) -> Failure {
     files::cannot_write(&text::path(&env::temp_dir()), &error).into()
 }

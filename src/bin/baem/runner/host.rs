@@ -8,7 +8,7 @@ use std::io::{self, PipeWriter, Write};
 use std::process::Command;
 
 use baem::internal::contest::Limits;
-use baem::internal::diagnose::Exit;
+use baem::internal::run::Exit;
 
 use super::process::{self, Errors, Finished, RunEnd};
 use crate::os::Tree;

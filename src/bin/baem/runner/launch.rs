@@ -6,10 +6,10 @@ use std::process::Command;
 use std::{fs, io};
 
 use baem::Game;
-use baem::internal::diagnose::{Batch, Isolation};
+use baem::internal::runner::{Batch, Isolation};
 use baem::internal::source::{STANDARD_INPUT, Source};
 
-use super::folder::{Folder, ask_python_for_utf8, command_in};
+use super::folder::{Folder, ask_python_for_utf8, command_in, write_anew};
 use crate::os;
 
 /// The online judge does not mind a leak. A failed assertion should show its stack.
@@ -70,11 +70,10 @@ impl Launch {
         command
     }
 
-    /// A file, because Node opens /dev/stdin. A new one, because ext4 flushes one that is rewritten.
+    /// The input is a file and not a pipe, because Node opens /dev/stdin.
     pub fn write_input(&self, worker: &Path, game: &Game, line_end: &str) -> io::Result<PathBuf> {
         let path = self.input_path(worker);
-        let _ = fs::remove_file(&path);
-        fs::write(&path, game.to_string().replace('\n', line_end))?;
+        write_anew(&path, &game.to_string().replace('\n', line_end))?;
         Ok(path)
     }
 

@@ -1,19 +1,19 @@
-//! Builds and runs programs on this computer: a `Runner` and a `Program` for the library.
+//! Builds and runs programs on this computer, for the pipeline in `baem::internal::judge`.
 
-mod build;
+mod compile;
 mod folder;
 mod host;
 mod launch;
+mod local_runner;
 mod parallel;
-mod prefilter;
 mod process;
 mod program;
 mod sanitizer_build;
 mod sanitizers;
-mod search_clock;
+mod supervisor;
+mod tool;
 mod tool_search;
 mod toolchain;
-mod tools;
 mod version;
 mod visual_studio;
 mod worker;
@@ -22,55 +22,48 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::Path;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use baem::Game;
 use baem::internal::contest::{Language, Limits};
-use baem::internal::diagnose::{self, Budget, Note, Plan, Report, Run};
-use baem::internal::judge::{self, Judged};
-use baem::internal::repair::{NoFix, SearchResult};
+use baem::internal::diagnose::sanitized::SANITIZED_MEGABYTES;
+use baem::internal::judge;
+use baem::internal::plan::{Budget, Plan};
+use baem::internal::report::{Note, Report, Reveal};
+use baem::internal::run::Run;
 use baem::internal::source::Source;
 use baem::internal::text::Locale;
 use baem::internal::trace::OwnSnake;
-use build::LocalRunner;
 use folder::Folder;
 use launch::Launch;
+pub use local_runner::MAX_SOURCE_BYTES;
+use local_runner::{LocalRunner, Sanitizing};
 use pollster::block_on;
 use program::LocalProgram;
-use search_clock::SearchClock;
+use supervisor::Supervisor;
 
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::os::Orphans;
 use crate::progress::Progress;
 
-pub const MAX_SOURCE_BYTES: u64 = 16 << 20;
 const MAX_USUAL_JOBS: usize = 16;
 
+/// The user's options, which apply to every program in one call of the command.
 pub struct Judge {
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
     pub jobs: Option<usize>,
     pub sanitize: bool,
+    pub reveal: Reveal,
+    pub searches_for_fix: bool,
     pub users_games: Vec<Game>,
+    /// Notes on the user's tests.
+    pub notes: Vec<Note>,
     pub supervisor: Supervisor,
 }
 
-/// What every program of one judging shares.
-pub struct Supervisor {
-    pub progress: Progress,
-    pub orphans: Orphans,
-}
-
-/// A source that has been judged, and may yet be fixed.
-pub struct Case<'a> {
-    pub judged: Judged,
-    compiler: LocalRunner<'a>,
-    plan: Plan<'a>,
-    progress: &'a Progress,
-}
-
 impl Judge {
-    /// With the usual limits and games. From now on a signal must be looked for.
+    /// Uses the usual limits and games. From now on, a signal only sets a flag.
     pub fn new(locale: Locale) -> Self {
         crate::interrupt::catch_signals();
         Self {
@@ -78,16 +71,18 @@ impl Judge {
             memory_limit: None,
             jobs: None,
             sanitize: false,
+            reveal: Reveal::Fix,
+            searches_for_fix: true,
             users_games: Vec::new(),
+            notes: Vec::new(),
             supervisor: Supervisor {
                 progress: Progress::new(locale),
                 orphans: Orphans::adopt(),
             },
         }
     }
+
     pub fn command(&self, words: &[OsString]) -> Result<Report> {
-        let (limits, budget) = allowance_of_command(words[0].as_ref());
-        let plan = self.plan(limits, budget);
         let launch = Launch {
             words: words.to_vec(),
             host_words: None,
@@ -96,110 +91,84 @@ impl Judge {
             source: None,
             goes_on_after_fault: false,
         };
-        // Its runs share the user's folder, and so any file that they write.
+        // The runs of a command share the user's folder, and so any file that they write.
         let mut program = LocalProgram::new(launch, self.jobs.unwrap_or(1), &self.supervisor)?;
-        let announce = |stage| self.supervisor.progress.begin(stage);
-        let mut report = block_on(diagnose::diagnose_program(&mut program, &plan, &announce))?;
-        if self.sanitize {
-            report.notes.push(Note::NotSanitized);
-        }
-        Ok(report)
-    }
-
-    /// `home` is the folder that the source is in.
-    pub fn source<'a>(&'a self, source: Source, home: &'a Path) -> Result<Case<'a>> {
-        let has_sanitizers = source.language.is_c_or_cpp();
-        let (mut compiler, plan) = self.set_up(&source, home);
-        let progress = &self.supervisor.progress;
-        let announce = |stage| progress.begin(stage);
-        let mut judged = block_on(judge::judge(source, &mut compiler, &plan, &announce))?;
-        if self.sanitize && !has_sanitizers {
-            judged.report.notes.push(Note::NotSanitized);
-        }
-        let notes = compiler.notes_on(&judged.report);
-        judged.report.notes.extend(notes);
-        Ok(Case {
-            judged,
-            compiler,
-            plan,
-            progress,
+        self.with_plan(allowance_of_command(words[0].as_ref()), false, |plan| {
+            block_on(judge::judge_program(&mut program, plan))
         })
     }
 
-    /// What a source does on one game, or else why it does not build.
+    /// `home` is the folder that the source is in. `show` gets the report before it has a fix.
+    pub fn source(
+        &self,
+        source: &Source,
+        home: &Path,
+        show: impl FnMut(&Report) -> Result<()>,
+    ) -> Result<Report> {
+        let has_sanitizers = source.language.is_c_or_cpp();
+        let (mut limits, mut budget) = (source.language.limits(), Budget::FULL);
+        let sanitizing = if self.sanitize && has_sanitizers {
+            // The sanitizers' own time and memory are not the program's fault.
+            limits.time *= 5;
+            limits.megabytes = SANITIZED_MEGABYTES;
+            budget.random_games /= 4;
+            Sanitizing::ForVerdict
+        } else if self.reveal == Reveal::Game {
+            Sanitizing::Unused
+        } else {
+            Sanitizing::ForFindings
+        };
+        let mut runner = self.runner(home, sanitizing);
+        self.with_plan((limits, budget), has_sanitizers, |plan| {
+            block_on(judge::judge(source, &mut runner, plan, show))
+        })
+    }
+
+    /// Gives what a source does on one game, or else why it does not build.
     pub fn observe(
         &self,
         source: Source,
         home: &Path,
         game: &Game,
     ) -> Result<std::result::Result<(Run, Option<OwnSnake>), Note>> {
-        let (mut compiler, plan) = self.set_up(&source, home);
-        block_on(judge::observe(source, game, &mut compiler, &plan))
+        let plan = Plan::new(source.language.limits());
+        let mut runner = self.runner(home, Sanitizing::Unused);
+        block_on(judge::observe(source, game, &mut runner, &plan))
     }
 
-    fn set_up<'a>(&'a self, source: &Source, home: &'a Path) -> (LocalRunner<'a>, Plan<'a>) {
-        let sanitize = self.sanitize && source.language.is_c_or_cpp();
-        let mut limits = source.language.limits();
-        let mut budget = Budget::FULL;
-        if sanitize {
-            // The sanitizers' own time and memory are not the program's fault.
-            limits = Limits {
-                time: limits.time * 5,
-                megabytes: diagnose::sanitized::SANITIZED_MEGABYTES,
-            };
-            budget.random_games /= 4;
-        }
-        let plan = self.plan(limits, budget);
+    fn runner<'a>(&'a self, home: &'a Path, sanitizing: Sanitizing) -> LocalRunner<'a> {
         let processors = thread::available_parallelism().map_or(1, NonZero::get);
         let jobs = self.jobs.unwrap_or(processors.min(MAX_USUAL_JOBS));
-        (
-            LocalRunner::new(home, sanitize, jobs, &self.supervisor),
-            plan,
-        )
+        LocalRunner::new(home, sanitizing, jobs, &self.supervisor)
     }
 
-    /// The user's own limits overrule the usual ones.
-    fn plan(&self, usual: Limits, budget: Budget) -> Plan<'_> {
-        let limits = Limits {
-            time: self.time_limit.unwrap_or(usual.time),
-            megabytes: self.memory_limit.unwrap_or(usual.megabytes),
-        };
-        Plan {
-            limits,
+    /// The user's own limits replace the usual limits.
+    fn with_plan<T>(
+        &self,
+        (usual, mut budget): (Limits, Budget),
+        has_sanitizers: bool,
+        work: impl FnOnce(&Plan) -> T,
+    ) -> T {
+        let mut notes = self.notes.clone();
+        if self.sanitize && !has_sanitizers {
+            notes.insert(0, Note::NotSanitized);
+        }
+        if !self.searches_for_fix {
+            budget.variants = 0;
+        }
+        let start = Instant::now();
+        work(&Plan {
+            limits: Limits {
+                time: self.time_limit.unwrap_or(usual.time),
+                megabytes: self.memory_limit.unwrap_or(usual.megabytes),
+            },
             budget,
+            reveal: self.reveal,
             users_games: &self.users_games,
-            verdict: None,
-        }
-    }
-}
-
-impl Case<'_> {
-    pub fn find_fix(&mut self) -> Result<SearchResult> {
-        let clock = SearchClock::start();
-        let announce = |stage| {
-            clock.begin(stage);
-            self.progress.begin(stage);
-        };
-        let found = block_on(judge::repair(
-            &self.judged,
-            &mut self.compiler,
-            &self.plan,
-            &announce,
-            &|| clock.elapsed(),
-        ));
-        match found {
-            Ok(_) | Err(Failure::Stopped) if crate::interrupt::is_pending() => {
-                Ok(Err(NoFix::Stopped))
-            }
-            found => found,
-        }
-    }
-}
-
-impl Drop for Supervisor {
-    /// A host's children become orphans only when it is gone.
-    fn drop(&mut self) {
-        self.orphans.end();
+            notes: &notes,
+            announce: &|stage| self.supervisor.progress.begin(stage),
+            clock: &|| start.elapsed(),
+        })
     }
 }
 

@@ -1,16 +1,18 @@
 //! Watches one process to its end, or to a limit.
 
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use baem::internal::contest::Limits;
-use baem::internal::diagnose::{Exit, MAX_OUTPUT, Usage};
+use baem::internal::run::{Exit, MAX_OUTPUT, Usage};
 use baem::internal::text::{self, files, judge};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
+use crate::interrupt;
 use crate::os::{self, Stream, Tree};
 
+pub const BUILD_LIMITS: Limits = Limits::new(60, 4096);
 /// How often the limits are checked.
 const TICK: Duration = Duration::from_millis(10);
 /// After this many times its limit, mostly spent waiting for a processor, a run is given up.
@@ -51,6 +53,18 @@ pub fn run(
         let name = text::path(command.get_program().as_ref());
         judge::cannot_run(name, files::reason(&error)).into()
     })
+}
+
+/// Runs a compiler or another tool to its end.
+pub fn run_tool(command: &mut Command, is_called_off: impl Fn() -> bool) -> Result<Finished> {
+    command.stdin(Stdio::null());
+    match run(command, BUILD_LIMITS, Errors::Ample, || {
+        is_called_off() || interrupt::is_pending()
+    })? {
+        RunEnd::Finished(finished) => Ok(finished),
+        RunEnd::Starved => Err(judge::too_busy().into()),
+        RunEnd::CalledOff => Err(Failure::Stopped),
+    }
 }
 
 /// `ends_early` may find, in the output so far, that the work is done though the process lives on.

@@ -2,11 +2,13 @@
 
 use baem::Game;
 use baem::internal::contest::Limits;
-use baem::internal::diagnose::{Batch, Isolation, Program, Run};
+use baem::internal::run::Run;
+use baem::internal::runner::{Batch, Isolation, Program};
 
 use super::launch::Launch;
+use super::parallel;
+use super::supervisor::Supervisor;
 use super::worker::Worker;
-use super::{Supervisor, parallel};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 
@@ -35,6 +37,31 @@ impl Program for LocalProgram<'_> {
             }
         }
         Ok(runs)
+    }
+
+    async fn play_variants(
+        &mut self,
+        batches: &[Batch<'_>],
+        is_last: &(dyn Fn(&[Run]) -> bool + Sync),
+    ) -> Result<Vec<Vec<Run>>> {
+        let Self {
+            workers,
+            launch,
+            supervisor,
+        } = self;
+        for (worker, batch) in workers.iter_mut().zip(batches) {
+            worker.start_host(launch, batch);
+        }
+        let play = |worker: &mut Worker, batch: &Batch, is_needless: &dyn Fn() -> bool| {
+            supervisor.progress.step();
+            worker.play_variant(launch, batch, || is_needless() || interrupt::is_pending())
+        };
+        let ends_work = |runs: &Result<Vec<Run>>| runs.as_deref().map_or(true, is_last);
+        let count = workers.len().min(batches.len());
+        let played = parallel::map_until(batches, &mut workers[..count], play, ends_work);
+        supervisor.orphans.end();
+        interrupt::check()?;
+        played.into_iter().collect()
     }
 
     async fn trace(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {

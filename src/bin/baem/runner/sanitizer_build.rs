@@ -5,15 +5,15 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread::{self, JoinHandle};
 
-use baem::internal::diagnose::Exit;
-use baem::internal::judge::OnFault;
+use baem::internal::run::Exit;
+use baem::internal::runner::OnFault;
 use baem::internal::source::Source;
 
+use super::compile::{Compiled, compile};
 use super::launch::Launch;
 use super::sanitizers::Sanitizers;
-use super::tool_search::Tool;
-use super::tools::Compiled;
-use super::{toolchain, tools};
+use super::tool::Tool;
+use super::toolchain;
 
 /// Dropping it calls the build off.
 pub struct SanitizerBuild {
@@ -40,7 +40,7 @@ impl SanitizerBuild {
                     continue;
                 }
                 let Compiled { exit, launch, .. } =
-                    tools::compile(&tool, &flags, &copy, is_called_off).ok()?;
+                    compile(&tool, &flags, &copy, is_called_off).ok()?;
                 let hangs = || {
                     sanitizers
                         .hang((&tool, &flags, &copy), &launch, is_called_off)

@@ -7,13 +7,14 @@ use std::time::Duration;
 use baem::internal::cases::samples;
 use baem::internal::contest::Limits;
 use baem::internal::diagnose::sanitized::SANITIZED_MEGABYTES;
-use baem::internal::diagnose::{Batch, Exit, Isolation};
+use baem::internal::run::Exit;
+use baem::internal::runner::{Batch, Isolation};
 use baem::internal::source::Source;
 
+use super::compile::compile;
 use super::launch::Launch;
-use super::tool_search::Tool;
-use super::toolchain::{self, Flags};
-use super::tools;
+use super::tool::{Flags, Tool};
+use super::toolchain;
 use super::worker::Worker;
 use crate::failure::Result;
 use crate::interrupt;
@@ -45,7 +46,7 @@ impl Sanitizers {
         }
         let is_over = || is_called_off() || interrupt::is_pending();
         let hang = runs_out_of(PROMPT, launch, is_over)? && {
-            let canary = tools::compile(tool, flags, &toolchain::canary_for(source), is_over)?;
+            let canary = compile(tool, flags, &toolchain::canary_for(source), is_over)?;
             runs_out_of(AMPLE, &canary.launch, is_over)?
         };
         Ok(*self.hang.get_or_init(|| hang))

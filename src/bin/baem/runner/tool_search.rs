@@ -1,30 +1,20 @@
 //! Finds a language's compiler or interpreter, and passes over what only bears its name.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use baem::internal::contest::Language;
-use baem::internal::diagnose::Exit;
+use baem::internal::run::Exit;
 use baem::internal::text::judge;
 
 use super::folder::{Folder, command_in};
+use super::process;
+use super::tool::Tool;
 use super::toolchain::Toolchain;
-use super::tools;
 use super::version::Version;
 use crate::failure::{Failure, Result};
 use crate::os;
-
-#[derive(Clone)]
-pub struct Tool {
-    pub path: PathBuf,
-    /// Variables that it needs set.
-    pub environment: Vec<(OsString, OsString)>,
-    pub is_visual_studio: bool,
-    pub is_clang: bool,
-    /// `None` if it does not say.
-    pub version: Option<Version>,
-}
 
 /// The first that is new enough.
 pub fn find(language: Language) -> Result<Tool> {
@@ -56,41 +46,6 @@ pub fn find(language: Language) -> Result<Tool> {
 pub fn java_for(javac: &Tool) -> Result<PathBuf> {
     let mut found = on_path(javac.path.with_file_name("java")).chain(on_path("java"));
     found.next().ok_or_else(|| missing(Language::Java, "java"))
-}
-
-impl Tool {
-    fn new(path: PathBuf, description: &str) -> Self {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Self {
-            is_clang: name.starts_with("clang") || description.contains("clang"),
-            version: Version::in_text(description),
-            path,
-            environment: Vec::new(),
-            is_visual_studio: false,
-        }
-    }
-
-    /// Of a C or C++ compiler.
-    pub fn is_gcc_on_linux(&self) -> bool {
-        cfg!(target_os = "linux") && !self.is_clang
-    }
-
-    pub fn is_older_than(&self, other: Version) -> bool {
-        self.version.is_some_and(|version| version < other)
-    }
-
-    /// Such as `Node 16`.
-    pub fn title(&self, language: Language) -> String {
-        let name = match language {
-            Language::JavaScript => "Node",
-            Language::Java => "JDK",
-            _ => language.name(),
-        };
-        match self.version {
-            Some(version) => format!("{name} {version}"),
-            None => name.to_owned(),
-        }
-    }
 }
 
 fn visual_studio() -> Option<Tool> {
@@ -154,7 +109,7 @@ fn jdk_version(javac: &Path) -> Result<Option<String>> {
 /// All that it says, or `None` if it fails or cannot be started.
 fn ask(tool: &Path, arguments: &[&str]) -> Result<Option<String>> {
     let folder = Folder::new()?;
-    match tools::run(command_in(folder.path(), tool).args(arguments), || false) {
+    match process::run_tool(command_in(folder.path(), tool).args(arguments), || false) {
         Ok(reply) if reply.exit == Exit::SUCCESS => {
             let said = [reply.output, reply.errors].join(&b'\n');
             Ok(Some(String::from_utf8_lossy(&said).into()))

@@ -2,17 +2,15 @@
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
-use baem::internal::judge::OnFault;
+use baem::internal::runner::OnFault;
 use baem::internal::source::Source;
 use baem::internal::text::{Message, judge};
 
-use super::tool_search::Tool;
+use super::tool::{Flags, HEADER_FOLDER, Tool, words};
 use super::version::Version;
 use super::visual_studio;
 use crate::os;
 
-/// Where the headers go that a compiler may lack.
-pub const HEADER_FOLDER: &str = "baem/include";
 /// A JVM's messages follow the system's code page. The names changed in Java 19.
 const JAVA_IN_UTF8: &str = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 \
                             -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
@@ -39,9 +37,6 @@ pub struct Toolchain {
     /// Likewise, of what logs a program's variables.
     pub tracer: Option<(&'static str, &'static str)>,
 }
-
-/// One way to build: the tool's arguments before the source's name.
-pub type Flags = Vec<String>;
 
 const C: Toolchain = Toolchain {
     tools: &["gcc", "cc", "cl", "clang"],
@@ -264,8 +259,4 @@ fn c_flags(tool: &Tool, source: &Source, particular: &str) -> Flags {
         flags.extend(words(&format!("-idirafter {HEADER_FOLDER}")));
     }
     flags
-}
-
-pub fn words(line: &str) -> Flags {
-    line.split_whitespace().map(str::to_owned).collect()
 }

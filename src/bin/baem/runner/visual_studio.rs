@@ -5,7 +5,7 @@ use std::path::Path;
 use baem::internal::contest::Language;
 use baem::internal::source::{Edition, Saved, Source, pattern};
 
-use super::toolchain::{Flags, HEADER_FOLDER, words};
+use super::tool::{Flags, HEADER_FOLDER, words};
 use crate::os::STACK_BYTES;
 
 pub fn contest_build(source: &Source) -> Flags {

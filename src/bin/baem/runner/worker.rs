@@ -2,14 +2,15 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use baem::Game;
-use baem::internal::diagnose::{Batch, Exit, Isolation, Run};
 use baem::internal::judge;
+use baem::internal::run::{Exit, Run};
+use baem::internal::runner::{Batch, Isolation};
 use baem::internal::text;
 
-use super::folder::no_room;
+use super::folder::{no_room, write_anew};
 use super::host::{Host, Reply};
 use super::launch::Launch;
 use super::process::{self, Errors, RunEnd};
@@ -33,18 +34,6 @@ impl Worker {
             host: None,
             deaths: 0,
         })
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// For variants, each of which may kill a host. Says whether one was started.
-    pub fn revive_host(&mut self, launch: &Launch, batch: &Batch) -> bool {
-        let was_gone = self.host.is_none();
-        self.deaths = 0;
-        self.start_host(launch, batch);
-        was_gone && self.host.is_some()
     }
 
     /// Linux kills a host when the thread that started it ends.
@@ -103,6 +92,32 @@ impl Worker {
             RunEnd::Starved => Ok(Run::new(game, Exit::OutOfTime, "", "")),
             RunEnd::CalledOff => Err(Failure::Stopped),
         }
+    }
+
+    /// Plays a batch's games in order, with the file that chooses a variant.
+    pub fn play_variant(
+        &mut self,
+        launch: &Launch,
+        batch: &Batch,
+        is_called_off: impl Fn() -> bool,
+    ) -> Result<Vec<Run>> {
+        let mut runs = Vec::new();
+        for game in batch.games {
+            if is_called_off() {
+                return Err(Failure::Stopped);
+            }
+            if let Some((name, text)) = batch.file.map(|file| file(game)) {
+                write_anew(&self.path.join(name), &text).map_err(no_room)?;
+            }
+            // If a variant killed the host, that says nothing about the other variants.
+            self.deaths = 0;
+            self.start_host(launch, batch);
+            runs.push(self.play(launch, game, batch, &is_called_off)?);
+            if runs.last().is_some_and(batch.is_last) {
+                break;
+            }
+        }
+        Ok(runs)
     }
 
     /// The log of a program's variables, as far as it got. `words` start its harness.

@@ -1,8 +1,9 @@
 //! One offline file: a program's report, or a class's table with each report behind it.
 
-use crate::internal::diagnose::{Report, Verdict};
 use crate::internal::render::causes::causes;
 use crate::internal::render::{notes, table, verdict};
+use crate::internal::report::Report;
+use crate::internal::run::Verdict;
 use crate::internal::text::{self, Locale, judge, pages};
 use crate::internal::view::markup::{escape, prose, words};
 use crate::internal::view::page::{self, OF_REPORTS};

@@ -2,7 +2,7 @@
 
 use super::sentence;
 use crate::internal::render::fix::{lined_up, no_fix};
-use crate::internal::repair::{Fix, SearchResult};
+use crate::internal::report::{Fix, SearchResult};
 use crate::internal::text::{Locale, judge};
 use crate::internal::view::markup::{escape, prose, words};
 

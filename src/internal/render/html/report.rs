@@ -1,9 +1,9 @@
 //! The full report on one program, less its fix.
 
 use super::sentence;
-use crate::internal::diagnose::Report;
 use crate::internal::render::outline::{Course, Outline, Passage};
 use crate::internal::render::{printable, verdict};
+use crate::internal::report::Report;
 use crate::internal::text::{Locale, judge, pages};
 use crate::internal::view::markup::{escape, prose, words};
 use crate::internal::view::page;
@@ -71,13 +71,18 @@ fn diagnosis(outline: &Outline, locale: Locale) -> String {
     for mistake in &outline.mistakes {
         let explanation = (mistake.explanation)();
         markup += &format!(
-            "<h3>{} <span class=\"id\">({})</span></h3><p>{}</p><p><b>{}:</b> {}</p>",
+            "<h3>{} <span class=\"id\">({})</span></h3><p>{}</p>",
             words(judge::likely_mistake(), locale),
             mistake.id,
             prose(&explanation.what.localize(locale)),
-            words(judge::fix(), locale),
-            prose(&explanation.fix.localize(locale)),
         );
+        if outline.gives_advice {
+            markup += &format!(
+                "<p><b>{}:</b> {}</p>",
+                words(judge::fix(), locale),
+                prose(&explanation.fix.localize(locale))
+            );
+        }
     }
     if let Some(agreement) = &outline.agreement {
         markup += &format!("<p class=\"aside\">{}</p>", sentence(agreement, locale));

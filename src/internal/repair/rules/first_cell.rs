@@ -3,31 +3,30 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Candidate;
 use super::marks::{additions, coordinates, markings};
-use crate::internal::repair::code::{CALLS, Code, FUNCTIONS, LOOPS, NUMBERS, is, replace, within};
-use crate::internal::repair::{Candidate, Kind, edited};
-use crate::internal::source::syntax::Node;
+use crate::internal::source::edit::{apply, replace};
+use crate::internal::source::syntax::{CALLS, Code, FUNCTIONS, LOOPS, NUMBERS, Node, is, within};
 
 const ORIGINS: [&str; 2] = ["0", "1"];
 const MAX_PLACES: usize = 4;
 
-pub fn edits(code: &Code) -> Vec<Candidate> {
-    let mut found = corrections(code);
+/// Adds a statement that puts the snake on its first cell.
+pub fn added(code: &Code) -> Vec<Candidate> {
+    let mut found = Vec::new();
     let statements =
         BTreeSet::from_iter(ORIGINS.iter().flat_map(|origin| statements(code, origin)));
     for (rank, place) in (0..).zip(starts_of_play(code)) {
         for (penalty, statement) in &statements {
             let insertion = code.insert(statement, false, place);
-            found.push(
-                Candidate::new(Kind::MarkStart, [insertion]).with_penalty(penalty + 8 * rank),
-            );
+            found.push(Candidate::new([insertion]).with_penalty(penalty + 8 * rank));
         }
     }
     found
 }
 
 /// For a program that writes down some other cell at the start.
-fn corrections(code: &Code) -> Vec<Candidate> {
+pub fn corrected(code: &Code) -> Vec<Candidate> {
     let marked = markings(code)
         .filter(|marking| !code.is_in_loop(marking.node))
         .map(|marking| marking.indices);
@@ -35,12 +34,10 @@ fn corrections(code: &Code) -> Vec<Candidate> {
     let added = additions(code)
         .filter_map(|call| coordinates(code, call))
         .filter(is_fixed);
-    let corrected = |pair: [Node; 2]| {
-        ORIGINS.map(|origin| {
-            Candidate::new(Kind::MarkStart, pair.map(|node| replace(node, origin))).with_penalty(-5)
-        })
+    let at_origins = |pair: [Node; 2]| {
+        ORIGINS.map(|origin| Candidate::new(pair.map(|node| replace(node, origin))))
     };
-    marked.chain(added).flat_map(corrected).collect()
+    marked.chain(added).flat_map(at_origins).collect()
 }
 
 /// Each with its penalty.
@@ -63,7 +60,7 @@ fn statements(code: &Code, origin: &str) -> Vec<(i32, String)> {
         };
         Some((
             10,
-            edited(code.text(call), &coordinates(code, call)?.map(within_call))?,
+            apply(code.text(call), &coordinates(code, call)?.map(within_call)),
         ))
     });
     marks.chain(cells).collect()

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::internal::repair::code::{
-    ASSIGNMENTS, CALLS, Code, Kinds, SUBSCRIPTS, grid_cell, parts, within,
+use crate::internal::source::syntax::{
+    ASSIGNMENTS, CALLS, Code, Kinds, Node, SUBSCRIPTS, grid_cell, parts, within,
 };
-use crate::internal::source::syntax::Node;
 
 /// Each may be tried at every `if`, so only the first ones of a source are.
 pub const MAX_MARKINGS: usize = 40;

@@ -2,51 +2,53 @@
 
 use std::collections::BTreeSet;
 
+use super::Candidate;
 use super::marks::{MAX_MARKINGS, Marks, additions, markings};
 use crate::internal::contest::Language;
-use crate::internal::repair::code::{
-    ASSIGNMENTS, BINARIES, BLOCKS, CALLS, Code, IFS, NUMBERS, SUBSCRIPTS, arguments,
-    array_and_index, body, condition, grid_cell, is, parts, replace, statement_of, within,
+use crate::internal::source::edit::replace;
+use crate::internal::source::syntax::{
+    ASSIGNMENTS, BINARIES, BLOCKS, CALLS, Code, IFS, NUMBERS, Node, SUBSCRIPTS, arguments,
+    array_and_index, body, condition, grid_cell, is, parts, statement_of, within,
 };
-use crate::internal::repair::{Candidate, Kind};
-use crate::internal::source::syntax::Node;
 
 /// How many of an `if`'s statements are tried in its other branches.
 const MAX_COPIES: usize = 12;
 
-pub fn edits(code: &Code) -> Vec<Candidate> {
+/// Removes an apple in the branch that finds the apple.
+pub fn eaten_apples(code: &Code) -> Vec<Candidate> {
     let marks = Marks::new(code);
-    let mut found = [
-        cleared_tails(code, &marks),
-        body_tests(code),
-        near_walls(code),
-    ]
-    .concat();
+    at_end_of_each_if(code, |condition| apple_removals(code, &marks, condition))
+}
+
+/// Moves on to the next turn in the branch that makes a turn.
+pub fn used_turns(code: &Code) -> Vec<Candidate> {
+    at_end_of_each_if(code, |condition| increments(code, condition))
+}
+
+/// Copies a statement from one branch of an `if` to a branch that lacks it.
+pub fn copied_statements(code: &Code) -> Vec<Candidate> {
+    code.all(IFS).flat_map(|test| copies(code, test)).collect()
+}
+
+/// `statements` is given the `if`'s condition.
+fn at_end_of_each_if(code: &Code, statements: impl Fn(Node) -> Vec<String>) -> Vec<Candidate> {
+    let mut found = Vec::new();
     for test in code.all(IFS) {
         if let Some((condition, last)) = condition(test).zip(body(test).pop()) {
-            let statements = [
-                eaten_apples(code, &marks, condition),
-                used_turns(code, condition),
-            ]
-            .concat();
-            found.extend(
-                statements
-                    .iter()
-                    .filter_map(|statement| appended(code, statement, last)),
-            );
+            let added = statements(condition).into_iter();
+            found.extend(added.filter_map(|statement| appended(code, &statement, last)));
         }
-        found.extend(copies(code, test));
     }
     found
 }
 
 fn appended(code: &Code, statement: &str, last: Node) -> Option<Candidate> {
     let has_room = !code.leaves(last) && is(last.parent()?, BLOCKS);
-    has_room.then(|| Candidate::new(Kind::Supply, [code.insert(statement, true, last)]))
+    has_room.then(|| Candidate::new([code.insert(statement, true, last)]))
 }
 
 /// Statements that take away what a condition looks for.
-fn eaten_apples(code: &Code, marks: &Marks, condition: Node) -> Vec<String> {
+fn apple_removals(code: &Code, marks: &Marks, condition: Node) -> Vec<String> {
     let mut statements = Vec::new();
     for cell in within(condition, SUBSCRIPTS).take(MAX_MARKINGS) {
         let marks = grid_cell(cell)
@@ -75,7 +77,7 @@ fn eaten_apples(code: &Code, marks: &Marks, condition: Node) -> Vec<String> {
 }
 
 /// Statements that move on from the entry of a list that a condition looks at.
-fn used_turns(code: &Code, condition: Node) -> Vec<String> {
+fn increments(code: &Code, condition: Node) -> Vec<String> {
     let is_cell = |node| grid_cell(node).is_some_and(|[.., col]| !is(col, NUMBERS));
     if within(condition, SUBSCRIPTS).any(is_cell) {
         return Vec::new();
@@ -104,7 +106,7 @@ fn copies(code: &Code, test: Node) -> Vec<Candidate> {
             .filter(|other| other.parent() != last.parent())
         {
             let copy = appended(code, code.text(*other).trim_end_matches(';'), last);
-            found.extend(copy.map(|copy| copy.with_penalty(30)));
+            found.extend(copy);
         }
     }
     found
@@ -123,7 +125,8 @@ fn branches(node: Node) -> Vec<Node> {
 }
 
 /// After `row, col = queue.popleft()`, that cell is marked anew.
-fn cleared_tails(code: &Code, marks: &Marks) -> Vec<Candidate> {
+pub fn cleared_tails(code: &Code) -> Vec<Candidate> {
+    let marks = Marks::new(code);
     let mut found = Vec::new();
     for taking in code
         .all(ASSIGNMENTS)
@@ -144,7 +147,7 @@ fn cleared_tails(code: &Code, marks: &Marks) -> Vec<Candidate> {
 }
 
 /// A test of the two far walls, with the near ones added.
-fn near_walls(code: &Code) -> Vec<Candidate> {
+pub fn near_walls(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for walls in code.all(IFS).filter_map(condition) {
         let far = within(walls, BINARIES).filter(|test| matches!(code.operator(*test), ">" | ">="));
@@ -158,13 +161,13 @@ fn near_walls(code: &Code) -> Vec<Candidate> {
             "{row} < {first} {or} {col} < {first} {or} {}",
             code.text(walls)
         );
-        found.push(Candidate::new(Kind::Supply, [replace(walls, all)]));
+        found.push(Candidate::new([replace(walls, all)]));
     }
     found
 }
 
 /// The test for a wall, with one for the body added.
-fn body_tests(code: &Code) -> Vec<Candidate> {
+pub fn body_tests(code: &Code) -> Vec<Candidate> {
     // Each says that the head hits the body, and that it misses.
     let mut tests = BTreeSet::new();
     let in_loops = markings(code).filter(|marking| code.is_in_loop(marking.node));
@@ -199,11 +202,7 @@ fn body_tests(code: &Code) -> Vec<Candidate> {
         for [hits, misses] in &tests {
             let either = format!("{} {} {hits}", code.text(walls), code.pick("or", "||"));
             let both = format!("{} {} {misses}", code.text(walls), code.pick("and", "&&"));
-            found.extend(
-                [either, both].map(|text| {
-                    Candidate::new(Kind::Supply, [replace(walls, text)]).with_penalty(15)
-                }),
-            );
+            found.extend([either, both].map(|text| Candidate::new([replace(walls, text)])));
         }
     }
     found

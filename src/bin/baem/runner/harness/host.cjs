@@ -33,17 +33,17 @@ function redirected(library) {
   return copy;
 }
 
-/** @type {Map<string, vm.Script>} */
+/** @type {Map<string, { text: string, script: vm.Script }>} */
 const scripts = new Map();
 
-/** @param {string} file */
+/** A file is read for every game, because the search for a fix puts variants in its place. @param {string} file */
 function compiled(file) {
-  if (!scripts.has(file)) {
-    const text = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
-    const wrapped = `(function (exports, require, module, __filename, __dirname) {${text}\n})`;
-    scripts.set(file, new vm.Script(wrapped, { filename: file }));
-  }
-  return /** @type {vm.Script} */ (scripts.get(file));
+  const text = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
+  const known = scripts.get(file);
+  if (known?.text === text) return known.script;
+  const script = new vm.Script(`(function (exports, require, module, __filename, __dirname) {${text}\n})`, { filename: file });
+  scripts.set(file, { text, script });
+  return script;
 }
 
 /**

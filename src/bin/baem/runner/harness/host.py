@@ -44,10 +44,14 @@ class LocalProgram:
         """Says nothing, as a crash is played again in a fresh process."""
 
 
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
 def compile_program(path: str) -> CodeType:
     """As the online judge's Python would. That one is older than 3.14, and so evaluates annotations."""
-    with open(path, "rb") as file:
-        text = file.read()
+    text = read(path)
     code = compile(text, path, "exec", dont_inherit=True)
     if not has_lazy_annotations(code) or "__future__" in code.co_names:
         return code
@@ -78,6 +82,14 @@ def compile_program(path: str) -> CodeType:
     tree = ast.parse(text, path)
     evaluate_in(tree, False)
     return compile(tree, path, "exec", dont_inherit=True)
+
+
+def compile_or_fail(path: str) -> CodeType:
+    """A variant with a syntax error becomes a program that fails at once."""
+    try:
+        return compile_program(path)
+    except SyntaxError:
+        return compile("raise SystemExit(1)", path, "exec")
 
 
 def has_lazy_annotations(code: CodeType) -> bool:
@@ -206,9 +218,9 @@ def measure_depth(play: Callable[[LocalProgram], int]) -> None:
 
 def serve(script: str, input_file: str) -> None:
     sys.path[0] = os.getcwd()
-    code = compile_program(os.path.abspath(script))
-    program = LocalProgram(code, [script], input_file)
-    import_ahead(code)
+    text = read(script)
+    program = Program(compile_or_fail(os.path.abspath(script)), [script], input_file)
+    import_ahead(program.code)
     # The collector would otherwise visit, and so copy, all of the above in every game.
     gc.freeze()
     lifeline = hold_lifeline() if hasattr(os, "fork") else None
@@ -222,6 +234,9 @@ def serve(script: str, input_file: str) -> None:
 
     measure_depth(play)
     while os.read(REQUESTS, 1):
+        # The search for a fix puts each variant in place of the script.
+        if read(script) != text:
+            text, program.code = read(script), compile_or_fail(os.path.abspath(script))
         reply(program)
 
 

@@ -1,0 +1,46 @@
+//! How far a judging has come, in words and numbers.
+
+use crate::internal::plan::Stage;
+use crate::internal::run::Verdict;
+use crate::internal::text::{Message, judge};
+
+#[derive(Default)]
+pub struct ProgressState {
+    pub title: Message,
+    pub done: usize,
+    pub total: usize,
+    /// Shown from when it is known until the report replaces it.
+    verdict: Option<Verdict>,
+}
+
+impl ProgressState {
+    pub fn begin(&mut self, stage: Stage) {
+        if matches!(stage, Stage::Building | Stage::Finding(_)) {
+            self.verdict = None;
+        }
+        let (activity, total) = match stage {
+            Stage::Building => (judge::building(), 0),
+            Stage::Finding(runs) => (judge::running(), runs),
+            Stage::Failed(verdict, runs) => {
+                self.verdict = Some(verdict);
+                (judge::studying(), runs)
+            }
+            Stage::Shrinking(runs) => (judge::shrinking(), runs),
+            Stage::Naming(runs) => (judge::naming(), runs),
+            Stage::Sanitizing(runs) => (judge::checking(), runs),
+            Stage::Tracing(runs) => (judge::tracing(), runs),
+            Stage::Searching(edits) => (judge::searching(), edits),
+            Stage::CheckingFix(runs) => (judge::checking_fix(), runs),
+        };
+        let verdict = self.verdict.map(super::verdict);
+        self.title = Message::join(verdict.into_iter().chain([activity]), ". ");
+        (self.done, self.total) = (0, total);
+    }
+
+    /// Says whether it moved.
+    pub fn step(&mut self) -> bool {
+        let has_room = self.done < self.total;
+        self.done += usize::from(has_room);
+        has_room
+    }
+}

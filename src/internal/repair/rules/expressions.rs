@@ -1,0 +1,333 @@
+//! Edits within an expression: a one added or dropped, a pair exchanged, brackets and conversions.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Candidate;
+use crate::internal::contest::Language;
+use crate::internal::source::edit::{Edit, replace};
+use crate::internal::source::syntax::{
+    ASSIGNMENTS, BINARIES, CALLS, Code, DECLARATORS, LISTS, NUMBERS, Node, SUBSCRIPTS, arguments,
+    array_and_index, grid_cell, is, parts,
+};
+
+/// With one more or one fewer, as its author would write it.
+fn shifted(code: &Code, node: Node, sign: &str) -> Edit {
+    let space = code.space;
+    match parts(node)[..] {
+        [value, one]
+            if code.text(one) == "1"
+                && is(node, BINARIES)
+                && matches!((code.operator(node), sign), ("+", "-") | ("-", "+")) =>
+        {
+            replace(node, code.text(value))
+        }
+        _ => replace(node, format!("{}{space}{sign}{space}1", code.text(node))),
+    }
+}
+
+/// The values that a comparison, an index, a call, an assignment or an output is given.
+fn operands<'a>(code: &'a Code) -> Vec<Node<'a>> {
+    let compared = code
+        .all(BINARIES)
+        .filter(|node| code.is_comparison(*node))
+        .flat_map(parts);
+    let indices = code
+        .all(SUBSCRIPTS)
+        .filter_map(|node| Some(array_and_index(node)?.1));
+    let passed = code.all(CALLS).flat_map(arguments);
+    let assigned = code.all(ASSIGNMENTS).chain(code.all(DECLARATORS));
+    let returned = code.all(&["return_statement"]).flat_map(parts);
+    let streamed = code
+        .all(BINARIES)
+        .filter(|node| code.operator(*node) == "<<");
+    let last_parts = assigned
+        .chain(streamed)
+        .filter_map(|node| parts(node).pop());
+    compared
+        .chain(indices)
+        .chain(passed)
+        .chain(returned)
+        .chain(last_parts)
+        .collect()
+}
+
+fn is_plain_value(code: &Code, node: Node) -> bool {
+    let is_sum = is(node, BINARIES) && matches!(code.operator(node), "+" | "-");
+    let is_member = matches!(
+        node.kind(),
+        "attribute" | "field_expression" | "field_access" | "member_expression"
+    );
+    let is_stream = matches!(code.text(node), "endl" | "int" | "System.in");
+    (node.kind() == "identifier" || is_sum || is_member || is(node, SUBSCRIPTS)) && !is_stream
+}
+
+pub fn ones(code: &Code) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    let pairs = Vec::from_iter(pairs(code));
+    let halves = BTreeSet::from_iter(pairs.iter().flatten().map(|half| half.id()));
+    for sign in ["+", "-"] {
+        let is_counted =
+            |node: &Node| is_plain_value(code, *node) || code.is_python() && is(*node, CALLS);
+        for node in operands(code).into_iter().filter(is_counted) {
+            let edit = shifted(code, node, sign);
+            let is_half = halves.contains(&node.id());
+            let penalty = if edit.1.len() < node.byte_range().len() {
+                -5
+            } else {
+                10
+            } + 20 * i32::from(is_half);
+            found.push(Candidate::new([edit]).with_penalty(penalty));
+        }
+        for pair in pairs
+            .iter()
+            .filter(|pair| pair.iter().all(|node| is_plain_value(code, *node)))
+        {
+            found.push(Candidate::new(pair.map(|node| shifted(code, node, sign))));
+        }
+    }
+    // A board of N by N where N + 1 is needed, or a test of two coordinates against the same bound.
+    for statement in code.statements() {
+        let first_line = statement
+            .descendants()
+            .take_while(|node| node.first_line() == statement.first_line());
+        let names = Vec::from_iter(first_line.filter(|node| node.kind() == "identifier"));
+        let mut uses: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
+        for &name in &names {
+            uses.entry(code.text(name)).or_default().push(name);
+        }
+        for name in names {
+            if let [first, second] = uses[code.text(name)][..]
+                && first == name
+            {
+                found.extend(["+", "-"].map(|sign| {
+                    let edits = [first, second].map(|node| tightly(code, node, sign));
+                    Candidate::new(edits).with_penalty(20)
+                }));
+            }
+        }
+    }
+    found
+}
+
+fn tightly(code: &Code, node: Node, sign: &str) -> Edit {
+    let (span, text) = shifted(code, node, sign);
+    let is_factor = node
+        .parent()
+        .is_some_and(|parent| code.operator(parent) == "*");
+    (span, if is_factor { format!("({text})") } else { text })
+}
+
+/// Two things that may be a row and a column.
+fn pairs<'a>(code: &'a Code) -> impl Iterator<Item = [Node<'a>; 2]> {
+    let cells = code
+        .all(SUBSCRIPTS)
+        .filter_map(grid_cell)
+        .map(|[_, row, col]| [row, col]);
+    let groups = code.all(LISTS).chain(code.all(&[
+        "pattern_list",
+        "array_pattern",
+        "argument_list",
+        "arguments",
+    ]));
+    cells.chain(groups.filter_map(|group| {
+        parts(group)
+            .last_chunk()
+            .copied()
+            .filter(|_| parts(group).len() <= 3)
+    }))
+}
+
+fn exchanged(code: &Code, [one, other]: [Node; 2]) -> [Edit; 2] {
+    [
+        replace(one, code.text(other)),
+        replace(other, code.text(one)),
+    ]
+}
+
+pub fn exchanged_pairs(code: &Code) -> Vec<Candidate> {
+    let is_one_kind = |[one, other]: &[Node; 2]| one.kind() == other.kind() || code.is_python();
+    pairs(code)
+        .filter(is_one_kind)
+        .map(|pair| Candidate::new(exchanged(code, pair)))
+        .collect()
+}
+
+/// Exchanges the two results of a conditional expression.
+pub fn exchanged_results(code: &Code) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for choice in code.all(&["conditional_expression", "ternary_expression"]) {
+        if let [first, middle, last] = parts(choice)[..] {
+            let branches = [if code.is_python() { first } else { middle }, last];
+            found.push(Candidate::new(exchanged(code, branches)));
+        }
+    }
+    found
+}
+
+/// Two entries of a table of four directions, exchanged.
+pub fn tables(code: &Code) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for entries in code
+        .all(LISTS)
+        .map(parts)
+        .filter(|entries| matches!(entries.len(), 4 | 5))
+    {
+        for (index, &one) in entries.iter().enumerate() {
+            let others = entries[index + 1..].iter();
+            found.extend(others.map(|&other| Candidate::new(exchanged(code, [one, other]))));
+        }
+    }
+    found
+}
+
+/// A heading that is kept from 0 to 3.
+pub fn wraps(code: &Code) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    let mut offer = |node: Node, text: String| found.push(Candidate::new([replace(node, text)]));
+    let turned = |value: &str, sign: &str| match sign {
+        "-" if !code.is_python() => format!("({value} + 3) % 4"),
+        _ => format!("({value} {sign} 1) % 4"),
+    };
+    let is_one = |node: Node| code.text(node) == "1";
+    for node in code.all(BINARIES) {
+        let (&[value, amount], sign @ ("+" | "-")) = (&parts(node)[..], code.operator(node)) else {
+            continue;
+        };
+        // It is in brackets, or in a call of `abs`.
+        let mut outer = node.ancestors().skip(1).take(2);
+        let is_assigned = node
+            .parent()
+            .is_some_and(|parent| is(parent, ASSIGNMENTS) || parent.kind() == "return_statement");
+        match outer.find(|outer| code.operator(*outer) == "%") {
+            Some(remainder) if is_one(amount) => offer(remainder, turned(code.text(value), sign)),
+            _ if is_assigned && is_one(amount) => offer(node, turned(code.text(value), sign)),
+            _ if is_assigned && is(amount, NUMBERS) => {
+                offer(node, format!("({}) % 4", code.text(node)))
+            }
+            // `d + 1 % 4`
+            _ if code.operator(amount) == "%" => offer(
+                node,
+                format!(
+                    "({} {sign} {}",
+                    code.text(value),
+                    code.text(amount).replacen(" %", ") %", 1)
+                ),
+            ),
+            _ => {}
+        }
+    }
+    for node in code.all(&["expression_statement"]).flat_map(parts) {
+        let sign = match (code.operator(node), &parts(node)[..]) {
+            (sign @ ("++" | "--"), _) => &sign[..1],
+            (sign @ ("+=" | "-="), &[_, amount]) if is_one(amount) => &sign[..1],
+            _ => continue,
+        };
+        let value = code.text(parts(node)[0]);
+        offer(node, format!("{value} = {}", turned(value, sign)));
+    }
+    let indices = code
+        .all(SUBSCRIPTS)
+        .filter_map(|node| Some(array_and_index(node)?.1));
+    let wrapped = |index| replace(index, format!("{} % 4", code.text(index)));
+    let named = Vec::from_iter(indices.filter(|index| index.kind() == "identifier"));
+    for two in named
+        .windows(2)
+        .filter(|two| code.is_python() && code.text(two[0]) == code.text(two[1]))
+    {
+        found.push(Candidate::new([wrapped(two[0]), wrapped(two[1])]).with_penalty(15));
+    }
+    found
+}
+
+/// In Python a tuple never equals a list.
+pub fn brackets(code: &Code) -> Vec<Candidate> {
+    let pairs = code
+        .all(&["tuple", "list"])
+        .filter(|node| code.is_python() && parts(*node).len() <= 2);
+    let other = |node: Node| {
+        let text = code.text(node);
+        let inside = text.get(1..text.len() - 1)?;
+        let is_nested = node
+            .parent()
+            .is_some_and(|parent| parent.kind() == "argument_list")
+            && parts(node).len() == 2;
+        let mut texts = vec![if node.kind() == "tuple" {
+            format!("[{inside}]")
+        } else {
+            format!("({inside})")
+        }];
+        // `deque((0, 0))` holds two numbers, and no cell.
+        texts.extend(is_nested.then(|| format!("[{text}]")));
+        let candidate = |text| Candidate::new([replace(node, text)]);
+        Some(Vec::from_iter(texts.into_iter().map(candidate)))
+    };
+    let mut found = Vec::from_iter(pairs.filter_map(other).flatten());
+    for callee in code
+        .all(CALLS)
+        .filter(|_| code.is_python())
+        .filter_map(|call| call.child_by_field_name("function"))
+    {
+        if let Some(index) = ["tuple", "list"]
+            .iter()
+            .position(|name| *name == code.text(callee))
+        {
+            found.push(Candidate::new([replace(callee, ["list", "tuple"][index])]));
+        }
+    }
+    found
+}
+
+/// In a script, a number may still be text.
+pub fn conversions(code: &Code) -> Vec<Candidate> {
+    let forms: &[[&str; 2]] = match code.language {
+        Language::Python => &[["int(", ")"], ["str(", ")"], ["", ".strip()"]],
+        Language::JavaScript => &[["Number(", ")"], ["", ".trim()"], ["", ".map(Number)"]],
+        _ => &[],
+    };
+    let searched = code
+        .all(&["comparison_operator"])
+        .filter_map(|node| node.named_child(0));
+    let listed = code.all(LISTS).flat_map(parts);
+    let values = operands(code).into_iter().chain(searched).chain(listed);
+    let mut found = Vec::new();
+    for node in values
+        .filter(|node| node.kind() == "identifier" || is(*node, SUBSCRIPTS) || is(*node, CALLS))
+    {
+        for [before, after] in forms {
+            let is_method = before.is_empty();
+            if !is_method || code.reads(node) {
+                let text = format!("{before}{}{after}", code.text(node));
+                let penalty = if code.reads(node) { -5 } else { 10 };
+                found.push(Candidate::new([replace(node, text)]).with_penalty(penalty));
+            }
+        }
+    }
+    found
+}
+
+/// One side of an `and` or an `or`, or a `not`, left out.
+pub fn dropped_terms(code: &Code) -> Vec<Candidate> {
+    let joined = code
+        .all(BINARIES)
+        .filter(|node| matches!(code.operator(*node), "and" | "or" | "&&" | "||"));
+    let negated = code
+        .all(&["not_operator", "unary_expression"])
+        .filter(|node| matches!(code.operator(*node), "not" | "!"));
+    let keep = |node: Node| {
+        let kept = parts(node).into_iter();
+        Vec::from_iter(kept.map(|kept| Candidate::new([replace(node, code.text(kept))])))
+    };
+    joined.chain(negated).flat_map(keep).collect()
+}
+
+/// Uses a whole list in place of a slice, such as `snake` for `snake[:-1]`.
+pub fn dropped_slices(code: &Code) -> Vec<Candidate> {
+    let whole = |slice: Node| {
+        let sliced = slice.parent()?;
+        Some(Candidate::new([replace(
+            sliced,
+            code.text(sliced.named_child(0)?),
+        )]))
+    };
+    code.all(&["slice"]).filter_map(whole).collect()
+}

@@ -1,0 +1,96 @@
+//! A fixed copy of a source, and how it differs.
+
+use std::time::Duration;
+
+use similar::{ChangeTag, TextDiff};
+
+use crate::internal::source::Source;
+use crate::internal::source::safety::Risk;
+use crate::internal::source::syntax::Uneditable;
+
+pub type SearchResult = Result<Fix, NoFix>;
+
+/// Why a report has no fix.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoFix {
+    /// Every edit was tried, and none passed.
+    NoneFound,
+    /// The likeliest edits were tried, and none passed. The number says how many.
+    BudgetSpent(usize),
+    /// An edit passed, and was refused for its undefined behaviour.
+    AddsFault,
+    /// The search was stopped after this long.
+    OutOfTime(Duration),
+    Uneditable(Uneditable),
+    Unsafe(Risk),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fix {
+    /// Saved as the source was.
+    pub copy: Vec<u8>,
+    /// In the unified format.
+    pub diff: String,
+    /// Each stretch of changes, with a line on either side.
+    pub hunks: Vec<Vec<Row>>,
+    /// The source's line that it changes, unless it only removes prints.
+    pub line: Option<usize>,
+    /// How many games it passed that the search used, and how many others.
+    pub games: (usize, usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// `-`, `+` or a space.
+    pub sign: char,
+    /// In the source, which lacks an added line.
+    pub number: Option<usize>,
+    /// Not safe to print.
+    pub text: String,
+}
+
+impl Fix {
+    pub fn new(source: &Source, fixed: &str, line: Option<usize>, games: (usize, usize)) -> Self {
+        let diff = TextDiff::from_lines(source.saved.text.as_str(), fixed);
+        let rows = |operations: Vec<_>| {
+            let changes = operations
+                .iter()
+                .flat_map(|operation| diff.iter_changes(operation));
+            let rows = changes.map(|change| Row {
+                sign: match change.tag() {
+                    ChangeTag::Delete => '-',
+                    ChangeTag::Insert => '+',
+                    ChangeTag::Equal => ' ',
+                },
+                number: change.old_index().map(|index| index + 1),
+                text: change.value().trim_end().to_owned(),
+            });
+            rows.collect()
+        };
+        Self {
+            copy: source.saved.again(fixed),
+            diff: patch(source, fixed),
+            hunks: diff.grouped_ops(1).into_iter().map(rows).collect(),
+            line,
+            games,
+        }
+    }
+}
+
+/// In a form that `patch` and `git apply` take.
+fn patch(source: &Source, fixed: &str) -> String {
+    // Without a tab after it, a name is taken to end at its first space.
+    let name = match source.name.contains(' ') {
+        true => format!("{}\t", source.name),
+        false => source.name.clone(),
+    };
+    // To those tools a byte order mark is part of the first line.
+    let mark = if source.saved.has_mark() {
+        "\u{feff}"
+    } else {
+        ""
+    };
+    let [old, new] = [&source.saved.text, fixed].map(|text| format!("{mark}{text}"));
+    let diff = TextDiff::from_lines(&old, &new);
+    diff.unified_diff().header(&name, &name).to_string()
+}

@@ -1,0 +1,118 @@
+//! The result of a judging, as plain data. `judge` fills it in, and `render` puts it into words.
+
+mod fix;
+mod note;
+
+pub use fix::{Fix, NoFix, Row, SearchResult};
+pub use note::{Note, Skip};
+
+use crate::internal::contest::Limits;
+use crate::internal::findings::Finding;
+use crate::internal::mistakes::{Mistake, Rules};
+use crate::internal::run::{Run, Usage, Verdict};
+use crate::internal::source::{Obstacle, workarounds};
+use crate::internal::trace::{Divergence, OwnSnake};
+
+#[derive(Debug)]
+pub struct Report {
+    pub verdict: Verdict,
+    pub reveal: Reveal,
+    /// What the source had to be helped past before it could be judged.
+    pub obstacles: Vec<Obstacle>,
+    pub counterexample: Option<Run>,
+    /// Its own snake on the counterexample, if that could be read.
+    pub own_snake: Option<OwnSnake>,
+    /// `None` if baem did not search for a fix.
+    pub search: Option<SearchResult>,
+    pub mistakes: Vec<&'static Mistake>,
+    /// The rules that the program seems to play by, if a mistake in them is named.
+    pub rules: Option<Rules>,
+    pub notes: Vec<Note>,
+    /// How many games the verdict and the mistakes rest on.
+    pub games: usize,
+    pub limits: Limits,
+    /// The most that an accepted program used.
+    pub usage: Option<Usage>,
+}
+
+/// How much a report gives away. Each level shows what the level before it shows, and more.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Reveal {
+    /// The verdict and the counterexample.
+    Game,
+    /// Also the mistake, the lines and the program's own snake.
+    Line,
+    /// Also how to fix the program.
+    Fix,
+}
+
+impl Report {
+    pub fn new(verdict: Verdict, games: usize, limits: Limits) -> Self {
+        Self {
+            verdict,
+            reveal: Reveal::Fix,
+            obstacles: Vec::new(),
+            counterexample: None,
+            own_snake: None,
+            search: None,
+            mistakes: Vec::new(),
+            rules: None,
+            notes: Vec::new(),
+            games,
+            limits,
+            usage: None,
+        }
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.notes.iter().filter_map(|note| match note {
+            Note::Finding(finding) => Some(finding),
+            _ => None,
+        })
+    }
+
+    /// The lines of the source that it points at, best first.
+    pub fn lines(&self) -> Vec<usize> {
+        if self.reveal < Reveal::Line {
+            return Vec::new();
+        }
+        let noted = self.notes.iter().filter_map(|note| match note {
+            Note::Finding(Finding { place, .. }) | Note::CompilerSaid(_, place) => place.as_ref(),
+            Note::Prompt(place) => Some(place),
+            _ => None,
+        });
+        let divergence = self
+            .divergence()
+            .and_then(|divergence| divergence.place.as_ref());
+        let printing = self.notes.iter().flat_map(|note| match note {
+            Note::DebugPrints(lines) => lines.as_slice(),
+            _ => &[],
+        });
+        let mut lines = Vec::from_iter(self.fix().and_then(|fix| fix.line));
+        let places = noted.chain(divergence).map(|place| place.first_line);
+        for line in places.chain(printing.copied()) {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    /// Whether another compiler might not have given its compile error, or one of its obstacles.
+    pub fn depends_on_compiler(&self) -> bool {
+        self.verdict == Verdict::CompileError
+            || self.obstacles.iter().any(workarounds::depends_on_compiler)
+    }
+
+    pub fn fix(&self) -> Option<&Fix> {
+        self.search.as_ref()?.as_ref().ok()
+    }
+
+    pub fn divergence(&self) -> Option<&Divergence> {
+        self.own_snake.as_ref()?.divergence.as_ref()
+    }
+
+    pub fn mistake_ids(&self) -> Vec<&'static str> {
+        self.mistakes.iter().map(|mistake| mistake.id).collect()
+    }
+}

@@ -1,0 +1,158 @@
+//! One program's run on one game, and its verdict.
+
+pub mod excerpt;
+mod printed;
+
+use std::time::Duration;
+
+pub use printed::{PLACES, Printed};
+
+use crate::internal::mistakes::Output;
+use crate::{Game, Outcome};
+
+/// A program is stopped once it has printed more bytes than this.
+pub const MAX_OUTPUT: usize = 1 << 20;
+/// Out of time with this much printed, a program is printing without end, only slowly.
+const FLOOD: usize = 1 << 16;
+
+/// How a program's run came to an end.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exit {
+    Code(i32),
+    /// The name of the signal or exception that killed it.
+    Killed(String),
+    OutOfTime,
+    OutOfMemory,
+    TooMuchOutput,
+}
+
+impl Exit {
+    pub const SUCCESS: Self = Self::Code(0);
+
+    pub fn at_time_limit(printed_bytes: usize) -> Self {
+        if printed_bytes > FLOOD {
+            Self::TooMuchOutput
+        } else {
+            Self::OutOfTime
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+        }
+    }
+}
+
+/// No less than a run took.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Usage {
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub game: Game,
+    pub right: Outcome,
+    pub exit: Exit,
+    pub printed: Printed,
+    /// An excerpt of standard output.
+    pub output: String,
+    pub errors: String,
+    pub usage: Usage,
+    /// Whether it shared an interpreter with other games.
+    pub was_hosted: bool,
+}
+
+impl Run {
+    pub fn new(game: &Game, exit: Exit, output: &str, errors: &str) -> Self {
+        Self {
+            game: game.clone(),
+            right: crate::solve(game),
+            exit,
+            printed: Printed::new(output),
+            output: excerpt::both_ends(output),
+            errors: errors.to_owned(),
+            usage: Usage::default(),
+            was_hosted: false,
+        }
+    }
+
+    pub fn expected(&self) -> i64 {
+        self.right.second.cast_signed()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.exit {
+            Exit::OutOfTime => Verdict::TimeLimit,
+            Exit::OutOfMemory => Verdict::MemoryLimit,
+            Exit::TooMuchOutput => Verdict::OutputLimit,
+            Exit::Code(0) if self.printed == Printed::Number(self.expected()) => Verdict::Accepted,
+            Exit::Code(0) => Verdict::WrongAnswer,
+            Exit::Code(_) | Exit::Killed(_) => Verdict::RuntimeError,
+        }
+    }
+
+    /// Whether it has a wrong answer because of an exception that left its exit code at 0. Python and
+    /// Java do that with an exception in a thread, and some programs catch and print their own.
+    pub fn hides_crash(&self) -> bool {
+        let has_stack = self.errors.contains("Traceback (most") || self.errors.contains("\n\tat ");
+        self.verdict() == Verdict::WrongAnswer
+            && (self.errors.contains("Exception in thread") || has_stack && self.output.is_empty())
+    }
+
+    pub fn crashed(&self) -> bool {
+        self.verdict() == Verdict::RuntimeError || self.hides_crash()
+    }
+
+    pub fn failed(&self) -> bool {
+        self.verdict() != Verdict::Accepted
+    }
+
+    /// Whether two runs of a game came to the same. Debugging prints may hold times and addresses,
+    /// so one number in common is enough for those.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let is_alike = match (self.printed, other.printed) {
+            (Printed::Noise(ours), Printed::Noise(theirs)) => ours
+                .iter()
+                .zip(&theirs)
+                .any(|(one, other)| one.is_some() && one == other),
+            (ours, theirs) => ours == theirs,
+        };
+        self.verdict() == other.verdict() && (is_alike || self.exit != Exit::SUCCESS)
+    }
+
+    /// What it came to, taking the last number printed as its answer.
+    pub fn result(&self) -> Output {
+        match self.printed.at(0) {
+            _ if self.exit != Exit::SUCCESS || self.hides_crash() => Output::Crash,
+            Some(number) => Output::Number(number),
+            None => Output::Nothing,
+        }
+    }
+
+    /// Whether it was stopped at a limit. Such runs are slow, so few can be afforded.
+    pub fn overran(&self) -> bool {
+        !matches!(self.exit, Exit::Code(_) | Exit::Killed(_))
+    }
+}
