@@ -36,7 +36,7 @@ RECURSION_LIMIT = sys.getrecursionlimit()
 our_depth = 0
 
 
-class LocalProgram:
+class Program:
     def __init__(self, code: CodeType, words: list[str], input_file: str) -> None:
         self.code, self.words, self.input_file = code, words, input_file
 
@@ -124,7 +124,7 @@ def open_streams(input_file: str) -> None:
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
 
 
-def run(program: LocalProgram) -> int:
+def run(program: Program) -> int:
     """Does what the interpreter would from start to exit, and gives the exit code."""
     open_streams(program.input_file)
     main = sys.modules["__main__"] = ModuleType("__main__")
@@ -154,7 +154,7 @@ def run(program: LocalProgram) -> int:
     return status
 
 
-def play_in_child(program: LocalProgram, lifeline: int) -> int:
+def play_in_child(program: Program, lifeline: int) -> int:
     child = os.fork()
     if child == 0:
         status = 1
@@ -192,7 +192,7 @@ def modules_at_rest() -> tuple[set[str], list[tuple[dict[str, object], dict[str,
     return set(sys.modules), copies
 
 
-def play_in_place(program: LocalProgram) -> int:
+def play_in_place(program: Program) -> int:
     """For Windows and the browser, which cannot fork: every module's variables are put back afterwards."""
     names, copies = modules_at_rest()
     vars(os)["_exit"] = exit_game
@@ -210,9 +210,9 @@ def play_in_place(program: LocalProgram) -> int:
     return status
 
 
-def measure_depth(play: Callable[[LocalProgram], int]) -> None:
+def measure_depth(play: Callable[[Program], int]) -> None:
     global our_depth
-    our_depth = play(LocalProgram(compile(DEPTH_PROBE, "probe", "exec"), [], os.devnull))
+    our_depth = play(Program(compile(DEPTH_PROBE, "probe", "exec"), [], os.devnull))
     modules_at_rest.cache_clear()
 
 
@@ -225,10 +225,10 @@ def serve(script: str, input_file: str) -> None:
     gc.freeze()
     lifeline = hold_lifeline() if hasattr(os, "fork") else None
 
-    def play(program: LocalProgram) -> int:
+    def play(program: Program) -> int:
         return play_in_place(program) if lifeline is None else play_in_child(program, lifeline)
 
-    def reply(program: LocalProgram) -> int:
+    def reply(program: Program) -> int:
         """As deep in the stack as `measure_depth`."""
         return os.write(REPLIES, DONE + bytes([play(program)]))
 
