@@ -1,9 +1,9 @@
-//! Which encoding some bytes are in.
+//! Guesses the encoding of some bytes.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-/// As a browser would judge them on a Korean site. Its `decode` still obeys a byte-order mark.
+/// Guesses as a browser would on a Korean site. A byte-order mark still wins in `decode`.
 pub fn of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

@@ -16,8 +16,8 @@
 //!
 //! # Features
 //!
-//! `cli`, the default, builds the `baem` command. Without it the library depends only on what turns
-//! bytes into lines of text. `internal` holds the command's reasoning, which is not for other
+//! `cli`, the default, builds the `baem` command. Without it the library depends only on the crates
+//! that turn bytes into lines of text. `internal` holds the command's core, which is not for other
 //! crates: it may change in any release. `cp949` does nothing, as that encoding is always read.
 
 mod encoding;

@@ -6,13 +6,13 @@
 
 use std::thread;
 
-/// Below this, counting costs more than comparing.
+/// Below this many keys, counting costs more than comparing.
 const SMALL: usize = 256;
 const MAX_BUCKET_BITS: u32 = 11;
-/// Below this, starting a thread costs more than it saves.
+/// Below this many keys, starting a thread costs more than it saves.
 const WORTH_A_THREAD: usize = 1 << 15;
 
-/// The keys in increasing order. The iterator is run three times, in place of being stored.
+/// The keys in increasing order. The iterator is run three times, to avoid storing its keys.
 pub fn sorted(keys: impl Iterator<Item = u64> + Clone) -> Vec<u64> {
     let (count, least, greatest) = extent(keys.clone());
     if count < SMALL {

@@ -1,4 +1,4 @@
-// Writes `dist`. Every file but the page is named by its content, so none can be stale.
+// Writes `dist`. Every file but the page is named by its content, so no cached file can be stale.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -26,14 +26,14 @@ const stamp = (/** @type {Content} */ content) => digest(content).toString("hex"
 /** Every file that went into the site. esbuild adds a few functions of its own. */
 const inputs = ["../node_modules/esbuild"];
 
-/** Gives its address from the page. @param {string} name @param {Content} content */
+/** Writes a file to `dist`, and returns its URL relative to the page. @param {string} name @param {Content} content */
 function publish(name, content) {
   const address = `${stamp(content)}-${name.replaceAll("+", "p")}`;
   fs.writeFileSync(`dist/${address}`, content);
   return address;
 }
 
-/** What is slow to make is kept for the next build. @param {Content} key @param {() => Content | Promise<Content>} make */
+/** Caches a slow result on disk for the next build. @param {Content} key @param {() => Content | Promise<Content>} make */
 async function kept(key, make) {
   const file = `${KEPT}/${stamp(key)}`;
   if (!fs.existsSync(file)) fs.writeFileSync(file, await make());
@@ -65,7 +65,7 @@ function files(...paths) {
 }
 
 /**
- * Compressed here, as a plain host would not. A host might unpack a file named `.gz` on the way.
+ * Compresses the files, as a plain host would not. They are not named `.gz`, as a host might unpack such a file on the way.
  * @param {Record<string, Content>} contents
  */
 function pack(contents) {
@@ -118,7 +118,7 @@ const gaps = {
   style: publish("site.css", await bundle("page/site.css")),
   script: publish("page.js", await bundle("page/main.js", { JUDGE_WORKER: `./${JUDGE_WORKER}`, LAUNCHER })),
 };
-// Before the page, so that a build that fails here leaves no site. The byte order mark tells a browser that it is UTF-8.
+// Licences come before the page, so that a failure here leaves no site. The byte order mark tells a browser that the file is UTF-8.
 const parts = [baem(), ...npmPackages(inputs), ...crates("wasm32-unknown-unknown")];
 fs.writeFileSync("dist/licences.txt", document("\uFEFFThis site is made of these parts. Their licences follow.", parts));
 fs.writeFileSync("dist/index.html", read("page/index.html").replace(/\{(\w+)\}/g, (_, name) => gaps[name]));

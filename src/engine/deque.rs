@@ -28,7 +28,7 @@ pub fn solve(game: &Game) -> Result<Outcome, OutOfReach> {
     grid[Cell::START] = Square::Body;
 
     loop {
-        // A turn listed for the second just played shows in this move.
+        // A turn listed for the second just played takes effect in this move.
         if let Some(turn) = turns.next_if(|turn| turn.second() == second) {
             heading = heading.turned(turn.side());
         }

@@ -20,7 +20,7 @@ pub enum OutOfReach {
         /// The largest N that is accepted.
         limit: u32,
     },
-    /// The head's path meets a wall too late to wait for.
+    /// The game may last too many seconds to step through.
     Time {
         /// The most seconds that are accepted.
         limit: u64,

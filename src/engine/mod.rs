@@ -31,7 +31,7 @@ pub fn solve(game: &Game) -> Outcome {
     leap::solve(game, &path)
 }
 
-/// A leg costs `leap` as much as four steps at least, and a step as much as clearing 64 cells.
+/// A leg in `leap` costs at least four steps, and a step costs as much as clearing 64 cells.
 fn stepping_is_faster(game: &Game, path: &Path) -> bool {
     let cells = u64::from(game.board()).pow(2);
     game.board() <= 4096 && path.wall_second() + cells / 64 <= 4 * path.len() as u64

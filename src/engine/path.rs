@@ -18,11 +18,11 @@ pub struct Path<'game> {
     turns: &'game [Turn],
 }
 
-/// A straight run. Only the first can be empty, when there is a turn at second 0.
+/// A straight run. Only the first leg can be empty, when there is a turn at second 0.
 #[derive(Clone, Copy)]
 pub struct Leg {
     pub along_row: bool,
-    /// The row or column that it lies on.
+    /// The row or column that the leg lies on.
     pub line: u32,
     pub from: u32,
     pub to: u32,
@@ -121,7 +121,7 @@ impl Leg {
         }
     }
 
-    /// Its lowest and highest positions on its line.
+    /// The leg's lowest and highest positions on its line.
     pub fn extent(self) -> (u32, u32) {
         (self.from.min(self.to), self.from.max(self.to))
     }

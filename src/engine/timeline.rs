@@ -23,7 +23,7 @@ pub struct Timeline<'game> {
     game: &'game Game,
     path: Path<'game>,
     meals: Vec<u64>,
-    /// For each apple by row, how many meals come before its own.
+    /// For each apple, sorted by row, how many meals come before it is eaten.
     meal_order: Vec<u32>,
     outcome: Outcome,
 }
@@ -130,7 +130,7 @@ impl<'timeline> State<'timeline> {
         self.timeline.game.apples().len() + 1 - self.length as usize
     }
 
-    /// The apples not yet eaten in those rows, ordered by row and then column.
+    /// The apples not yet eaten in `rows`, ordered by row and then column.
     /// O(log K), plus O(1) for each apple that the rows began with.
     pub fn apples(self, rows: RangeInclusive<u32>) -> impl Iterator<Item = Cell> + 'timeline {
         let by_row = self.timeline.game.apples_by_row();

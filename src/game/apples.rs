@@ -1,6 +1,6 @@
 //! A game's apples: in the order given, and sorted.
 //!
-//! Sorting exposes repeats, and it is the order that `leap` needs, so it is done once, here.
+//! Sorting finds repeated apples, and `leap` needs the same order, so the sort is done once, here.
 
 use std::collections::HashMap;
 
@@ -20,7 +20,7 @@ pub struct Repeat {
 }
 
 impl Apples {
-    /// Keeps the first of each apple, and returns the others.
+    /// Keeps the first listing of each apple, and returns the repeats.
     pub fn new(board: u32, listed: Vec<Cell>) -> (Self, Vec<Repeat>) {
         let mut by_row = sorted_by_bitmap(board, &listed)
             .unwrap_or_else(|| sorted(listed.iter().map(|cell| cell.key())));
@@ -59,7 +59,7 @@ impl Apples {
     }
 }
 
-/// The fastest sort for a crowded board. `None` if it is not crowded, or an apple repeats.
+/// The fastest sort for a crowded board. `None` if the board is not crowded, or an apple repeats.
 fn sorted_by_bitmap(board: u32, apples: &[Cell]) -> Option<Vec<u64>> {
     let (rows, words_in_row) = (board as usize + 1, board as usize / 64 + 1);
     let words = rows

@@ -29,9 +29,9 @@ pub enum GameError {
     },
     /// A turn is no later than the one listed before it.
     TurnOutOfOrder {
-        /// Its X.
+        /// The turn's X.
         second: u64,
-        /// The X before it.
+        /// The previous turn's X.
         previous: u64,
     },
 }

@@ -5,9 +5,9 @@ use std::fmt;
 /// A square of the board. Rows and columns count from 1, so 0 and N + 1 are the walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// Grows downward.
+    /// The row, which grows downward.
     pub row: u32,
-    /// Grows to the right.
+    /// The column, which grows to the right.
     pub col: u32,
 }
 
@@ -20,7 +20,7 @@ impl Cell {
         Self { row, col }
     }
 
-    /// The next cell in that direction. Coordinates wrap around at the ends of `u32`.
+    /// The next cell toward `heading`. Coordinates wrap around at the ends of `u32`.
     #[must_use]
     pub const fn step(self, heading: Heading) -> Self {
         let (down, right) = match heading {

@@ -1,4 +1,4 @@
-//! A game, valid by construction, and the words to describe one.
+//! A game, valid by construction, and the types that describe it.
 
 mod apples;
 pub(crate) mod check;
@@ -66,7 +66,7 @@ impl Game {
         ))
     }
 
-    /// For parts that have each passed their check already.
+    /// Makes a game from parts that have already passed their checks.
     pub(crate) fn from_checked(board: u32, apples: Apples, turns: Vec<Turn>) -> Self {
         Self {
             board,

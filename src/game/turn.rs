@@ -19,7 +19,7 @@ impl Turn {
         self.0 >> 1
     }
 
-    /// Which way it goes.
+    /// Which way the snake turns.
     pub fn side(self) -> Side {
         if self.0 & 1 == 1 {
             Side::Right

@@ -19,7 +19,7 @@ impl Point {
             .into()
     }
 
-    /// The way to another point in the same row or column.
+    /// The direction to another point in the same row or column.
     pub fn heading_to(self, other: Self) -> Option<Heading> {
         match (
             (other.row - self.row).signum(),

@@ -2,9 +2,9 @@
 
 use crate::game::Side;
 
-/// Leading zeros count, so that a number is never split between two pieces of a line.
+/// The limit counts leading zeros, so that a number is never split between two pieces of a line.
 const MAX_DIGITS: usize = 32;
-/// They work as a slash between just two numbers, since `7-2` may be a date, or N and K.
+/// These marks act as a slash only between exactly two numbers, as `7-2` may be a date, or N and K.
 const JOINTS: [char; 5] = ['-', ':', '*', '_', 'x'];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,19 +48,19 @@ impl Kind {
     }
 }
 
-/// Full-width forms as their ASCII twins, and anything invisible as a space.
+/// Turns a full-width character into ASCII, and an invisible character into a space.
 pub fn plain(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
         '−' => '-',
-        // The last is the end-of-file mark of DOS.
+        // `\u{1a}` is the end-of-file mark of DOS.
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => ' ',
         _ if character.is_whitespace() => ' ',
         _ => character,
     }
 }
 
-/// The line must be `plain`. Any comment's opening is a `#`.
+/// `line` must already be mapped through `plain`. The opening of any comment becomes a `#` mark.
 pub fn atoms(line: &str) -> Vec<Atom<'_>> {
     let mut atoms = Vec::new();
     let mut rest = line.trim_ascii_start();
@@ -91,10 +91,10 @@ fn is_wordy(character: char) -> bool {
     character.is_alphanumeric() || character.is_control() || "_\u{fffd}".contains(character)
 }
 
-/// It ends where its script does, as Korean puts no space after a number or a letter.
+/// A word ends where its script changes, as Korean puts no space after a number or a letter.
 fn word(text: &str, follows_digit: bool) -> (Kind, usize) {
     let bytes = text.as_bytes();
-    // Punctuation makes one thing of the digits around it: 1.5, 12:30:00, 10^9, 1,000.
+    // Punctuation between digits joins them into one word: 1.5, 12:30:00, 10^9, 1,000.
     let goes_on = |&(at, character): &(usize, char)| match bytes[at - 1..] {
         [b'0'..=b'9', mark, b'0'..=b'9', ..] if b".:-^*".contains(&mark) => true,
         [b'0'..=b'9', b',', b'0', b'0'..=b'9', b'0'..=b'9', ..] => true,
@@ -107,7 +107,7 @@ fn word(text: &str, follows_digit: bool) -> (Kind, usize) {
     let number = digits.parse().ok().filter(|_| digits.len() <= MAX_DIGITS);
     let is_numeric = word.bytes().all(|it| b"0123456789-.,".contains(&it));
     let is_date = word.matches('.').count() > 1 || word.rfind('-') > Some(0);
-    // Only a small second number, so that `555-1234` stays a word.
+    // The second number must be small, so that `555-1234` stays a word.
     let is_pair = rest
         .strip_prefix(JOINTS)
         .is_some_and(|it| it.parse::<u8>().is_ok());

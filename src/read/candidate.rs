@@ -1,4 +1,4 @@
-//! One way to read the text as a game: from some token on, with or without the loose ones.
+//! One way to read the text as a game: from some token on, taking or dropping the loose tokens.
 
 use std::cmp::Reverse;
 
@@ -11,19 +11,19 @@ use crate::game::Side;
 
 #[derive(Clone)]
 pub struct Candidate {
-    /// What came before it.
+    /// The text before the candidate's first token.
     pub gap: Gap,
     pub partial: PartialGame,
-    /// `None` until it has had to choose.
+    /// `None` until the candidate meets a token that it may drop.
     pub takes_loose: Option<bool>,
     has_guessed: bool,
-    /// Its second number is called K.
+    /// Whether the candidate's second number is labelled K.
     names_count: bool,
-    /// How many tokens it has dropped that were no note after data.
+    /// How many tokens were dropped, not counting notes after data on the same line.
     skipped: usize,
-    /// The line on which it dropped a second such token, or a number that may be mistyped.
+    /// The line on which a second such token was dropped, or a number that may be mistyped.
     skipped_data: Option<u64>,
-    /// The first line with a token that neither its place nor its name accounts for.
+    /// The first line with a token that fits neither by its position nor by its label.
     pub untidy: Option<u64>,
 }
 
@@ -41,19 +41,19 @@ impl Candidate {
         }
     }
 
-    /// One that starts on a loose token takes the rest of that line.
+    /// A candidate that starts on a loose token takes the rest of that line.
     pub fn may_drop(&self, token: &Token) -> bool {
         let first = &self.partial.first;
         !token.is_firm && (first.is_firm || token.lines_below(first) > 0) || self.is_remark(token)
     }
 
-    /// Whether it is in a comment with words, and the game is not.
+    /// Whether the token is in a comment with words, while the game is not in a comment.
     fn is_remark(&self, token: &Token) -> bool {
         let is_comment = |it: &Token| it.line.marker == Some('#');
         is_comment(token) && !token.line.is_bare && !is_comment(&self.partial.first)
     }
 
-    /// With no error if the reading is only too far-fetched to go on with.
+    /// Fails with `None` if the text has no error, but this candidate is too unlikely to continue.
     pub fn feed(&mut self, token: &Token) -> Result<(), Option<ReadError>> {
         let holds = |is_so: bool| is_so.then_some(()).ok_or(None);
         let (last, drops) = (self.partial.last.clone(), self.takes_loose == Some(false));
@@ -68,7 +68,7 @@ impl Candidate {
             return holds(is_note || self.partial.first.is_firm);
         }
         if self.is_label(token) {
-            // It could be a row: with a dropped number, or if nothing sets it off from the pair.
+            // The label could be a row, if numbers are dropped or only a space follows it.
             let is_spaced = token.follows(" ") && !token.after().contains(['(', '[']);
             let may_be_row = is_spaced && self.partial.wants == Some(Part::Apple);
             self.skipped += 2 * usize::from(drops || may_be_row);
@@ -76,7 +76,7 @@ impl Candidate {
         }
         self.has_guessed |= !token.is_firm || self.is_remark(token);
         holds(token.line.is_bare && !self.has_guessed || self.suits_code(token))?;
-        // `1 (L)` may be the count, and the number that was taken for L a note.
+        // `1 (L)` may be the count, and then the number that was taken for L was a note.
         let may_be_count = self.partial.turns.is_empty() && last.after().starts_with(" (L)");
         self.skipped += 2 * usize::from(may_be_count && self.has_guessed && token.kind.is_letter());
         let is_count = token.name == Some(Part::AppleCount) && token.opens() == Outline::Lone;
@@ -87,7 +87,7 @@ impl Candidate {
         let is_split = self.partial.half.is_some() && token.lines_below(&last) > 0;
         self.partial.take(token)?;
 
-        // Only a reading that drops and guesses nothing may split a pair, as a token parser would.
+        // As in a token parser, a pair may span lines, but only if nothing is dropped or guessed.
         if is_split && (self.has_guessed || token.kind.is_number()) {
             let is_plain =
                 self.partial.first.line.is_bare && last.line.is_bare && !self.has_guessed;
@@ -99,18 +99,18 @@ impl Candidate {
         holds(self.partial.wants.is_some() || token.kind.is_letter() || self.may_lack_turns(token))
     }
 
-    /// Whether it starts at a number that is called N, or is all in one run.
+    /// Whether the candidate starts at a number labelled N, or is all in one run.
     pub fn is_signposted(&self) -> bool {
         let (first, last, taken) = (&self.partial.first, &self.partial.last, self.partial.taken);
         first.is_named_board() || taken > 2 && last.run + 1 == taken && last.lines_below(first) == 0
     }
 
-    /// Whether its first number has a line to itself.
+    /// Whether the first number has a line to itself.
     pub fn is_alone(&self) -> bool {
         self.partial.first.line.is_bare && self.partial.first.opens() == Outline::Lone
     }
 
-    /// Whether its first number is no title.
+    /// Whether the first number is surely data, and not part of a title.
     pub fn starts_surely(&self) -> bool {
         let (first, line) = (&self.partial.first, &self.partial.first.line);
         let is_closed = first.span.end < line.text.trim_end().len();
@@ -122,8 +122,8 @@ impl Candidate {
         is_like_data || has_company || is_opened || is_named
     }
 
-    /// Of whole games, the best only has a typo, or else guesses nothing or leaves nothing unclear, and
-    /// then is tidy.
+    /// Ranks complete games. Best is a tidy game with a typo, then a game that guesses nothing or
+    /// leaves nothing unclear, then a tidy game.
     pub fn merit(&self) -> impl Ord + use<> {
         let is_sound = !self.has_guessed || self.starts_surely() && self.unclear_line().is_none();
         let start = Reverse(self.partial.first.place());
@@ -132,10 +132,10 @@ impl Candidate {
         (is_typo, is_sound, is_tidy, start, !self.has_guessed)
     }
 
-    /// Of readings that fail, the best has a likely start, and then looks right longest.
+    /// Ranks failed candidates. The best has a likely start, and then looks valid for longest.
     pub fn promise(&self, error: &ReadError) -> impl Ord + use<> {
         let (first, dropped) = (&self.partial.first, self.gap.dropped);
-        // A number below a run of others may be an apple or the L of their game.
+        // A number below a run of numbers may be an apple or the L of the game above.
         let is_alone = self.is_alone() && (dropped < 3 || self.partial.taken > 2);
         let is_run = self.is_signposted() && (dropped < 2 || !first.is_firm);
         let is_likely = is_alone || is_run || first.is_named_board() || dropped == 0;
@@ -148,13 +148,13 @@ impl Candidate {
         (is_plausible, reach, is_typo, fault, Reverse(first.place()))
     }
 
-    /// A line from which loose numbers may be partly data and partly notes, as no reading has it.
-    /// Games differ by two numbers at least, so a single one is safe to skip.
+    /// The line from which loose numbers may be partly data and partly notes, which no candidate
+    /// tries. Two games differ by at least two numbers, so a single number is safe to skip.
     pub fn unclear_line(&self) -> Option<u64> {
         let (first, is_sure) = (self.partial.first.line.number, self.starts_surely());
         let start = &self.partial.first;
         let leads_line = start.span.start == 0 && start.after().starts_with(' ');
-        // A game with no turns has no letter to show that its numbers were counted rightly.
+        // A game with no turns has no letter to confirm that its numbers were counted correctly.
         let may_have_notes = leads_line && !self.partial.turns.is_empty();
         let has_chosen = self.takes_loose.is_some_and(|it| it || !may_have_notes);
         let is_weak = self.skipped > is_sure.into() || !is_sure && has_chosen;
@@ -171,7 +171,7 @@ impl Candidate {
         match partial.half {
             _ if self.is_remark(token) => false,
             Some(_) if token.kind.is_letter() => is_beside,
-            // In `2 3 note 4`, the 3 is no row.
+            // In `2 3 note 4`, the 3 is not a row.
             Some(_) if last.run > 0 && token.run == 0 && last.after().starts_with(' ') => false,
             Some(_) => is_beside && (token.is_firm || !last.is_firm || token.stuck.is_some()),
             None if partial.taken == 1 && token.is_named_board() => false,
@@ -182,7 +182,7 @@ impl Candidate {
         }
     }
 
-    /// Whether it is the L in `L 3` or `3 (L)`, or the 1 in `apple 1 (2, 3)`.
+    /// Whether the token is the L in `L 3` or `3 (L)`, or the 1 in `apple 1 (2, 3)`.
     fn is_label(&self, token: &Token) -> bool {
         let (partial, line) = (&self.partial, &token.line);
         let names_follow = partial.first.is_named_board() && !partial.first.line.is_labelled;
@@ -200,14 +200,14 @@ impl Candidate {
         }
     }
 
-    /// A program is full of numbers, and has an `'L'` somewhere.
+    /// Source code is full of numbers and has an `'L'` somewhere, so a game in code needs evidence.
     fn suits_code(&self, token: &Token) -> bool {
         let (first, code_lines) = (&self.partial.first, token.line.code_lines);
         let is_meant = token.is_firm || token.run >= self.partial.taken || first.is_named_board();
         code_lines == 0 || code_lines == first.line.code_lines && is_meant
     }
 
-    /// Any text has the likes of `x = 1`, `y = 0`, `z = 0`.
+    /// A game with no turns needs evidence, as any text may have `x = 1`, `y = 0`, `z = 0`.
     fn may_lack_turns(&self, count: &Token) -> bool {
         let (first, line) = (&self.partial.first, &self.partial.first.line);
         let is_plain = !self.has_guessed && first.index == 0;

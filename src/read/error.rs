@@ -21,7 +21,7 @@ use crate::game::GameError;
 pub struct ReadError(Arc<(Problem, Option<Position>)>);
 
 impl ReadError {
-    /// A problem with these bytes of a line.
+    /// A problem with the bytes `span` of a line.
     pub(super) fn at(line: &Line, span: Range<usize>, problem: Problem) -> Self {
         const CONTEXT: usize = 30;
         let text = &line.text;
@@ -51,7 +51,7 @@ impl ReadError {
         &self.0.0
     }
 
-    /// Where it is, unless it concerns the input as a whole.
+    /// Where the problem is, unless it concerns the input as a whole.
     pub fn position(&self) -> Option<&Position> {
         self.0.1.as_ref()
     }
@@ -67,9 +67,9 @@ impl From<Problem> for ReadError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
-    /// From 1.
+    /// The line, counted from 1.
     pub line: u64,
-    /// In characters, from 1.
+    /// The column in characters, counted from 1.
     pub column: u64,
     /// The text of the line near the place: short, and with control characters replaced.
     pub excerpt: String,
@@ -95,11 +95,11 @@ pub enum Problem {
     Empty,
     /// There is text, but no game in it.
     NoGame,
-    /// It is a program, and has no game in its comments.
+    /// The input is a program, and has no game in its comments.
     SourceCode,
-    /// It is not text.
+    /// The input is not text.
     Binary,
-    /// It is longer than [`MAX_INPUT`](super::MAX_INPUT).
+    /// The input is longer than [`MAX_INPUT`](super::MAX_INPUT).
     TooLong,
     /// A million lines or 32 MiB of text went by with no game in them.
     TooMuchText,
@@ -111,7 +111,7 @@ pub enum Problem {
     NumberTooLarge,
     /// A number has a minus sign, a fraction or a thousands separator.
     NotWholeNumber,
-    /// A letter is stuck in or to a number, as in `1O`, and is no label for it.
+    /// A letter is inside a number or touches it, as in `1O`, and is not the number's label.
     LetterInNumber(char),
     /// Something else stands where this part should.
     Expected(Part),
@@ -126,7 +126,7 @@ pub enum Problem {
     FewerApples {
         /// K.
         declared: u64,
-        /// How many there are.
+        /// How many apples are listed.
         found: u64,
     },
     /// More turns are listed than L says.
@@ -138,7 +138,7 @@ pub enum Problem {
     FewerTurns {
         /// L.
         declared: u64,
-        /// How many there are.
+        /// How many turns are listed.
         found: u64,
     },
     /// A line of numbers or turn letters belongs to no game.

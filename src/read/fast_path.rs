@@ -1,6 +1,6 @@
 //! The fast path: runs of lines in exactly the contest's format, parsed eight digits at a time.
 //!
-//! It stops at anything else, valid or not, and leaves that line to the general reader.
+//! The fast path stops at any other line, valid or not, and leaves that line to the general reader.
 
 use crate::game::{Cell, Side, Turn, check};
 
@@ -22,7 +22,7 @@ pub fn turns(bytes: &[u8], count: usize, turns: &mut Vec<Turn>) -> (usize, usize
     let mut previous = turns.last().map(|turn| turn.second());
     each_line(bytes, count - turns.len(), |line, second, letter| {
         let next = after_line_end(line, letter + 1)?;
-        // One test for both letters: which of them comes next is unpredictable.
+        // One test covers both letters, as a branch on the letter would be unpredictable.
         if line[letter] | (b'D' ^ b'L') != b'L' {
             return None;
         }
@@ -33,7 +33,7 @@ pub fn turns(bytes: &[u8], count: usize, turns: &mut Vec<Turn>) -> (usize, usize
     })
 }
 
-/// Every line opens with a number and a space. `parse` is given that number, and where to go on.
+/// Every line opens with a number and a space. `parse` gets that number and the offset after them.
 #[inline(always)]
 fn each_line(
     bytes: &[u8],

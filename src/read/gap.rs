@@ -1,4 +1,4 @@
-//! The text between games, read as no game: stated answers, titles and prose.
+//! The text between games: stated answers, titles and prose.
 
 use super::Item;
 use super::atoms::Kind;
@@ -9,21 +9,21 @@ use super::token::{Outline, Token};
 #[derive(Clone, Default)]
 pub struct Gap {
     pub games: u64,
-    /// The last token of the game before.
+    /// The last token of the previous game.
     end: Option<Token>,
-    /// That game's L and last X, until what follows it has been seen to be no further turn.
+    /// The previous game's L and last X, kept until it is clear that no surplus turn follows.
     pub turns: Option<(u64, Option<u64>)>,
     lacks_answer: bool,
-    /// The answers of the game before, and of the one after.
+    /// `late` is the stated answer of the previous game, and `early` that of the next game.
     late: Option<Token>,
     is_late_given: bool,
     pub early: Option<Token>,
     pub previous: Option<Token>,
-    /// How many small numbers and letters it has had, on lines that follow each other.
+    /// How many small numbers and letters the gap has passed over on consecutive lines.
     pub dropped: u32,
-    /// A line on which a game seems to be lost.
+    /// A line that seems to hold a game that was not read.
     pub unclear_line: Option<u64>,
-    /// A line that names N and K, and their values: a lost game, unless the next game has the same.
+    /// A line that names N and K, and their values. A game was missed unless the next game matches.
     pub heading: Option<(u64, [u64; 2])>,
 }
 
@@ -59,13 +59,13 @@ impl Gap {
         Ok(())
     }
 
-    /// Says whether the token can do without a game.
+    /// Returns whether the token can be passed over as not part of a game.
     pub fn pass(&mut self, token: &Token) -> bool {
         let is_lone = token.kind.is_number() && token.opens() == Outline::Lone;
         let is_trailing = token.kind.is_number() && token.next().is_none() && self.lacks_answer;
         let is_mistyped = token.stuck.is_some_and(|it| it != 's') || token.after().starts_with('l');
         let is_passed = match token.kind {
-            // As in `ans: 1O`. It is no error, as prose may have `result: 2x faster`.
+            // As in `ans: 1O`. This is not an error, as prose may have `result: 2x faster`.
             Kind::Answer(_) if is_mistyped => {
                 self.unclear_line.get_or_insert(token.line.number);
                 true
@@ -82,14 +82,14 @@ impl Gap {
         is_passed
     }
 
-    /// Whether it has punctuation that the game just above lacks, as `[1]` and `2.` do.
+    /// Whether the token has punctuation that the game just above lacks, as `[1]` and `2.` do.
     fn is_title(&self, token: &Token) -> bool {
         let marker = token.line.marker;
         let is_alike = |end: &Token| end.line.marker == marker && token.lines_below(end) <= 3;
         marker.is_some() && !(self.lacks_answer && self.end.as_ref().is_some_and(is_alike))
     }
 
-    /// A turn among other data is what is left of a game: surely so if it is firm or ends a run.
+    /// A turn among other data may be the rest of a game. It surely is if it is firm or ends a run.
     fn pass_prose(&mut self, token: &Token) -> bool {
         let (is_letter, in_code) = (token.kind.is_letter(), token.line.code_lines > 0);
         let is_turn = is_letter && self.previous.as_ref().is_some_and(|it| it.kind.is_number());
@@ -105,7 +105,7 @@ impl Gap {
             || is_letter && numbers > 2 + usize::from(in_code))
     }
 
-    /// Says whether there is room for another answer. Code parts an answer from a game.
+    /// Returns whether there is room for another answer. Code separates an answer from a game.
     fn hold(&mut self, answer: &Token) -> bool {
         // `Answer 1` was a heading, if the answer comes next.
         let is_heading = |it: &mut Token| {
@@ -134,14 +134,14 @@ impl Gap {
         above(&self.early, first).and(bare(&self.early)).is_some()
     }
 
-    /// The line of a game that seems to be lost before this one, or before the end of the input.
+    /// The line of a game that seems to have been missed before `next`, or before the input's end.
     pub fn lost_game(&self, next: Option<&PartialGame>) -> Option<u64> {
         let sizes = next.map(|it| [it.board.into(), it.apples.len() as u64]);
         let heading = self.heading.filter(|it| Some(it.1) != sizes);
         self.unclear_line.or(heading.map(|it| it.0))
     }
 
-    /// It is given once.
+    /// The previous game's stated answer, which is returned only once.
     pub fn late_answer(&mut self) -> Option<Item> {
         let late = answer(self.late.as_ref()?, false);
         late.filter(|_| !std::mem::replace(&mut self.is_late_given, true))
@@ -155,7 +155,7 @@ impl Gap {
             .filter(|_| early.line.code_lines == first.line.code_lines)
     }
 
-    /// A number that was passed over, and could be the N of this game with a slip in it.
+    /// A number that was passed over, but could be this game's N if the game has a typo.
     pub fn doubtful_title(&self, partial: &PartialGame, is_untidy: bool) -> Option<Item> {
         let first = &partial.first;
         let title = above(&self.previous, first).filter(|_| self.dropped > 0)?;
@@ -169,7 +169,7 @@ impl Gap {
             1.. if first.follows("\"'`") => false,
             1.. => title.index > 0 || title.kind.is_number() && !is_game_number,
             _ if title.line.is_bare && !is_alike => false,
-            // Without its N and K, a game's first apple may pass for them.
+            // If a game lacks its N and K, its first apple may be taken for them.
             _ if is_crowded && self.dropped > u32::from(partial.last.lines_below(first) == 0) => {
                 true
             }
@@ -179,7 +179,7 @@ impl Gap {
     }
 }
 
-/// The token, if it is on the line of another or the one before.
+/// `token`, if it is on the same line as `other` or on the line before.
 fn above<'a>(token: &'a Option<Token>, other: &Token) -> Option<&'a Token> {
     token.as_ref().filter(|it| other.lines_below(it) <= 1)
 }

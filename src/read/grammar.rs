@@ -1,7 +1,7 @@
 //! The game's grammar, fed one token at a time.
 //!
-//! Line ends do not matter to a valid game. They explain an invalid one: a wrong K shows as a line
-//! of the wrong outline well before the tokens stop making sense, and that line is what we report.
+//! Line ends do not matter to a valid game, but they explain an invalid game. A wrong K shows as a
+//! line with the wrong outline well before the tokens stop making sense, so we report that line.
 
 use super::atoms::Kind::{Letter, NotWhole, Number, TooLarge};
 use super::error::Part::{self, Apple, AppleCount, Board, Second, TurnCount};
@@ -10,7 +10,7 @@ use super::fast_path;
 use super::token::{Outline, Token};
 use crate::game::{Apples, Cell, Game, Turn, check};
 
-/// A count is only a claim, so it reserves no more than this many items.
+/// K or L may be wrong, so memory is reserved for at most this many items.
 const MAX_RESERVED: usize = 1 << 20;
 /// The only letters that may touch a number, in the order of `Part`.
 const LABELS: [&str; 5] = ["Nn", "Kk", "RCXYrcxy", "L", "TXstx"];
@@ -18,14 +18,14 @@ const LABELS: [&str; 5] = ["Nn", "Kk", "RCXYrcxy", "L", "TXstx"];
 /// As much of a game as has been read.
 #[derive(Clone)]
 pub struct PartialGame {
-    /// `None` once it is whole.
+    /// The part that comes next, or `None` once the game is complete.
     pub wants: Option<Part>,
     /// The row or X that waits for the other half of its pair.
     pub half: Option<u64>,
     pub board: u32,
     pub apples: Vec<Cell>,
     pub turns: Vec<Turn>,
-    /// An apple's index and its line, wherever that does not follow from the apple before.
+    /// An apple's index and its line, for each apple that is not on the line after the previous.
     apple_lines: Vec<(usize, u64)>,
     /// K, and then L, with its token.
     declared: usize,
@@ -35,14 +35,14 @@ pub struct PartialGame {
     pub first: Token,
     pub last: Token,
     pub taken: usize,
-    /// The first line of the wrong outline.
+    /// The error for the first line with the wrong outline.
     pub suspect: Option<ReadError>,
-    /// The first number with a letter in it. Candidate goes on, as the number may be a title (`Q1`).
+    /// The first number with a letter in it. Reading goes on, as the number may be a title (`Q1`).
     pub typo: Option<ReadError>,
 }
 
 impl PartialGame {
-    /// For a game whose first token is yet to be taken.
+    /// An empty game. `first` must still be passed to `take`.
     pub fn new(first: &Token) -> Self {
         Self {
             wants: Some(Board),
@@ -110,8 +110,8 @@ impl PartialGame {
         Ok(())
     }
 
-    /// Takes the whole lines that the fast path can, and returns their bytes and their number. The
-    /// last of a list is left for `take`, which knows what follows it.
+    /// Takes the whole lines that the fast path can read, and returns the bytes and lines used. The
+    /// last item of a list is left for `take`, which knows what follows the list.
     pub fn take_lines(&mut self, bytes: &[u8], first_line: u64) -> (usize, usize) {
         let most = self.declared.saturating_sub(1);
         let room = |length| most.min(MAX_RESERVED).saturating_sub(length);
@@ -159,7 +159,7 @@ impl PartialGame {
         (Game::from_checked(self.board, apples, self.turns), lines)
     }
 
-    /// A letter that touches the number, and is no label for this part.
+    /// A letter that touches the number, and is not a label for this part.
     fn wrong_letter(&self, part: Part, token: &Token) -> Option<char> {
         let has_l = token.after().starts_with('l');
         let letter = match (part, token.stuck, token.next()) {
@@ -172,7 +172,7 @@ impl PartialGame {
         letter.filter(|&it| token.kind.is_number() && !LABELS[part as usize].contains(it))
     }
 
-    /// What is wrong if a token does not sit on its line as the contest has it.
+    /// The error if a token's line does not have the shape that the contest's format requires.
     fn misfit(&self, part: Part, token: &Token) -> Option<ReadError> {
         use Outline::{Lone, Pair, Triple, Turn};
         let declared = self.declared as u64;
@@ -204,7 +204,7 @@ impl PartialGame {
         })
     }
 
-    /// How long the present list is.
+    /// The length so far of the list that is being read.
     pub fn listed(&self) -> usize {
         match self.wants {
             Some(Apple) => self.apples.len(),
@@ -212,7 +212,7 @@ impl PartialGame {
         }
     }
 
-    /// For the apple that comes next.
+    /// Records the line of the next apple.
     fn note_apple_line(&mut self, line: u64) {
         let index = self.apples.len();
         let follows = |&(first, at): &(usize, u64)| at + (index - first) as u64 == line;

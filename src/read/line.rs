@@ -12,11 +12,11 @@ const SEPARATORS: &str = ",;+()[]{}<>'\"`|、“”‘’";
 
 pub struct Line {
     pub number: u64,
-    /// It has nothing but data and punctuation, and so may not be dropped.
+    /// Whether the line has only data and punctuation. Such a line may not be dropped.
     pub is_bare: bool,
-    /// It opens with a word, as `N = 7` does, and `count = 0` too.
+    /// Whether the line opens with a word, as `N = 7` and `count = 0` do.
     pub is_labelled: bool,
-    /// The punctuation that opens it, as in a comment, or closes `1.` and `1)`, inside any quotes.
+    /// The mark that opens the line, as in a comment, or closes `1.` and `1)`. Quotes are ignored.
     pub marker: Option<char>,
     /// How many lines so far are surely code, this one included.
     pub code_lines: u64,
@@ -29,13 +29,13 @@ pub struct Line {
 pub struct Lexeme {
     pub kind: Kind,
     pub span: Range<usize>,
-    /// It leads its line, or follows a label's colon. Any other token is loose, and may be prose.
+    /// A firm token leads its line or follows a label's colon. Others are loose, and may be prose.
     pub is_firm: bool,
-    /// What its label calls it.
+    /// The part of a game that the token's label names.
     pub name: Option<Part>,
-    /// How many tokens come before it with only separators between.
+    /// How many tokens come before this token with only separators between.
     pub run: usize,
-    /// A letter that touches it, and is no turn.
+    /// A letter that touches the token, and is not a turn's letter.
     pub stuck: Option<char>,
 }
 
@@ -54,7 +54,7 @@ impl Line {
         let is_code = is_labelled && words::is_source_code(&text);
         let code_lines = code_lines + u64::from(is_code);
         let is_statement = code_lines > 0 || text.starts_with(' ') || text.trim().ends_with(';');
-        // `answer = 0` is how a program begins, and no game ends.
+        // `answer = 0` is a line of a program, as no game ends at second 0.
         if let Some(at) = words::tagged_answer(&atoms).or_else(|| words::labelled_answer(&atoms))
             && let Kind::Number(second @ 1..) = atoms[at].kind
             && !(is_code || is_statement && text.contains('='))
@@ -85,7 +85,7 @@ fn has_letter(atoms: &[Atom]) -> bool {
     atoms.iter().any(|atom| atom.kind.is_letter())
 }
 
-/// Makes words of the numbers and letters that are surely no part of a game.
+/// Turns the numbers and letters that are surely not part of a game into words.
 fn set_prose_aside(atoms: &mut [Atom]) {
     let opening = atoms.iter().take_while(|it| !it.kind.is_number()).count();
     let data_in = |atoms: &[Atom]| atoms.iter().filter(|atom| atom.kind.is_data()).count();

@@ -11,7 +11,7 @@ const BUFFER: usize = 1 << 16;
 const MAX_PIECE: usize = 1 << 12;
 
 pub struct Lines<R> {
-    /// `Take` only counts: its limit is a buffer beyond `MAX_INPUT`.
+    /// `Take` only counts bytes: its limit is one buffer beyond `MAX_INPUT`.
     input: BufReader<Take<DecodeReaderBytes<R, Vec<u8>>>>,
     /// The number of the line that comes next.
     line: u64,
@@ -32,7 +32,7 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// The next line that is not empty, or piece of one, with its number and the characters before.
+    /// The next non-empty line or piece of a line, its line number, and the characters before it.
     pub fn next(&mut self) -> Result<Option<(String, u64, u64)>, Problem> {
         let mut bytes = Vec::new();
         let mut end = None;
@@ -40,7 +40,7 @@ impl<R: Read> Lines<R> {
             if bytes.is_empty() && self.column == 0 {
                 self.skip_line_ends();
             }
-            // A long line is cut at a gap if it has one, so that no number is.
+            // A long line is cut at a gap if it has any, so that no number is split.
             let (buffer, room) = (self.input.buffer(), MAX_PIECE - bytes.len() % MAX_PIECE);
             let buffer = &buffer[..buffer.len().min(room)];
             let found = match bytes.len() < MAX_PIECE {
@@ -85,7 +85,7 @@ impl<R: Read> Lines<R> {
         self.after_cr = after_cr && self.input.buffer().is_empty();
     }
 
-    /// Says whether anything is left.
+    /// Returns whether any input is left.
     fn fill(&mut self) -> Result<bool, Problem> {
         match self.input.fill_buf().map(<[u8]>::len) {
             Ok(_) if self.input.get_ref().limit() < BUFFER as u64 => Err(Problem::TooLong),

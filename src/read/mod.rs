@@ -42,7 +42,7 @@ use crate::game::{Cell, Game};
 /// The most bytes that a reader takes from one input: 1 GiB.
 pub const MAX_INPUT: u64 = 1 << 30;
 
-/// Something that a [`Reader`] found. The other items speak of the latest `Game`.
+/// Something that a [`Reader`] found. Items other than `Game` refer to the latest `Game`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Item {
@@ -55,41 +55,41 @@ pub enum Item {
     Answer {
         /// The stated answer.
         second: u64,
-        /// Its line, from 1.
+        /// The answer's line, counted from 1.
         line: u64,
-        /// The number could as well be the N of a game with one slip in it.
+        /// Whether the number could also be the N of a game with one typo.
         doubtful: bool,
     },
-    /// A number just before the game was taken as part of a title. It could as well be the N of a
-    /// game with one slip in it.
+    /// A number just before the game was taken as part of a title. The number could also be the N
+    /// of a game with one typo.
     #[non_exhaustive]
     DoubtfulTitle {
-        /// Its line, from 1.
+        /// The number's line, counted from 1.
         line: u64,
     },
-    /// Some numbers stand among words, and may be meant otherwise than they were read: as another
-    /// game, or as none.
+    /// Some numbers stand among words, so they may have been misread: the text may mean a different
+    /// game, or no game.
     #[non_exhaustive]
     DoubtfulWords {
-        /// Their line, from 1.
+        /// The numbers' line, counted from 1.
         line: u64,
     },
 }
 
 /// An iterator over the games in some text. It does its own buffering, and ends after an error.
-// It may hold an `io::Error`, but only to hand it on.
+// The scanner may hold an `io::Error`, but only to return it, so it is unwind safe.
 pub struct Reader<R>(Lines<R>, AssertUnwindSafe<Scanner>);
 
 impl<R: Read> Reader<R> {
-    /// For a file or other input that is all there. A game with surplus turns is only an error.
+    /// Reads a file or other complete input. A game with surplus turns yields only an error.
     pub fn new(input: R) -> Self {
         let mut reader = Self::streaming(input);
         reader.1.may_wait = true;
         reader
     }
 
-    /// For a terminal or a pipe. A game is yielded at the end of its last turn's line, without
-    /// waiting for more, so the error for surplus turns comes after it.
+    /// Reads a terminal or a pipe. A game is yielded at the end of its last turn's line, without
+    /// waiting for more, so the error for surplus turns comes after the game.
     pub fn streaming(input: R) -> Self {
         Self(Lines::new(input), AssertUnwindSafe::default())
     }

@@ -1,7 +1,7 @@
-//! Follows every reading of the text side by side, until one is a whole game or none is left.
+//! Follows every candidate reading of the text at once, until one is a whole game or all fail.
 //!
-//! A reading begins at each number that the text before it can spare, and forks at its first loose
-//! token. Nearly all of them fail within a line or two.
+//! A candidate begins at each number that the earlier text does not need, and forks at its first
+//! loose token. Nearly all candidates fail within a line or two.
 
 use std::cmp::Ordering;
 use std::collections::VecDeque;
@@ -22,7 +22,7 @@ use super::token::{Outline, Token};
 /// How much text may go by with no game in it. Without a bound, `yes | baem` would take minutes.
 const MAX_IDLE_BYTES: usize = 32 << 20;
 const MIN_LINE_BYTES: usize = 32;
-/// A reading that has taken so many tokens is a game, valid or not.
+/// A candidate that has taken this many tokens is treated as a game, valid or not.
 const CONVINCING: usize = 512;
 
 #[derive(Default)]
@@ -32,10 +32,10 @@ pub struct Scanner {
     ready: VecDeque<Result<Item, ReadError>>,
     has_ended: bool,
     gap: Gap,
-    /// The token that the gap could not pass over, so that a reading must explain it.
+    /// The token that the gap could not pass over, so that a candidate must explain it.
     stray: Option<Token>,
     candidates: Vec<Candidate>,
-    /// The most promising of those that have failed.
+    /// The most promising failed candidate, and its error.
     failure: Option<(Candidate, ReadError)>,
     code_lines: u64,
     idle_bytes: usize,
@@ -79,20 +79,20 @@ impl Scanner {
         if self.stray.is_some() {
             self.idle_bytes = 0;
         } else if let Err(error) = self.gap.refuse_surplus_turn(token) {
-            // The game that was held back is not to be yielded.
+            // Discard the game that was held back.
             while self.may_wait && !matches!(self.ready.pop_back(), None | Some(Ok(Item::Game(_))))
             {
             }
             return Err(error);
         } else {
-            // The `v2` in `7 v2` is a note, and no mistyped N.
+            // The `v2` in `7 v2` is a note, and not a mistyped N.
             let is_note = token.stuck.is_some() && token.line.lexemes[0].is_firm && !token.is_firm;
             if !is_note && !matches!(token.kind, Kind::Letter(_) | Kind::Answer(_)) {
                 self.candidates
                     .push(Candidate::new(self.gap.clone(), token));
             }
             self.stray = (!self.gap.pass(token)).then(|| token.clone());
-            // It ends every reading, so a stream need not wait to be sure of it.
+            // A firm answer ends every candidate, so a stream can yield the answer at once.
             if token.is_firm && matches!(token.kind, Kind::Answer(_)) {
                 self.ready.extend(self.gap.late_answer().map(Ok));
             }
@@ -140,7 +140,7 @@ impl Scanner {
         }
     }
 
-    /// Yields the best of the readings that are whole games, if any is.
+    /// Yields the best complete candidate, if there is any.
     fn conclude(&mut self) -> Result<(), ReadError> {
         let start = |it: &Candidate| it.partial.first.place();
         let whole = self
@@ -154,7 +154,7 @@ impl Scanner {
         let title = best
             .gap
             .doubtful_title(&best.partial, best.untidy.is_some());
-        // What passes for a title may be the start of this game, mistyped.
+        // What looks like a title may be the mistyped start of this game.
         let failed = self.failure.iter().map(|it| &it.0);
         let earlier = failed.filter(|it| title.is_some() && it.starts_surely());
         for Candidate { gap, partial, .. } in earlier.chain([&best]) {

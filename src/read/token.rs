@@ -39,12 +39,12 @@ impl Token {
         }
     }
 
-    /// Whether one of these marks is straight before it.
+    /// Whether one of `marks` comes directly before the token.
     pub fn follows(&self, marks: &str) -> bool {
         self.line.text[..self.span.start].ends_with(|it| marks.contains(it))
     }
 
-    /// The rest of its line.
+    /// The rest of the token's line.
     pub fn after(&self) -> &str {
         &self.line.text[self.span.end..]
     }
@@ -53,7 +53,7 @@ impl Token {
         self.name == Some(Part::Board)
     }
 
-    /// The outline of its line, if it comes first there. A firm token overlooks the loose ones.
+    /// The outline of the line, if this token comes first there. A firm token ignores loose tokens.
     pub fn opens(&self) -> Outline {
         let (before, after) = self.line.lexemes.split_at(self.index);
         let is_peer = |other: &&Lexeme| other.is_firm || !self.is_firm;
@@ -68,7 +68,7 @@ impl Token {
         }
     }
 
-    /// The next token of its line.
+    /// The next token on the same line.
     pub fn next(&self) -> Option<Kind> {
         Some(self.line.lexemes.get(self.index + 1)?.kind)
     }
@@ -77,12 +77,12 @@ impl Token {
         self.line.number - earlier.line.number
     }
 
-    /// Grows through the input.
+    /// A key that sorts tokens in the order of the input.
     pub fn place(&self) -> [u64; 3] {
         [self.line.number, self.line.skipped, self.index as u64]
     }
 
-    /// Marks everything from here to `last`, if that is on the same line.
+    /// Marks everything from here to `last`, if `last` is on the same line.
     pub fn error_through(&self, last: &Self, problem: Problem) -> ReadError {
         let is_beside = Arc::ptr_eq(&self.line, &last.line);
         let end = if is_beside { last } else { self }.span.end;
@@ -106,7 +106,7 @@ impl Token {
         ReadError::at(&self.line, self.span.start..end, problem)
     }
 
-    /// Marks the word after this token, or the place where one is missing.
+    /// Marks the word after this token, or the place where a word is missing.
     pub fn error_after(&self, problem: Problem) -> ReadError {
         let rest = self.after().trim_start();
         let start = self.line.text.len() - rest.len();

@@ -1,12 +1,12 @@
-//! The few words that mean something, in English and Korean, and the signs of source code.
+//! The few English and Korean words that the reader understands, and the signs of source code.
 
 use super::atoms::{Atom, Kind};
 use super::error::Part;
 
 const ANSWER: &str = "ans answer correct expect expected out output result 답 정답 결과 출력 결과값 출력값 기댓값 기대값";
-/// These may stand between a label and its answer.
+/// These words may stand between a label and its answer.
 const FILLER: &str = "is was should must be value 값";
-/// After one of these, an output is that of a wrong program.
+/// After one of these words, an output is a wrong program's, and not the correct answer.
 const OWN: &str = "actual my wrong your 나의 내 실제 제";
 const HEADING: &str =
     "case example input output sample test 반례 예시 예제 입력 출력 케이스 테스트";
@@ -25,13 +25,13 @@ fn is_one_of(words: &str, atom: &Atom) -> bool {
     atom.kind == Kind::Word && words.split(' ').any(is_it)
 }
 
-/// Whether a line opens with a word. If so its labels come before its numbers, and else after.
+/// Whether a line opens with a word. If so, labels come before their numbers; if not, after.
 pub fn is_labelled(atoms: &[Atom]) -> bool {
     let opening = atoms.iter().find(|atom| atom.kind.is_said());
     opening.is_some_and(|atom| atom.kind == Kind::Word)
 }
 
-/// Whether the number between these atoms is called N, K or L.
+/// Whether the number between these atoms is labelled N, K or L.
 pub fn name(before: &[Atom], after: &[Atom]) -> Option<Part> {
     let near: &mut dyn Iterator<Item = &Atom> = match is_labelled(before) {
         true => &mut before.iter().rev(),
@@ -83,7 +83,7 @@ pub fn tagged_answer(atoms: &[Atom]) -> Option<usize> {
     is_tagged.then_some(first)
 }
 
-/// Where it is on a line such as `ans: 12` or `정답은 12입니다`.
+/// Where the answer is on a line such as `ans: 12` or `정답은 12입니다`.
 pub fn labelled_answer(atoms: &[Atom]) -> Option<usize> {
     let is_own = |at: usize| at > 0 && is_one_of(OWN, &atoms[at - 1]);
     let label = (0..atoms.len()).find(|&at| is_one_of(ANSWER, &atoms[at]) && !is_own(at))?;
@@ -99,7 +99,7 @@ pub fn labelled_answer(atoms: &[Atom]) -> Option<usize> {
     (has_colon || ends_phrase).then_some(at)
 }
 
-/// Whether a line could hardly be anything but part of a program.
+/// Whether a line is almost certainly part of a program.
 pub fn is_source_code(text: &str) -> bool {
     const OPENINGS: &str = "#include|import |package |using namespace|use std|def |fn |public class|class Main|int main|const |function ";
     const SIGNS: &str =

@@ -1,9 +1,9 @@
-// Fetches a pack of files once, and keeps it. `bundle.js` writes the packs.
+// Fetches a pack of files once, and caches it. `bundle.js` writes the packs.
 
 /** @import { Files } from "../runtimes/protocol.js" */
 /** @import { Page } from "./worker.js" */
 
-/** Another site may share the origin. */
+/** The name includes the path, as another site may share the origin. */
 const CACHE = `baem ${new URL(".", location.href).pathname}`;
 /** A download that has had no byte for this long has failed. */
 const STALL_TIMEOUT = 30_000;
@@ -31,7 +31,7 @@ export async function download(pack, page) {
 async function get(path, name, count) {
   const cache = await openCache();
   const packed = (await (await cache?.match(path))?.blob()) ?? (await fetchCounting(path, count));
-  // This also finds a file that was cut short or replaced, before it is kept.
+  // Unpacking also detects a file that was cut short or replaced, before it is cached.
   const headers = { "content-type": name.endsWith(".wasm") ? "application/wasm" : "text/javascript" };
   const file = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), { headers }).blob();
   if (cache && !(await cache.match(path))) await cache.put(path, new Response(packed)).catch(() => {});
@@ -55,7 +55,7 @@ async function fetchCounting(path, count) {
   return new Response(response.body?.pipeThrough(counter)).blob();
 }
 
-/** None in some private windows, and without HTTPS. What an older site kept is let go. */
+/** There is no cache in some private windows, or without HTTPS. Files from older versions of the site are deleted. */
 async function openCache() {
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
   const current = Object.values(PACKS).flat();

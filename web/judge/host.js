@@ -1,4 +1,4 @@
-// Builds and plays programs for the reasoning, each in its language's runtime. `src/host.rs` calls it.
+// Builds and runs programs for the core, each in its language's runtime. `src/host.rs` calls this class.
 
 import { download } from "./downloads.js";
 import { SandboxedRuntime } from "./runtime.js";
@@ -7,13 +7,13 @@ import { SandboxedRuntime } from "./runtime.js";
 /** @import { Played, Player, Program, Recipe, Trial } from "../runtimes/protocol.js" */
 /** @import { Page, Words } from "./worker.js" */
 
-/** Past its limit, a runtime has this long to stop a program by itself. */
+/** After a program's time limit, a runtime has this long to stop the program by itself. */
 const GRACE = 1000;
 const PROGRESS_INTERVAL = 50;
 
 export class Host {
   #shown = { title: "", at: 0 };
-  /** Those that have cost a runtime. They get one game at a time, to show which does it. @type {WeakSet<Program>} */
+  /** Programs that have hung a runtime. They get one game at a time, to show which game hangs. @type {WeakSet<Program>} */
   #hangers = new WeakSet();
 
   /** @param {Page} page */
@@ -30,7 +30,7 @@ export class Host {
   async build(recipe) {
     const sandboxed = this.runtimes[recipe.language];
     const needed = sandboxed.pack === "wasi" ? [sandboxed, this.clang] : [sandboxed];
-    // They hold much memory, and may share a process that a program can bring down.
+    // Other runtimes hold much memory, and may share a process that a program can crash.
     for (const other of [this.clang, ...Object.values(this.runtimes)]) if (!needed.some((one) => one === other)) other.discard();
     if (sandboxed.pack !== "wasi") {
       const said = (await this.#load(recipe)) ?? null;
@@ -44,7 +44,7 @@ export class Host {
   /** @param {Program} program @param {Trial[]} trials @returns {Promise<Played[]>} */
   async play(program, trials) {
     const [sandboxed, [trial]] = [this.runtimes[program.language], trials];
-    // An instance of WebAssembly is always new, and a new Python would take seconds.
+    // Only Node needs a restart: a WebAssembly instance is always new, and a new Python would take seconds.
     if (trial.isFresh && sandboxed.pack === "node") sandboxed.discard();
     if (sandboxed.program !== program) await this.#load(program);
     const sent = this.#hangers.has(program) ? [trial] : trials;
@@ -56,7 +56,7 @@ export class Host {
     }
     const played = results[results.length - 1];
     if (played.isSpent) sandboxed.discard();
-    // Turning a stack into lines takes longer than fifty games.
+    // Turning a stack into line numbers takes longer than fifty games, so only a fresh run does it.
     const [{ binary }, { addresses }] = [program, played];
     if (trial.isFresh && binary && addresses?.length) {
       played.errors += (await this.clang.within(program.milliseconds, (clang) => clang.locate(binary, addresses))) ?? "";

@@ -1,4 +1,4 @@
-// A runtime in a sandbox. One that does not answer in time is thrown away, and started again when needed.
+// A runtime in a sandbox. A runtime that does not answer in time is discarded, and started again when needed.
 
 import { transfer, wrap } from "comlink";
 
@@ -10,7 +10,7 @@ import { download } from "./downloads.js";
 
 /** @template Api */
 export class SandboxedRuntime {
-  /** What it last loaded. @type {Program | undefined} */
+  /** The program that the runtime last loaded. @type {Program | undefined} */
   program;
   /** @type {{ id: number, api: Remote<Api> } | undefined} */
   #sandbox;

@@ -1,4 +1,4 @@
-// The reasoning's own worker, so that the page never waits for it and can stop it at any time.
+// The worker that runs the core, so that the page never waits for the core and can stop it at any time.
 
 import { expose } from "comlink";
 
@@ -45,7 +45,7 @@ const judge = {
     try {
       return await reasoning.judge(host, name, text, isGuessed, showReport);
     } catch (error) {
-      // Only the search for a fix has met what a browser lacks.
+      // The verdict stands: only the search for a fix needed something that a browser lacks.
       if (hasVerdict && ["TooDeep", "Unsupported"].includes(/** @type {Error} */ (error).name)) return null;
       throw error;
     }

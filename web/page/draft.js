@@ -10,7 +10,7 @@ import * as words from "./words.js";
 
 const MAX_BYTES = 1 << 20;
 
-/** Sends "change". */
+/** Fires a "change" event when the program changes. */
 export const draft = new EventTarget();
 export const editor = new Editor(byId("editor"), recall("text"), changed);
 let fileName = recall("fileName");
@@ -19,7 +19,7 @@ let wasKept = true;
 const choice = byId("language");
 const language = () => languageOf(choice.value) ?? guess(editor.text, fileName);
 
-/** What to judge. If there is nothing that can be, the user has been told why. */
+/** The source to judge. If there is no such source, tells the user why and returns nothing. */
 export function source() {
   const [text, chosen] = [editor.text, language()];
   if (!text.trim()) return notify(words.noSource);
@@ -59,7 +59,7 @@ export function replace(text, name) {
   offerBack(before);
 }
 
-/** The offer outlasts a judging and a reload, and ends with the next edit. @param {string[]} before */
+/** Offers to restore the replaced program. The offer survives judging and a reload, until the next edit. @param {string[]} before */
 function offerBack([text, name, chosen]) {
   notify(words.replaced, () => put(text, name, chosen));
   draft.addEventListener("change", () => notify(), { once: true });
@@ -81,7 +81,7 @@ choice.addEventListener("change", () => changed(false));
 showLanguage();
 const replaced = JSON.parse(recall("replaced") || "{}");
 if (replaced.after === editor.text) offerBack(replaced.before);
-// Otherwise this tab's next edit would overwrite what was typed in another.
+// Otherwise this tab's next edit would overwrite what was typed in another tab.
 addEventListener("focus", () => {
   if (wasKept && recall("text") && recall("text") !== editor.text) put(recall("text"), recall("fileName"), recall("language"));
 });

@@ -42,7 +42,7 @@ export class Editor {
       parent,
       doc: text,
       extensions: [
-        // The page has its own use for these.
+        // The page handles Ctrl-Enter and dropped files, so the editor must not.
         keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         [minimalSetup, lineNumbers(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
@@ -62,7 +62,7 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** One step of the editor's history, which leaves alone what is the same at either end. */
+  /** Replaces the text as one undo step. The parts that are the same at the start and the end are left alone. */
   set text(given) {
     const [old, text] = [this.text, given.replace(/\r\n?/g, "\n")];
     let [from, kept] = [0, 0];
@@ -86,7 +86,7 @@ export class Editor {
     queueMicrotask(() => this.view.dispatch({ effects: this.#syntax.reconfigure(SYNTAXES[language] ?? []) }));
   }
 
-  /** The first is brought into view. @param {number[]} lines */
+  /** Marks the lines, and scrolls the first into view. @param {number[]} lines */
   mark(lines) {
     const { doc } = this.view.state;
     this.view.dispatch({ effects: markLines.of(lines) });

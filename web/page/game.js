@@ -16,7 +16,7 @@ import * as words from "./words.js";
 
 /** @import { Solved } from "../judge/worker.js" */
 
-/** So that a half-typed game is not complained of. */
+/** Milliseconds to wait after typing, so that a half-typed game shows no error. */
 const PAUSE = 400;
 
 const field = byId("game-text");

@@ -1,8 +1,8 @@
-// The languages that the page knows, and a guess at which a text is in.
+// The languages that the page knows, and a guess at a text's language.
 
 /** @typedef {{ id: string, name: string, extensions: RegExp, sign: RegExp, needsCommand?: boolean }} Language The id is the usual extension. */
 
-/** The first whose sign is there is the guess. @type {Language[]} */
+/** The guess is the first language whose `sign` matches the text. @type {Language[]} */
 const BY_SIGN = [
   { id: "java", name: "Java", extensions: /\.java$/i, sign: /^\s*import\s+java\.|\bstatic\s+(public\s+)?void\s+main\s*\(\s*(final\s+)?String/m, needsCommand: true },
   { id: "rs", name: "Rust", extensions: /\.rs$/i, sign: /^\s*fn\s+main\s*\(/m, needsCommand: true },
@@ -15,7 +15,7 @@ const BY_SIGN = [
 /** @param {string} id */
 export const languageOf = (id) => BY_SIGN.find((language) => language.id === id);
 
-/** Those that a page can judge first. */
+/** The languages that the page can judge come first. */
 export const LANGUAGES = ["py", "cpp", "c", "js", "java", "rs"].flatMap((id) => languageOf(id) ?? []);
 
 /** The file's name counts for more than its text. @param {string} text @param {string} fileName */

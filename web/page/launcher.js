@@ -1,4 +1,4 @@
-// The one script of a sandbox. It starts a runtime's worker, and says whether that worked.
+// The only script in a sandbox. It starts a runtime's worker, and reports whether that worked.
 addEventListener("message", ({ source, data: files, ports: [port, reply] }) => {
   if (source !== parent) return;
   const worker = new Worker(URL.createObjectURL(files["worker.js"]));

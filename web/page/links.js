@@ -16,7 +16,7 @@ export async function copyLink(game, second) {
   }
 }
 
-/** The player reads the second, and says so if it cannot. */
+/** The game and second in the URL. The second stays as text: the player parses it, and reports a bad value. */
 export function linked() {
   const parts = new URLSearchParams(location.hash.slice(1));
   const game = parts.get("game");

@@ -1,4 +1,4 @@
-// The page's language. Whatever is worded through here is worded again when that changes.
+// The page's language. Any text that is set through this module is set again when the language changes.
 
 import { keep, recall } from "./saved.js";
 
@@ -15,7 +15,7 @@ export function inLocale(element, paint) {
   paint(locale);
 }
 
-/** As text. @param {Element} element @param {Words} [words] */
+/** Shows the words as plain text, never as HTML. @param {Element} element @param {Words} [words] */
 export const say = (element, words) => inLocale(element, (locale) => (element.textContent = words?.[locale] ?? ""));
 
 export function switchLocale() {

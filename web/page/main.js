@@ -1,4 +1,4 @@
-// The page's entry: what belongs to no one panel.
+// The page's entry point, with the controls that belong to no single panel.
 
 import example from "../../examples/snake.py";
 import { byId, onClick } from "./dom.js";
@@ -29,5 +29,5 @@ for (const id of ["judge", "again"]) onClick(id, judge);
 addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat && judge());
 
 byId("app").inert = false;
-// Fetched ahead. If that fails, the first use tries again and says so.
+// Download the core in advance. If this fails, the first real use tries again and reports the error.
 reasoning.ask(async () => {}).catch(() => {});

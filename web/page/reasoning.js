@@ -1,4 +1,4 @@
-// The page's hold on the reasoning's worker: started when needed, and stopped at any time.
+// The page's handle on the core's worker, which is started when needed and can be stopped at any time.
 
 import { proxy, wrap } from "comlink";
 

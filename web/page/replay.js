@@ -1,4 +1,4 @@
-// A place for the reasoning's HTML that has a player in it. It keeps its second when the language changes.
+// Shows HTML from the core that contains a player. The player keeps its second when the language changes.
 
 import { inLocale } from "./locale.js";
 

@@ -1,4 +1,4 @@
-// Judges the draft, and shows its report and its fix.
+// Judges the program in the editor, and shows its report and its fix.
 
 import { proxy } from "comlink";
 
@@ -54,7 +54,7 @@ function markLines() {
   editor.mark(shown?.source.text === editor.text ? (shown.fix ?? shown.report).lines : []);
 }
 
-/** A fix is checked for one text only. */
+/** A fix was checked only against the judged text, so it cannot be applied after an edit. */
 function showWhatStillHolds() {
   const [isAsJudged, isFixed] = [shown?.source.text === editor.text, shown?.fix?.text === editor.text];
   byId("apply").hidden = !shown?.fix?.text || isFixed;

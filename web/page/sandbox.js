@@ -1,8 +1,8 @@
-// Frames in which a user's program can run. Each has an origin of its own, so no page or storage
-// is in its reach, and a policy that allows no network.
+// Frames in which a user's program can run. Each frame has its own origin, so it cannot reach the page or its storage, and a policy that
+// blocks the network.
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-/** For a runtime to start on a slow phone. */
+/** Milliseconds to wait for a runtime to start, which is enough for a slow phone. */
 const PATIENCE = 120_000;
 
 export class Sandboxes {
@@ -38,7 +38,7 @@ export class Sandboxes {
     this.#frames.delete(id);
   }
 
-  /** For good. */
+  /** Closes every sandbox, and refuses to open any more. */
   closeAll() {
     this.#isClosed = true;
     for (const id of this.#frames.keys()) this.close(id);

@@ -1,4 +1,4 @@
-// What survives a reload. It stays in this browser.
+// The values that survive a reload. They stay in this browser.
 
 /** @typedef {{ text: string, fileName: string, language: string, replaced: string, game: string, locale: string, theme: string }} Saved */
 
@@ -11,7 +11,7 @@ export function recall(key) {
   }
 }
 
-/** Says whether it could: storage may be full or forbidden. @param {keyof Saved} key @param {string} value */
+/** Returns whether the value was saved: storage may be full or forbidden. @param {keyof Saved} key @param {string} value */
 export function keep(key, value) {
   try {
     localStorage.setItem(`baem.${key}`, value);

@@ -1,4 +1,4 @@
-// The bar under the editor: one piece of work at a time, its progress, and a word on how it went.
+// The bar under the editor. It runs one job at a time, and shows the job's progress and any notice.
 
 import { byId, onClick } from "./dom.js";
 import { say } from "./locale.js";
@@ -14,7 +14,7 @@ let working;
 /** @type {(() => void) | undefined} */
 let undo;
 
-/** @param {Words} [message] @param {() => void} [way] To undo what it tells of. @returns {undefined} */
+/** @param {Words} [message] @param {() => void} [way] Undoes what the message reports. @returns {undefined} */
 export function notify(message, way) {
   undo = way;
   byId("notice").hidden = !message;
@@ -45,7 +45,7 @@ function setBusy(isBusy) {
 }
 
 /**
- * Stops any other work first. Gives nothing if it fails or is stopped, which the user is told.
+ * Runs a job, stopping any other job first. If the job fails or is stopped, tells the user and returns nothing.
  * @template T @param {(judge: Remote<Judge>) => Promise<T>} job
  */
 export async function work(job) {

@@ -13,7 +13,7 @@ export function showTab(chosen) {
   }
 }
 
-/** On a phone they lie under the editor. @param {string} chosen */
+/** Shows a panel and scrolls to it, as on a phone the panels lie under the editor. @param {string} chosen */
 export function bringUp(chosen) {
   showTab(chosen);
   byId(`${chosen}-panel`).scrollTop = 0;

@@ -30,7 +30,7 @@ export class Meter {
     if (this.errors.length > 4 * KEPT_ERRORS) this.errors = this.errors.slice(0, KEPT_ERRORS) + this.errors.slice(-KEPT_ERRORS);
   }
 
-  /** Whether it must be stopped. @param {number} [bytes] The memory that it has taken, if that is known. */
+  /** Whether the program must be stopped. @param {number} [bytes] The memory that the program has taken, if that is known. */
   isOver(bytes = 0) {
     if (bytes > this.trial.megabytes * 2 ** 20) this.overrun ??= "outOfMemory";
     if (now() - this.#start > this.trial.milliseconds) this.overrun ??= "outOfTime";

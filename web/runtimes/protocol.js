@@ -36,7 +36,7 @@ import { expose } from "comlink";
  * @property {boolean} [isSpent] Whether the runtime cannot play another game.
  *
  * @typedef {object} Runtime
- * @property {(program: Program) => string | Promise<string>} load Gives a syntax error, or nothing.
+ * @property {(program: Program) => string | Promise<string>} load Returns a syntax error, or nothing.
  * @property {(trial: Trial) => Played | Promise<Played>} play
  *
  * @typedef {ReturnType<typeof inSlices>} Player A runtime, as its worker serves it.
@@ -46,7 +46,7 @@ import { expose } from "comlink";
 
 /** @type {Files} */
 let given = {};
-// A sandbox has no network, and the packages fetch their parts. Some take hold of `fetch` as they load.
+// A sandbox has no network, so `fetch` serves the given files. It is replaced early, as some packages save `fetch` when they load.
 globalThis.fetch = async (address) => new Response(given[String(address).replace(/.*\//, "")]);
 
 /**
@@ -68,7 +68,7 @@ export function serve(start) {
   addEventListener("message", begin, { once: true });
 }
 
-/** No further game is begun after this many milliseconds, as it may prove needless. */
+/** A message starts no further game after this many milliseconds, as the judge may not need the result. */
 const SLICE = 50;
 
 /** @type {Played} */
@@ -98,7 +98,7 @@ export function inSlices({ load, play }) {
   };
 }
 
-/** Something that the online judge has and a browser has not, so that no verdict can be given. */
+/** The program needs something that Baekjoon has and a browser lacks, so no verdict can be given. */
 export class Unsupported extends Error {
   name = "Unsupported";
 }

@@ -1,10 +1,10 @@
-//! Tells the obstacles that the online judge's GCC would meet from those of the browser's clang.
+//! Separates the obstacles that Baekjoon's GCC would meet from those that only clang meets here.
 
 use baem::internal::source::syntax::Code;
 use baem::internal::source::{Obstacle, Source, c};
 
-/// Headers, and names that they declare with any compiler. Beyond these, the headers here include
-/// one another differently, and so may bring in a name that GCC's do not.
+/// Headers, and the names that they declare with any compiler. Other names are not sure: clang's
+/// headers include one another differently, so they may declare a name that GCC's headers do not.
 const SURE_NAMES: [(&str, &str); 6] = [
     (
         "algorithm",
@@ -24,7 +24,7 @@ pub fn holds_for_gcc(obstacle: &Obstacle, source: &Source, is_guessed: bool) -> 
             let headers = c::sure_headers(&Code::of_c(&source.text));
             headers.iter().any(|header| declares(header, name))
         }
-        // These are GCC's own extensions.
+        // Headers in these folders are GCC's own extensions, so GCC has them.
         Obstacle::Header(name) => !name.starts_with("ext/") && !name.starts_with("bits/"),
         Obstacle::CppAsC => !is_guessed,
         _ => true,

@@ -1,4 +1,4 @@
-//! Clang's flags, chosen to take what the online judge's GCC takes.
+//! Clang's flags, chosen to accept what Baekjoon's GCC accepts.
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
@@ -12,7 +12,7 @@ pub enum Purpose {
     Variants,
 }
 
-/// GCC lets these pass, at most with a warning.
+/// Clang treats some warnings as errors, where GCC accepts the code.
 const LENIENT: &str = "-Wno-everything";
 /// After a missing `return` GCC's code usually crashes, where clang's could do anything.
 const CONTEST: &str = "-O2 -Wl,--lto-CGO2 -fsanitize=return -fsanitize-trap=return";
@@ -35,7 +35,7 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
         Purpose::Variants => VARIANTS.into(),
     };
     let for_language = match source.language {
-        // Of those, GCC refuses this in C++.
+        // `LENIENT` turns this error off, but GCC gives it in C++.
         Language::Cpp => "-Werror=return-mismatch",
         // Unoptimised, C's plain `inline` leaves no function to link.
         Language::C if purpose != Purpose::Contest => "-fgnu89-inline",
@@ -48,7 +48,7 @@ pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
         .collect()
 }
 
-/// Whether `bits/stdc++.h` comes before any macro or code that could change what it means.
+/// Whether `bits/stdc++.h` comes before any macro or code that could change its meaning.
 pub fn may_use_precompiled_header(source: &Source) -> bool {
     let opening = pattern(concat!(
         r"\A(?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/|#\s*(?:pragma|include\s*<|define\s+_).*\n)*",

@@ -19,11 +19,11 @@ const NAME: &str = "input";
 
 #[derive(Default, Serialize)]
 struct Shown {
-    /// In the contest's format.
+    /// The game in the contest's format.
     game: Option<String>,
-    /// As text, since it may be past 2^53.
+    /// The answer as text, since it may be past 2^53.
     answer: Option<String>,
-    /// With no game, why there is none.
+    /// Warnings about the input or, if there is no game, the reason.
     remarks: Vec<Words>,
     player: Option<Words>,
 }

@@ -1,5 +1,5 @@
-//! What the reasoning asks of the browser. `judge/host.js` answers, and `runtimes/protocol.js` has
-//! the same shapes.
+//! What the core asks of the browser. `judge/host.js` answers, and `runtimes/protocol.js` has the
+//! same shapes.
 
 use std::cell::RefCell;
 
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
-/// An error is JavaScript's own, and goes back to the page as it came.
+/// An error is a JavaScript value, which goes back to the page unchanged.
 pub type Result<T> = std::result::Result<T, JsValue>;
 
 #[wasm_bindgen]
@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn progress(this: &Host, title: JsValue, done: usize, total: usize);
 
-    /// In milliseconds, from any start.
+    /// Milliseconds since an arbitrary start.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 }
@@ -46,10 +46,10 @@ pub struct Recipe<'a> {
 
 #[derive(Deserialize)]
 pub struct Compiled {
-    /// Null if it does not build.
+    /// Null if the source does not build.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     pub program: JsValue,
-    /// `None` if the compiler was stopped.
+    /// The compiler's messages, or `None` if the compiler was stopped.
     pub said: Option<String>,
 }
 
@@ -63,7 +63,7 @@ pub struct Trial {
     pub megabytes: u64,
     pub max_output: usize,
     pub is_fresh: bool,
-    /// With this, the output is the log of the program's variables.
+    /// If this is set, the run is traced, and its output is the log of the program's variables.
     pub traced_lines: Option<u64>,
 }
 
@@ -83,11 +83,11 @@ pub enum End {
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
-    /// The browser's stack is far smaller than the online judge's.
+    /// The browser's stack is far smaller than Baekjoon's.
     TooDeep,
 }
 
-/// The host, and the progress that it is told of.
+/// The JavaScript host, and the progress that is reported to it.
 pub struct Browser {
     host: Host,
     state: RefCell<ProgressState>,
@@ -105,7 +105,7 @@ impl Browser {
         Ok(from_value(self.host.build(to_js(recipe)).await?)?)
     }
 
-    /// The first of the trials, and as many more as were quick.
+    /// Plays the first trial, and as many more as finish quickly.
     pub async fn play(&self, program: &JsValue, trials: &[Trial]) -> Result<Vec<Played>> {
         Ok(from_value(self.host.play(program, to_js(&trials)).await?)?)
     }
@@ -128,7 +128,7 @@ impl Browser {
     }
 }
 
-/// The page gets every language at once, so that it can change between them by itself.
+/// A text in every language, so that the page can switch language without asking the core.
 #[derive(Serialize)]
 pub struct Words {
     en: String,
@@ -143,7 +143,7 @@ impl Words {
         }
     }
 
-    /// Without a terminal's colours.
+    /// The message without terminal colours.
     pub fn of(message: &Message) -> Self {
         Self::new(|locale| anstream::adapter::strip_str(&message.localize(locale)).to_string())
     }

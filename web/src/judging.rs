@@ -41,7 +41,7 @@ pub fn decode(bytes: &[u8]) -> String {
     Saved::new(bytes).text
 }
 
-/// Shows the report as soon as there is one. Gives the fix, or null if none was looked for.
+/// Calls `show` as soon as the report is ready. Returns the fix, or null if there was no search.
 #[wasm_bindgen]
 pub async fn judge(
     host: Host,
@@ -73,7 +73,7 @@ pub async fn judge(
 }
 
 /// A program that fills the browser's stack on a long game is judged again on the short games.
-/// Those can show that it is wrong, but not that it or a fix is right.
+/// Short games can show that a program is wrong, but not that the program or a fix is correct.
 async fn within_the_stack(
     source: &Source,
     runner: &mut BrowserRunner<'_>,
@@ -95,7 +95,7 @@ async fn within_the_stack(
     judge::judge(source, runner, &plan, show_if_wrong).await
 }
 
-/// The name gives the language.
+/// The extension of `name` gives the language.
 pub fn source(name: &str, text: &str) -> Result<Source> {
     let language = Language::of_file(Path::new(name)).ok_or(JsError::new(name))?;
     Ok(Source::new(Path::new(name), language, text.as_bytes()))

@@ -1,5 +1,5 @@
-//! baem's reasoning as WebAssembly. The page calls `judging` and `games`, and they reach the user's
-//! program through `host`.
+//! baem's core as WebAssembly. The page calls `judging` and `games`, which reach the user's program
+//! through `host`.
 
 mod caveats;
 mod flags;

@@ -14,11 +14,11 @@ use wasm_bindgen::{JsCast, JsValue};
 use crate::flags::Purpose;
 use crate::host::{Browser, End, Played, Result, Trial};
 
-/// A program that recurses once a second fits in any browser's stack for this long.
+/// A program that recurses once a second fits in any browser's stack for this many seconds.
 pub const SHALLOW_SECONDS: u64 = 200;
-/// A message to a sandbox costs more than most games.
+/// Games are sent in batches, as a message to a sandbox takes longer than most games.
 const MAX_GAMES_A_MESSAGE: usize = 128;
-/// The name of an error that the page has words for.
+/// The name of an error for which the page has its own message.
 const TOO_DEEP: &str = "TooDeep";
 
 pub struct BrowserProgram<'a> {
@@ -26,7 +26,7 @@ pub struct BrowserProgram<'a> {
     pub handle: JsValue,
     pub source: Source,
     pub purpose: Purpose,
-    /// Whether it has filled the stack even on a short game.
+    /// Whether the program has filled the stack even on a short game.
     pub recurses_endlessly: Cell<bool>,
 }
 

@@ -12,7 +12,7 @@ use crate::flags::{self, Purpose};
 use crate::host::{Browser, Recipe, Result};
 use crate::program::BrowserProgram;
 
-/// Longer than the command's, for a phone. The memory is all that WebAssembly can have.
+/// The time is longer than the command's, for phones. The memory is WebAssembly's maximum.
 const BUILD_LIMITS: Limits = Limits::new(120, 4096);
 
 pub struct BrowserRunner<'a> {

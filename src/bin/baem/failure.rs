@@ -6,9 +6,9 @@ use baem::internal::text::{Message, files};
 
 #[derive(Debug)]
 pub enum Failure {
-    /// The first line says what is wrong; any others help.
+    /// The first line says what is wrong. Any further lines give advice.
     Error(Message),
-    /// The user has had enough: Ctrl-C, or a closed pipe such as `| head`. That is no error.
+    /// The user stopped baem, by Ctrl-C or a closed pipe such as `| head`. This is not an error.
     Stopped,
 }
 

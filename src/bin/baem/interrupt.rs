@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin, put off until there is nothing left to clean up.
+//! Delays Ctrl-C and similar signals until baem has cleaned up.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -6,13 +6,13 @@ use std::sync::{Arc, LazyLock};
 use crate::failure::{Failure, Result};
 use crate::os;
 
-/// The signal that came, or 0.
+/// The signal that was received, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// Whether a signal ends us at once, as it does before any is traced for.
+/// Whether a signal ends baem at once, as it does before `catch_signals` is called.
 static IS_FATAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// From now on a signal only sets a flag, so the caller must keep looking at it.
+/// From now on a signal only sets a flag, so the caller must poll `check` or `is_pending`.
 pub fn catch_signals() {
     IS_FATAL.store(false, Ordering::Relaxed);
     for &signal in os::ENDING_SIGNALS {
@@ -22,7 +22,7 @@ pub fn catch_signals() {
     }
 }
 
-/// For when there is nothing left to clean up, and more to do.
+/// Lets signals end baem at once again, when there is more to do but nothing to clean up.
 pub fn stop_catching() {
     IS_FATAL.store(true, Ordering::Relaxed);
     obey();
@@ -40,7 +40,7 @@ pub fn check() -> Result<()> {
     }
 }
 
-/// If a signal came, dies of it, so that the shell sees what happened.
+/// If a signal was received, ends baem with that signal, so that the shell sees what happened.
 pub fn obey() {
     if is_pending() {
         let _ =

@@ -53,7 +53,7 @@ impl Progress {
 
 fn show(line: &str) {
     if io::stderr().is_terminal() {
-        // The bar is not worth an error.
+        // A failure to draw the bar is not worth reporting.
         let _ = io::stderr().write_all(format!("\r{}\r", text::pad(line, LINE_WIDTH)).as_bytes());
     }
 }

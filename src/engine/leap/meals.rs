@@ -1,7 +1,7 @@
 //! When each apple is eaten.
 //!
-//! Sorted by row, the apples under a horizontal leg are one run of the list; sorted by column, so
-//! are those under a vertical leg. Each list skips the apples that it has handed out, so none is
+//! Sorted by row, the apples under a horizontal leg are one run of the list. The same holds for a
+//! vertical leg, sorted by column. Each list skips the apples that it has returned, so no apple is
 //! looked at more than twice, however often the head passes. O((K + L) log K).
 
 use std::hint::select_unpredictable;
@@ -69,7 +69,7 @@ pub fn for_each_meal(game: &Game, path: &Path, mut eat: impl FnMut(u64, usize)) 
     }
 }
 
-/// The leg's two ends, each as its line above its position.
+/// The keys of the leg's two ends: the line in the high bits, and the position in the low bits.
 fn key_range(leg: Leg) -> (u64, u64) {
     let (low, high) = leg.extent();
     (
@@ -78,8 +78,8 @@ fn key_range(leg: Leg) -> (u64, u64) {
     )
 }
 
-/// The apples as sorted keys with the column on top, and the index of each in `by_row`. Most of
-/// those in columns that the head never follows are left out, which often leaves little to sort.
+/// The apples as keys sorted by column, and the index of each in `by_row`. Most apples in columns
+/// that the head never follows are left out, which often leaves little to sort.
 fn by_column(by_row: &[u64], path: &Path) -> (Vec<u64>, Vec<u32>) {
     let words = ((path.len() + by_row.len()) / 32).next_power_of_two();
     let mut followed = vec![0_u64; words];
@@ -91,7 +91,7 @@ fn by_column(by_row: &[u64], path: &Path) -> (Vec<u64>, Vec<u32>) {
     let entries = by_row.iter().zip(0..).filter_map(|(&key, index)| {
         let col = Cell::from_key(key).col;
         let (word, bit) = bit_of(col);
-        // Within a column the index sorts as the row does, so it can stand in for it.
+        // Within a column the index sorts as the row does, so the index can replace the row.
         (followed[word] & bit != 0).then_some(Cell::new(col, index).key())
     });
     let mut by_col = sorted(entries.collect::<Vec<_>>().iter().copied());
@@ -103,7 +103,7 @@ fn by_column(by_row: &[u64], path: &Path) -> (Vec<u64>, Vec<u32>) {
     (by_col, indices)
 }
 
-/// For each key, how much of `sorted` is below it.
+/// For each key, how many entries of `sorted` are below it.
 ///
 /// The searches run in step, so that their cache misses overlap, and only over the stretch that
 /// the keys span, which is short when the path keeps to one area.

@@ -25,7 +25,7 @@ impl Remaining {
         self.next(0).is_none()
     }
 
-    /// Removes `index`, and says whether it was there.
+    /// Removes `index`, and returns whether it was in the set.
     #[inline]
     pub fn take(&mut self, index: usize) -> bool {
         let bit = self.levels[0][index / 64] & 1 << (index % 64);

@@ -1,11 +1,11 @@
 //! The horizontal legs under the sweep line, ordered by row.
 //!
-//! A wide tree: each node knows which of its children hold anything, and a lifetime that covers
-//! all of theirs. A search skips the nodes whose lifetime misses its own. That test is exact within
-//! two epochs, where a leg can miss another by being too old or by being too new, but not both.
+//! A wide tree: each node knows which of its children hold any legs, and a lifetime that covers
+//! those legs. A search skips the nodes whose lifetime misses the one searched for. This test is
+//! exact within two epochs, where a leg can miss other legs by being too old or too new, not both.
 //!
-//! Removal leaves the covering lifetimes too wide; the search that is misled by one narrows it, so
-//! every operation is O(log n), amortised.
+//! Removal leaves the covering lifetimes too wide. A search that is misled by such a lifetime
+//! narrows it, so every operation is O(log n), amortised.
 
 use std::ops::Range;
 

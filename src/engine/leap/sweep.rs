@@ -1,8 +1,8 @@
 //! Sweeps a line across a window of legs, from the leftmost column to the rightmost.
 //!
-//! The horizontal legs that the line cuts are kept in `Rows`. Each vertical leg asks it for those
-//! in its span that are on the board at the same time as itself. Crossings of a trail that the
-//! tail has left are never listed, however many there are. O(n log n) for n legs.
+//! The horizontal legs that the line cuts are kept in `Rows`. Each vertical leg asks `Rows` for the
+//! legs in its span that are on the board at the same time. Crossings of a trail that the tail has
+//! left are never listed, however many there are. O(n log n) for n legs.
 
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ struct Slot {
     last_in_row: u32,
 }
 
-/// The first leg of `window` that bites another.
+/// The first leg of `window` that bites another leg.
 pub fn first_biting_leg(trail: &Trail, window: Range<usize>) -> Option<usize> {
     let coordinates = trail.path.coordinates();
     // Horizontal legs at both ends give every vertical leg its span. The last may be imaginary.
@@ -83,7 +83,7 @@ pub fn first_biting_leg(trail: &Trail, window: Range<usize>) -> Option<usize> {
     (limit < window.end).then_some(limit)
 }
 
-/// Entries that hold a coordinate above its index, sorted.
+/// Sorted entries, each with a coordinate in the high bits and its index in the low bits.
 fn by_coordinate(coordinates: &[u32], indices: impl Iterator<Item = usize> + Clone) -> Vec<u64> {
     sorted(indices.map(|index| u64::from(coordinates[index]) << 32 | index as u64))
 }
@@ -115,7 +115,7 @@ mod tests {
     use crate::engine::path::Path;
     use crate::game::{Game, Side, Turn};
 
-    /// `collision` sweeps only large windows, so small ones, full of ties, are tried here.
+    /// `collision` sweeps only large windows, so this test tries small windows full of ties.
     #[test]
     fn the_sweep_agrees_with_testing_every_pair() {
         let mut random = Pcg32::new(3190, 0);

@@ -47,7 +47,7 @@ impl<'a> Trail<'a> {
     /// The second at which the head, on leg `new`, bites the leg `old`, which it touches.
     #[inline]
     pub fn bite(&self, new: usize, old: usize) -> Option<u64> {
-        // Neighbours share a corner, but that is one visit to it and not two.
+        // Consecutive legs share a corner, but the head visits that corner only once.
         if new == old + 1 {
             return None;
         }
@@ -59,7 +59,7 @@ impl<'a> Trail<'a> {
             .then_some(second)
     }
 
-    /// The first bite that leg `new` takes of any of `targets`. O(1) for each.
+    /// The first second at which leg `new` bites any of `targets`. O(1) for each target.
     #[inline]
     pub fn first_bite(&self, new: usize, targets: Range<usize>) -> Option<u64> {
         let head = self.path.leg(new);

@@ -1,14 +1,14 @@
 //! The games that every program is judged on, and that `export` writes.
 //!
-//! Each is drawn as the head's moves: `r`, `d`, `l` or `u`, with a count if it is more than one. A
-//! capital lays an apple on every cell that it covers. The snake goes straight on after the last.
+//! Each game is written as the head's moves: `r`, `d`, `l` or `u`, with a count if it is more than
+//! one. A capital puts an apple on every cell of its move. After the last, the snake goes straight.
 
 use super::route::Route;
 use super::{Dimensions, Shape, contest_shapes};
 use crate::{Cell, Game, Heading, Side, Turn};
 
 pub struct Case {
-    /// Says what the game tests. Fit for a file name.
+    /// Says what the game tests, and is a valid file name.
     pub name: String,
     pub game: Game,
 }
@@ -141,7 +141,7 @@ pub fn samples() -> [Game; 3] {
     SAMPLES.map(|text| text.parse().expect("the samples are valid"))
 }
 
-/// The samples first, then the small games, then those at the limits.
+/// The samples first, then the small games, then the games at the limits.
 pub fn designed_set() -> Vec<Case> {
     let samples = (1..).zip(samples()).map(|(number, game)| Case {
         name: format!("sample-{number}"),
@@ -240,7 +240,7 @@ fn at_the_limits() -> Vec<(&'static str, Game)> {
     ]
 }
 
-/// Messier than anything drawn: every count at its limit, and small crowded boards.
+/// Random games, messier than the drawn games: every count at its limit, and small crowded boards.
 fn seeded() -> impl Iterator<Item = Case> {
     let sizes = [(6, 8, 30), (10, 25, 60), (20, 60, 100), (100, 100, 100)];
     contest_shapes()
@@ -260,8 +260,8 @@ fn seeded() -> impl Iterator<Item = Case> {
         })
 }
 
-/// A short snake that makes 85 to 100 turns on a small board. By then a queue of corners has
-/// reused its memory, and what it held there looks like a cell that the snake is on.
+/// A short snake that makes 85 to 100 turns on a small board. By then a program's queue of corners
+/// has reused its memory, and a stale entry can look like a cell that the snake is on.
 fn many_turns() -> Vec<Case> {
     let counts = (85..=100).chain([100; 24]);
     let shapes = ["roam", "marathon", "chase"].into_iter().cycle();
@@ -307,7 +307,7 @@ fn draw(board: u32, moves: &str) -> Route {
         };
         route.feed(heading, steps, 1..=apples);
     }
-    // The contest has no game without a turn, so one is listed after the end.
+    // Every contest game has a turn, so list a turn after the end.
     if route.turns.is_empty() {
         route
             .turns

@@ -1,5 +1,5 @@
-//! The small designed games, each rewritten so that a program that misreads it plays the original.
-//! They show a second mistake behind one that sends the snake off its course.
+//! The small designed games, each rewritten so that a program that misreads input plays the
+//! original game. They reveal a second mistake hidden by a first that sends the snake off its path.
 
 use super::designed_set;
 use super::walker::other;

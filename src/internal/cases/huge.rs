@@ -1,19 +1,19 @@
-//! Huge games that live through all their turns. Each is hard for some way of solving.
+//! Huge games in which the snake survives all its turns. Each shape is hard for some algorithm.
 //!
-//! `size` is about the larger of K and L. The last three are aimed at `leap`.
+//! `size` is about the larger of K and L. The last three shapes are hard for `leap`.
 
 use super::random::Random;
 use super::route::Route;
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::{Cell, Game, Side};
 
-/// Smaller sizes leave some shapes no room to be themselves.
+/// Below this size, some shapes have too little room to form.
 pub const MIN_SIZE: u32 = 16;
 
-/// Far enough from the walls for anything that a shape does.
+/// A distance from the walls that leaves room for any shape.
 const OPEN_SPACE: u32 = 100_000_000;
 
-/// Dense enough for stepping to be at its best.
+/// A dense game, on which the stepping engines are at their best.
 pub fn mower(size: u32, random: &mut Random) -> Route {
     let board = 2 * size.isqrt();
     let mut route = Route::new(board);
@@ -31,7 +31,7 @@ pub fn mower(size: u32, random: &mut Random) -> Route {
     route
 }
 
-/// A thousand seconds for each line of input.
+/// The game lasts a thousand seconds for each line of input.
 pub fn laps(size: u32, random: &mut Random) -> Route {
     let mut route = Route::new(1000);
     for (leg, &heading) in (0..=size).zip([Right, Down, Left, Up].iter().cycle()) {
@@ -45,7 +45,7 @@ pub fn laps(size: u32, random: &mut Random) -> Route {
     route
 }
 
-/// Quadratic for scanning the body.
+/// Takes quadratic time for a solver that scans the body.
 pub fn stairs(size: u32, _: &mut Random) -> Route {
     let mut route = grown(size, size);
     for _ in 0..size / 2 {
@@ -55,7 +55,7 @@ pub fn stairs(size: u32, _: &mut Random) -> Route {
     route
 }
 
-/// Both many segments and long ones.
+/// The body has many segments, and they are long.
 pub fn comb(size: u32, random: &mut Random) -> Route {
     let mut route = grown(size, size);
     for &heading in [Down, Up].iter().cycle().take(size as usize / 2) {
@@ -67,7 +67,7 @@ pub fn comb(size: u32, random: &mut Random) -> Route {
     route
 }
 
-/// Quadratic for listing crossings.
+/// Takes quadratic time for a solver that lists the path's crossings.
 pub fn weave(size: u32, random: &mut Random) -> Route {
     let lanes = size / 8 * 2;
     let span = 8 * lanes;
@@ -85,7 +85,7 @@ pub fn weave(size: u32, random: &mut Random) -> Route {
     route
 }
 
-/// No two scales alike.
+/// The legs' lengths vary over many orders of magnitude.
 pub fn wander(size: u32, random: &mut Random) -> Route {
     let mut route = grown(1, size);
     for _ in 0..size / 2 {
@@ -108,12 +108,12 @@ pub fn wander(size: u32, random: &mut Random) -> Route {
     route
 }
 
-/// Quadratic for bounding boxes, which all lie inside each other.
+/// Takes quadratic time for a solver that uses bounding boxes, as the boxes are all nested.
 pub fn spiral(size: u32, _: &mut Random) -> Route {
     let longest = size.isqrt() / 4 * 4 + 1;
     let mut route = grown(size, size);
     while route.turns.len() < size as usize {
-        // Winds in along every other lane, and out again along those between.
+        // Wind inward along every other lane, and outward along the lanes between.
         for arm in (0..=longest).rev().chain(1..=longest) {
             route.go([Down, Right, Up, Left][arm as usize % 4], arm.max(1));
         }
@@ -123,7 +123,7 @@ pub fn spiral(size: u32, _: &mut Random) -> Route {
     route
 }
 
-/// Quadratic for looking at eaten apples again.
+/// Takes quadratic time for a solver that looks at eaten apples again.
 pub fn skewer(size: u32, _: &mut Random) -> Route {
     let mut route = Route::new(Game::MAX_BOARD);
     route
@@ -161,7 +161,7 @@ pub fn hilbert(size: u32, _: &mut Random) -> Route {
         }
     }
     let order = size.ilog(4) + 1;
-    // Too wide a board for `auto` to escape by stepping.
+    // The board is so wide that `auto` cannot avoid the sweep by stepping.
     let mut route = Route::new(16 << order);
     curve(&mut route, size as usize, order, Right, Down);
     route
@@ -212,7 +212,7 @@ pub fn plaid(size: u32, random: &mut Random) -> Route {
     route
 }
 
-/// Every search for apples starts far from the last, and both orders of the apples are needed.
+/// Each search for apples starts far from the previous search, and both sort orders are needed.
 pub fn darts(size: u32, random: &mut Random) -> Route {
     let mut route = Route::new(3 * size);
     for leg in 0..size {

@@ -1,4 +1,4 @@
-//! Games made to order, for `baem gen`, the judge, the benchmark and the property tests alike.
+//! Generates games for `baem gen`, the judge, the benchmark and the property tests.
 
 mod designed;
 mod disguised;
@@ -17,7 +17,7 @@ use walker::Behaviour;
 
 use crate::Game;
 
-/// How big a contest game is. What is left out is drawn from the seed.
+/// The size of a contest game. A field that is `None` is chosen from the seed.
 #[derive(Clone, Copy, Default)]
 pub struct Dimensions {
     pub board: Option<u32>,
@@ -62,7 +62,7 @@ impl Shape {
             .map(|&(_, shape)| shape)
     }
 
-    /// A contest shape goes by `dimensions`, whose apples must fit; a huge one goes by `size`.
+    /// A contest shape uses `dimensions`, whose apples must fit. A huge shape uses `size`.
     pub fn game(self, seed: u64, dimensions: Dimensions, size: u32) -> Game {
         let mut random = Random::new(seed);
         match self {

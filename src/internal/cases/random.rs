@@ -1,4 +1,4 @@
-//! Seeded chance. Only the raw PCG stream is borrowed, so a seed's game never changes with a crate.
+//! Seeded random numbers. Only the raw PCG stream is used, so a crate update cannot change a game.
 
 use std::ops::RangeInclusive;
 

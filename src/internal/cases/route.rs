@@ -24,12 +24,12 @@ impl Route {
         }
     }
 
-    /// Turns if it must, and moves `steps` cells. A snake cannot turn back.
+    /// Turns to `heading` if needed, and moves `steps` cells. A snake cannot turn back.
     pub fn go(&mut self, heading: Heading, steps: u32) -> &mut Self {
         self.feed(heading, steps, [])
     }
 
-    /// As `go`, with an apple at each of those distances.
+    /// Like `go`, but puts an apple at each distance in `apples`.
     pub fn feed(
         &mut self,
         heading: Heading,

@@ -6,8 +6,8 @@ use super::variations::variations;
 use crate::internal::contest;
 use crate::{Game, Side};
 
-/// Smaller is easier to follow by eye: first a short text and a small board, then a first turn
-/// that does not go straight into the top wall, then a short game.
+/// Lower is easier to follow by eye. What counts, in order: a short text and a small board, a first
+/// turn that does not go straight into the top wall, and a short game.
 pub fn complexity(game: &Game) -> (usize, bool, u64, u64) {
     let lines_and_board = game.apples().len() + game.turns().len() + game.board() as usize;
     let opens_left = game
@@ -23,7 +23,7 @@ pub fn complexity(game: &Game) -> (usize, bool, u64, u64) {
     )
 }
 
-/// Offers simpler games, and goes on from whichever the caller finds still failing.
+/// Offers simpler games, and continues from the first game that the caller finds still failing.
 pub struct Shrinker {
     game: Game,
     offers: Vec<Game>,
@@ -45,12 +45,12 @@ impl Shrinker {
         &self.game
     }
 
-    /// Games simpler than that, boldest first.
+    /// Games simpler than the current game, simplest first.
     pub fn offers(&self) -> &[Game] {
         &self.offers
     }
 
-    /// Takes the first offer that fails. Those before it are never offered again.
+    /// Continues from the first offer that fails. The earlier offers are never made again.
     pub fn accept(&mut self, index: usize) {
         self.game = self.offers.swap_remove(index);
         self.passed_over.extend(self.offers.drain(..index));

@@ -1,4 +1,4 @@
-//! Ways to cut a game down. Not every result is simpler, or within the contest's limits.
+//! Ways to make a game smaller. Not every result is simpler, or within the contest's limits.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -25,7 +25,7 @@ pub fn variations(game: &Game) -> Vec<Game> {
         games.push(remade(board, apples, &turns));
     }
     for cut in cuts(board as usize - 1) {
-        // Row and column 1 stay.
+        // Row 1 and column 1 are never cut.
         let lines = cut.start as i64 + 2..cut.end as i64 + 2;
         games.push(squeezed(game, &lines, &(0..0)));
         games.push(squeezed(game, &(0..0), &lines));
@@ -34,14 +34,14 @@ pub fn variations(game: &Game) -> Vec<Game> {
     games.into_iter().flatten().collect()
 }
 
-/// Apples that are off the board are left out.
+/// Makes a game, leaving out the apples that are off the board.
 fn remade(board: u32, apples: &[Cell], turns: &[Turn]) -> Option<Game> {
     let mut apples = apples.to_vec();
     apples.retain(|apple| apple.row.max(apple.col) <= board);
     Game::new(board, apples, turns.to_vec()).ok()
 }
 
-/// Without a stretch of turns: first with its seconds kept, and then with those gone too.
+/// Lists that each lack a stretch of turns. The later turns either keep their times or come sooner.
 fn fewer_turns(turns: &[Turn]) -> Vec<Vec<Turn>> {
     // Four turns are often a lap, whose removal leaves the rest of the path in place.
     let laps = (0..turns.len().saturating_sub(3).min(PLACES)).map(|start| start..start + 4);
@@ -54,7 +54,7 @@ fn fewer_turns(turns: &[Turn]) -> Vec<Vec<Turn>> {
     lists
 }
 
-/// With less time before one of the last turns.
+/// Lists that each have less time before one of the last turns.
 fn shorter_legs(turns: &[Turn]) -> Vec<Vec<Turn>> {
     let mut lists = Vec::new();
     for index in (0..turns.len()).rev().take(PLACES) {
@@ -66,12 +66,12 @@ fn shorter_legs(turns: &[Turn]) -> Vec<Vec<Turn>> {
     lists
 }
 
-/// The second at which that many turns have been made.
+/// The second at which `count` turns have been made.
 fn time_after(turns: &[Turn], count: usize) -> u64 {
     turns[..count].last().map_or(0, |turn| turn.second())
 }
 
-/// Without the turns in `cut`, and with those after it sooner by `saving` seconds.
+/// The turns without those in `cut`. The later turns come `saving` seconds sooner.
 fn spliced(turns: &[Turn], cut: Range<usize>, saving: u64) -> Vec<Turn> {
     let sooner = |turn: &Turn| Turn::new(turn.second() - saving, turn.side());
     let mut kept = turns[..cut.start].to_vec();
@@ -79,7 +79,7 @@ fn spliced(turns: &[Turn], cut: Range<usize>, saving: u64) -> Vec<Turn> {
     kept
 }
 
-/// Stretches of a list to try without: all of it, its halves, and so on down to sixteenths.
+/// Ranges of a list to try removing: the whole list, its halves, and so on down to sixteenths.
 fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
     [1, 2, 4, 8, 16].into_iter().flat_map(move |parts| {
         (0..parts)
@@ -88,7 +88,7 @@ fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// Without the apples that are never eaten and the turns that are never made.
+/// The game without the apples that are never eaten and the turns that are never made.
 fn without_the_unused(game: &Game) -> Option<Game> {
     let timeline = Timeline::new(game);
     let end = timeline.outcome().second;
@@ -106,7 +106,7 @@ fn without_the_unused(game: &Game) -> Option<Game> {
     Game::new(game.board(), apples, game.turns()[..made].to_vec()).ok()
 }
 
-/// With those rows and columns cut out of the board, and the path closed up over them.
+/// The game with `rows` and `cols` cut out of the board, and the path shortened to match.
 fn squeezed(game: &Game, rows: &Range<i64>, cols: &Range<i64>) -> Option<Game> {
     let mut apples = Vec::new();
     for apple in game.apples() {
@@ -144,7 +144,7 @@ fn squeezed_turns(turns: &[Turn], rows: &Range<i64>, cols: &Range<i64>) -> Vec<T
     squeezed
 }
 
-/// Where a row or column is once those in `cut` have gone.
+/// The number of a row or column after the lines in `cut` are removed.
 fn closed_up(line: i64, cut: &Range<i64>) -> i64 {
     line - (line + 1 - cut.start).clamp(0, cut.end - cut.start)
 }

@@ -1,5 +1,5 @@
-//! Contest-size games that last. A snake that turns at random meets a wall within seconds and tests
-//! nothing, so this one looks ahead, and apples are laid in its way as it goes.
+//! Long games of contest size. A snake that turns at random hits a wall within seconds and tests
+//! nothing, so this snake looks ahead, and apples are put in its way as it moves.
 
 // With the standard hasher, hashing is most of the time that it takes to make a game.
 use foldhash::{HashMap, HashSet};
@@ -15,11 +15,11 @@ use crate::{Cell, Game, Heading, Side};
 pub struct Behaviour {
     /// The longest run between turns.
     stride: u32,
-    /// The chance that a run is as long as it can be.
+    /// The chance that a run has the greatest possible length.
     full_run: u32,
-    /// The chance that a turn goes the same way as the last.
+    /// The chance that a turn goes the same way as the previous turn.
     same_side: u32,
-    /// The chance of an apple on a cell never visited, or `None` to spread them over the game.
+    /// The chance of an apple on a newly visited cell, or `None` to spread apples over the game.
     hunger: Option<u32>,
     /// The chance of running into the tail's cell, when it is right ahead.
     daring: u32,
@@ -131,7 +131,7 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    /// Moves up to the next turn, and says whether the snake is still alive.
+    /// Moves up to the next turn, and returns whether the snake is still alive.
     fn run(&mut self, behaviour: Behaviour, hunger: u32, apples: usize) -> bool {
         let longest = behaviour.stride.min(self.board);
         let steps = if self.random.percent(behaviour.full_run) {
@@ -156,7 +156,7 @@ impl Walker<'_> {
         true
     }
 
-    /// Whether turning that way leads at once to a wall, the body or a dead end.
+    /// Whether turning to `side` leads at once to a wall, the body or a dead end.
     fn is_trap(&self, side: Side) -> bool {
         let heading = self.route.heading.turned(side);
         let next = self.route.head.step(heading);

@@ -1,6 +1,6 @@
 //! The rules for what the lines say: their order, their counts and their limits.
 //!
-//! Unlike the library's reader, this goes on after a fault, and forgives nothing.
+//! Unlike the library's reader, this check is strict, and continues after an error.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -65,7 +65,7 @@ fn fields(line: &str) -> Vec<Field> {
     words.map_while(field).collect()
 }
 
-/// The rows as K and L say that they should be, if the fields make exactly one game.
+/// The fields regrouped into rows as K and L require, if the fields make exactly one game.
 fn regroup(rows: &[Row]) -> Option<Vec<Row>> {
     let mut fields = rows
         .iter()
@@ -104,8 +104,7 @@ impl Checker {
         };
         let declared = self.count(apple_count, Part::AppleCount, "K", widen(APPLES));
 
-        // The lines' shapes mark where the apples end, so that a wrong K is one breach and not
-        // many.
+        // Find the end of the apples from the lines' shapes, so that a wrong K is only one breach.
         let is_lone = |row: &Row| row.fields.len() == 1;
         let end = match rest.iter().position(|row| row.fields.contains(&Letter)) {
             Some(first_turn) => rest[..first_turn]
@@ -198,7 +197,7 @@ impl Checker {
         }
     }
 
-    /// N, K or L.
+    /// Checks the row that holds N, K or L, and returns its number.
     fn count(
         &mut self,
         row: &Row,

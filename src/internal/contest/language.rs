@@ -1,4 +1,4 @@
-//! The languages that baem knows, and what the online judge allows a program in each.
+//! The languages that baem knows, and Baekjoon's time and memory limits for each.
 
 use std::path::Path;
 use std::time::Duration;
@@ -11,7 +11,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The problem's own, before any allowance for a language.
+    /// The problem's own limits, before any allowance for a language.
     pub const PROBLEM: Self = Self::new(1, 128);
 
     pub const PYPY: Self = Self::new(5, 384);
@@ -23,8 +23,8 @@ impl Limits {
         }
     }
 
-    /// A fifth of the time. Short games get this where many of them may hang, and no verdict
-    /// depends on the result.
+    /// The limits with a fifth of the time. They are used for short games when many runs may hang
+    /// and no verdict depends on the result.
     pub fn reduced(self) -> Self {
         Self {
             time: self.time / 5,
@@ -54,7 +54,7 @@ impl Language {
         Self::JavaScript,
     ];
 
-    /// Goes by the extension alone.
+    /// Looks only at the extension.
     pub fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
         Self::ALL
@@ -73,7 +73,7 @@ impl Language {
         }
     }
 
-    /// The usual one first.
+    /// The most common extension comes first.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::C => &["c"],
@@ -95,7 +95,7 @@ impl Language {
         }
     }
 
-    /// As in `.c .cpp .rs`.
+    /// The usual extensions as text, such as `.c .cpp .rs`.
     pub fn list_extensions() -> String {
         Self::ALL
             .map(|language| format!(".{}", language.extensions()[0]))

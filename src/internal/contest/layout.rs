@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::Breach;
 use crate::internal::text::{Message, validate};
 
-/// The file's lines, and what is wrong with their looks.
+/// The file's lines, and the breaches in their layout.
 pub fn check(file: &[u8]) -> (Vec<String>, Vec<Breach>) {
     let mut breaches = Vec::new();
     if let Some((encoding, _)) = Encoding::for_bom(file) {

@@ -25,7 +25,7 @@ pub struct Breach {
     pub message: Message,
 }
 
-/// Whether the online judge could give this game to a program.
+/// Whether Baekjoon could give this game to a program.
 pub fn allows(game: &Game) -> bool {
     BOARD.contains(&game.board())
         && APPLES.contains(&game.apples().len())

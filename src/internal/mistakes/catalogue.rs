@@ -1,4 +1,4 @@
-//! Every known mistake: its id, its words, and its change to the rules.
+//! Every known mistake: its id, its explanation, and its change to the rules.
 
 use super::rules::{
     AppleShift, Cap, EatenApple, GivingUp, HeadingIndex, Rules, Scope, Tail, Timing, TurnAtOne,
@@ -10,11 +10,11 @@ use crate::internal::text::mistakes::{self, Explanation};
 pub struct Mistake {
     pub id: &'static str,
     pub explanation: fn() -> Explanation,
-    /// Makes the mistake in some rules, once for each way in which programs make it.
+    /// Adds the mistake to the given rules. Returns one form for each way that programs make it.
     pub forms: fn(Rules) -> Vec<Rules>,
 }
 
-/// It changes no rule, so the judge looks for it in the output itself.
+/// This mistake changes no rule, so the judge looks for it in the output itself.
 pub const EXTRA_OUTPUT: &str = "extra-output";
 
 const fn mistake(
@@ -220,7 +220,7 @@ fn in_either_order(rules: Rules) -> Vec<Rules> {
         .into()
 }
 
-/// Loops written with `<` and with `<=`, from 0 and from 1, put the cap a second either way.
+/// Loops use `<` or `<=`, and count from 0 or 1, so the cap may be off by a second either way.
 fn step_caps(rules: Rules) -> Vec<Rules> {
     let mut forms = Vec::new();
     for scope in [Scope::WholeGame, Scope::AfterTurns, Scope::AfterTurnsIfMet] {

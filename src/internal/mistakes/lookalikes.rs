@@ -1,14 +1,14 @@
-//! Faults that have no id, but whose answers some mistakes in the catalogue can imitate. A snake
-//! that only ever turns left, for one, dies just as if it stopped after its first turn.
+//! Bugs that have no id, but give the same answers as some mistakes in the catalogue. For example,
+//! a snake that only ever turns left dies just as if it stopped after its first turn.
 //!
-//! Many other faults give the same answers again, so these are never reported. They only keep a
-//! false name from being given.
+//! Many other bugs give these answers too, so a lookalike is never reported. It only stops the
+//! judge from naming the wrong mistake.
 
 use super::rules::{AppleShift, GivingUp, Rules};
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::Side;
 
-/// The rules of programs that have one such fault and no other.
+/// The rules of programs that have exactly one of these bugs.
 pub fn lookalikes() -> impl Iterator<Item = Rules> {
     let tables = [Side::Right, Side::Left].into_iter().flat_map(turn_tables);
     tables
@@ -17,7 +17,7 @@ pub fn lookalikes() -> impl Iterator<Item = Rules> {
         .chain(crashes_on_turning())
 }
 
-/// Any fault in the code that turns may do this.
+/// Any bug in the code that turns may cause such a crash.
 fn crashes_on_turning() -> [Rules; 2] {
     [0, 1].map(|grace| Rules {
         first_turn_only: true,
@@ -33,7 +33,7 @@ fn wrong_first_headings() -> [Rules; 2] {
     })
 }
 
-/// Every table but the right one.
+/// Every wrong table of the heading after a turn to `side`.
 fn turn_tables(side: Side) -> impl Iterator<Item = Rules> {
     const HEADINGS: [Heading; 4] = [Right, Down, Left, Up];
     let right = HEADINGS.map(|heading| heading.turned(side));
@@ -46,7 +46,7 @@ fn turn_tables(side: Side) -> impl Iterator<Item = Rules> {
         })
 }
 
-/// An apple that is there already may or may not survive.
+/// The snake starts on (2,2). An apple on that cell may or may not survive.
 fn wrong_first_cells() -> [Rules; 2] {
     [false, true].map(|keeps_start| Rules {
         start_shift: 1,

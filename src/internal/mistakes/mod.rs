@@ -1,4 +1,4 @@
-//! What people get wrong, each as one change to the rules, over one shared stepper.
+//! Known mistakes, each modelled as one change to the rules and played by one shared stepper.
 
 mod catalogue;
 mod lookalikes;

@@ -1,4 +1,4 @@
-//! The rules as a program has them. The default is the right ones.
+//! The rules as a program implements them. The default is the correct rules.
 
 use crate::{Game, Heading, Side, Turn};
 
@@ -6,13 +6,13 @@ use crate::{Game, Heading, Side, Turn};
 pub struct Rules {
     pub start_unmarked: bool,
     pub meal_unmarked: bool,
-    /// Harmless alone. It shows when the head may enter the tail's cell.
+    /// Harmless alone. This order matters only if the head may enter the tail's cell.
     pub marks_head_before_clearing_tail: bool,
     pub ignores_body: bool,
     /// How far down and right of (1,1) the snake starts.
     pub start_shift: i32,
     pub first_heading: Option<Heading>,
-    /// Where turns to one side lead, from each heading.
+    /// For turns to one side, the new heading from each old heading.
     pub turn_table: Option<(Side, [Heading; 4])>,
     pub tail: Tail,
     pub eaten_apple: EatenApple,
@@ -29,7 +29,7 @@ pub struct Rules {
     pub wall_shift: (i32, i32),
     pub answer_shift: i64,
     pub cap: Option<(Cap, GivingUp)>,
-    /// How many seconds it plays after the last turn.
+    /// How many seconds the program plays after the last turn, and how it then stops.
     pub stop_after_turns: Option<(u64, GivingUp)>,
 }
 
@@ -47,7 +47,7 @@ pub enum Tail {
 pub enum EatenApple {
     #[default]
     Goes,
-    /// With one grid for both, the tail wipes it out.
+    /// The apple and the body share one grid, so the tail erases the apple.
     GoesWithTail,
     Stays,
 }
@@ -68,7 +68,7 @@ pub enum Timing {
     Late,
 }
 
-/// What an early program does with X = 1.
+/// What a program that turns a second early does with X = 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TurnAtOne {
     BeforeFirstMove,
@@ -80,16 +80,16 @@ pub enum TurnAtOne {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HeadingIndex {
     pub start: i32,
-    /// Python's −1 to −4 are valid. Elsewhere any negative index is undefined.
+    /// Whether −1 to −4 are valid indices, as in Python. Otherwise a negative index is undefined.
     pub wraps: bool,
-    /// A right turn takes the index modulo 4, which in Python fixes a negative one.
+    /// Whether a right turn uses Python's modulo 4, which makes a negative index valid again.
     pub right_turn_wraps: bool,
 }
 
-/// A made-up last second.
+/// A fixed limit on the number of seconds that a program plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cap {
-    /// The power of N that it is, or else it is 100.
+    /// The cap is this power of N, or 100 if `None`.
     pub power: Option<u32>,
     pub plus: i64,
     pub scope: Scope,
@@ -99,7 +99,7 @@ pub struct Cap {
 pub enum Scope {
     WholeGame,
     AfterTurns,
-    /// Tested with `==`, so a game whose turns go past the cap is not stopped.
+    /// The cap is tested with `==`, so a game whose turns go past the cap is not stopped.
     AfterTurnsIfMet,
 }
 

@@ -7,7 +7,7 @@ use super::rules::{EatenApple, GivingUp, Rules, Tail};
 use crate::internal::point::Point;
 use crate::{Cause, Game, Heading, Side, Turn};
 
-/// What a program's run comes to.
+/// The result of a program's run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Output {
     Number(i64),
@@ -27,7 +27,7 @@ pub enum Ending {
     Died(Cause, Point),
     /// The program ends while the snake is alive.
     Stopped,
-    /// A traced snake is not seen to take another step, though the program goes on.
+    /// The trace shows no further move of the snake, though the program keeps running.
     Lost,
 }
 
@@ -61,10 +61,10 @@ pub struct Stepper<'a> {
     last_turn: u64,
     pub second: u64,
     pub heading: Heading,
-    /// Head first.
+    /// The body's cells, head first.
     pub body: VecDeque<Point>,
-    /// The cell that the program will clear next, which is the body's last unless it has lost its
-    /// way.
+    /// The cell that the program will clear next. This is the body's last cell, unless the program
+    /// has lost track of its tail.
     pub tail: Point,
     pub ate: bool,
     pub turned: Option<Side>,
@@ -101,7 +101,7 @@ impl<'a> Stepper<'a> {
         stepper
     }
 
-    /// Plays one second. If that is the last, says how it ended and what the program prints.
+    /// Plays one second. If the game ends, returns how it ended and what the program prints.
     pub fn step(&mut self) -> Option<(Ending, Output)> {
         if let Some(way) = self.way_of_giving_up() {
             return Some((Ending::Stopped, self.give_up(way)));

@@ -6,7 +6,7 @@ use crate::internal::text::{self, Message, judge};
 
 const MAX_QUOTED: usize = 70;
 
-/// The named mistakes and the first finding, or else the most telling note, or else the divergence.
+/// The named mistakes and the first finding, or else a note with a cause, or else the divergence.
 pub fn causes(report: &Report) -> Message {
     if report.reveal == Reveal::Game {
         return Message::default();

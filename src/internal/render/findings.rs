@@ -1,4 +1,4 @@
-//! The words for what a crash, a sanitizer build or a compiler points at.
+//! Describes a finding: a bug that a crash, a sanitizer build or a compiler points at.
 
 use super::on_one_line;
 use crate::Game;
@@ -6,7 +6,7 @@ use crate::internal::findings::{Fault, Finding, Place, Witness};
 use crate::internal::run::excerpt;
 use crate::internal::text::{Message, findings};
 
-/// Where and what, with no full stop.
+/// Where the fault is and what it is, with no full stop.
 pub fn in_brief(finding: &Finding) -> Message {
     let fault = fault(finding.fault);
     match finding.place {
@@ -20,8 +20,8 @@ pub fn in_brief(finding: &Finding) -> Message {
     }
 }
 
-/// With its game, unless that is the one `shown` anyway. Under that are the user's line and the
-/// runtime's words, which are not safe to print.
+/// Describes a finding and its game, unless that game is already `shown`. The later lines quote the
+/// user's code and the runtime's error, and are not safe to print.
 pub fn in_full(finding: &Finding, shown: Option<&Game>) -> Message {
     let game = |game| match shown == Some(game) {
         true => findings::game_below(),
@@ -42,7 +42,7 @@ pub fn in_full(finding: &Finding, shown: Option<&Game>) -> Message {
     Message::join(parts, "\n")
 }
 
-/// A sentence with no full stop, and under it a line of the user's.
+/// A sentence with no full stop, and under it the quoted line of the user's code.
 pub fn marking(sentence: Message, place: &Place) -> Message {
     let line = format!(
         ":\n{} | {}",

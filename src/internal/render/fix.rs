@@ -21,7 +21,7 @@ pub fn fix(search: &SearchResult, locale: Locale) -> String {
         judge::fix_passes(used, unseen).localize(locale)
     )];
 
-    // The lines around a change are left out where there is no room, or nothing on them.
+    // Context lines are left out if they are empty, or if the diff is too long.
     let is_crowded = fix.hunks.iter().flatten().count() > MAX_ROWS;
     let is_shown = |row: &&Row| row.sign != ' ' || !(is_crowded || row.text.is_empty());
     let mut rows = Vec::from_iter(fix.hunks.iter().flatten().filter(is_shown));

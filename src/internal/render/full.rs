@@ -1,5 +1,5 @@
-//! The full report on one program, as text. The checked fix and the command to see it come later,
-//! and have functions of their own.
+//! The full report on one program, as text. The checked fix and the replay command are printed
+//! later, by their own functions.
 
 use super::outline::{Course, Outline, Passage};
 use super::{on_one_line, painted_verdict, quoting};
@@ -25,8 +25,8 @@ pub fn full(report: &Report, locale: Locale) -> String {
     paragraphs.join("\n\n")
 }
 
-/// A command that holds the game itself, so that it works as pasted. `baem` and `source` are words
-/// for the user's shell.
+/// The command that replays the counterexample. The game is inline, so that the command works when
+/// pasted. `baem` and `source` must already be quoted for the user's shell.
 pub fn see_it(report: &Report, baem: &str, source: Option<&str>) -> Option<Message> {
     let game = &report.counterexample.as_ref()?.game;
     let visible = report.mistakes.iter().find(|mistake| {

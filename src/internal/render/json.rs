@@ -1,4 +1,4 @@
-//! A report for programs to read, so always in English.
+//! A report as JSON. Programs read it, so it is always in English.
 
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ pub fn json(name: &str, report: &Report) -> Value {
         })
     });
     let refusal = notes::refusal(&report.obstacles);
-    // A null fix by itself means that none was found.
+    // A null `fix` already says that no fix was found. Any other reason gets a note.
     let why_no_fix = match &report.search {
         Some(Err(reason)) if *reason != NoFix::NoneFound => Some(fix::no_fix(reason)),
         _ => None,

@@ -1,4 +1,4 @@
-//! A `Report` in words: in full, as a row of a table, as HTML or as JSON. And a `ReadError`.
+//! Renders a `Report` as full text, a table row, HTML or JSON. Also renders a `ReadError`.
 
 mod causes;
 mod findings;
@@ -40,7 +40,7 @@ pub fn verdict(verdict: Verdict) -> Message {
     }
 }
 
-/// What a run came to, in a few words.
+/// The result of a run, in a few words.
 pub fn result(run: &Run) -> Message {
     match run.printed {
         _ if run.overran() => views::stopped_at(verdict(run.verdict())),
@@ -53,13 +53,13 @@ pub fn result(run: &Run) -> Message {
     }
 }
 
-/// Safe to print.
+/// A note with its quoted lines indented and made safe to print.
 pub fn quoted_note(note: &Note) -> Message {
     let note = notes::note(note);
     Message::new(|locale| quoting(&note.localize(locale)))
 }
 
-/// A line of ours, and under it lines of someone else's.
+/// Keeps the first line, which is baem's. Indents the quoted lines, and makes them safe to print.
 fn quoting(text: &str) -> String {
     let Some((ours, theirs)) = text.split_once('\n') else {
         return text.to_owned();
@@ -67,7 +67,7 @@ fn quoting(text: &str) -> String {
     format!("{ours}\n{}", indented(&printable(theirs)))
 }
 
-/// Someone else's lines, made safe to print.
+/// Quoted lines from a program or a compiler, made safe to print.
 fn printable(theirs: &str) -> String {
     let lines = theirs
         .lines()
@@ -89,7 +89,7 @@ fn painted_verdict(given: Verdict, locale: Locale) -> String {
     paint(style, verdict(given).localize(locale))
 }
 
-/// With `/` for a line end, and cut short if it is long.
+/// A game on one line, with `/` for each line end, and cut short if it is long.
 fn in_brief(game: &Game) -> String {
     const MAX_WIDTH: usize = 60;
     let mut text = on_one_line(game, "/");

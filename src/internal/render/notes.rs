@@ -7,7 +7,7 @@ use crate::internal::source::{Edition, Obstacle, c};
 use crate::internal::text::{self, Message, judge, obstacles};
 use crate::internal::view::describe_output;
 
-/// `None` if nothing stands in the way.
+/// Why Baekjoon would refuse the source, or `None` if there is no obstacle.
 pub fn refusal(found: &[Obstacle]) -> Option<Message> {
     let reasons = Message::join(found.iter().map(obstacle), "; ");
     (!found.is_empty()).then(|| obstacles::refused(reasons))
@@ -38,7 +38,7 @@ fn obstacle(obstacle: &Obstacle) -> Message {
     }
 }
 
-/// The first line is ours. Any others are quoted from a program, and are not safe to print.
+/// The first line is baem's. Any other lines are quoted from a program, and are not safe to print.
 pub fn note(note: &Note) -> Message {
     match note {
         Note::CompilerSaid(message, _) => judge::compiler_said(message),
@@ -94,7 +94,7 @@ fn crash(exit: &Exit, errors: &str) -> Message {
     match exit {
         Exit::Code(code) => sentences.push(judge::exit_code(code)),
         Exit::Killed(signal) => sentences.push(judge::killed_by(signal)),
-        // The verdict says so.
+        // The verdict already says this.
         Exit::OutOfTime | Exit::OutOfMemory | Exit::TooMuchOutput => {}
     }
     if !errors.is_empty() {

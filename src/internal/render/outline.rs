@@ -1,5 +1,5 @@
 //! What the full report on one program says, and in what order: what went wrong, on which game,
-//! where in the code, and what to change. `full` sets it as text, and `html` as markup.
+//! where in the code, and what to change. `full` renders the outline as text, and `html` as markup.
 
 use super::{findings, notes, result};
 use crate::Game;
@@ -11,7 +11,7 @@ use crate::internal::text::{self, Message, judge, views};
 use crate::internal::trace::Difference;
 use crate::internal::view::{Scene, divergence};
 
-/// A line of ours. Any lines under it are someone else's, and are not safe to print.
+/// One line by baem. Any lines under it are quoted from elsewhere, and are not safe to print.
 pub type Passage = Message;
 
 pub struct Outline<'a> {
@@ -36,9 +36,9 @@ pub struct Outline<'a> {
 pub struct Course<'a> {
     pub game: &'a Game,
     pub passages: Vec<Passage>,
-    /// The right snake, beside the program's or the named mistake's if there is one.
+    /// The correct snake, beside the program's snake or the named mistake's if there is either.
     pub scene: Scene<'a>,
-    /// The second at which the boards show what is wrong, if any does.
+    /// The second at which the boards show what is wrong, if there is such a second.
     pub telling_second: Option<u64>,
 }
 
@@ -79,7 +79,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Whether it says what went wrong, and so comes before the game.
+/// Whether a note says what went wrong, and so comes before the game.
 fn is_leading(note: &Note) -> bool {
     matches!(
         note,
@@ -95,7 +95,7 @@ fn is_leading(note: &Note) -> bool {
     )
 }
 
-/// A figure can include what is not the program's, but the program is known to be within the limits.
+/// Figures are capped at the limits: they may include overhead, and the program is known to fit.
 fn used(usage: Usage, limits: Limits) -> Message {
     let hundredths = usage.time.min(limits.time).as_millis().div_ceil(10).max(1);
     let seconds = format!("{}.{:02}", hundredths / 100, hundredths % 100);
@@ -124,14 +124,14 @@ fn detail(report: &Report) -> Option<Message> {
     })
 }
 
-/// Whether what it printed belongs on the verdict's line.
+/// Whether the run's output fits on the verdict's line.
 fn is_short(run: &Run) -> bool {
     run.verdict() == Verdict::WrongAnswer
         && run.output.len() <= 20
         && !run.output.contains(char::is_whitespace)
 }
 
-/// The mistakes, less stray prints where a note has their lines.
+/// The mistakes to show. Extra output is left out if a note already lists the lines that print it.
 fn named(report: &Report) -> impl Iterator<Item = &&'static Mistake> {
     let has_lines = report
         .notes
@@ -158,8 +158,8 @@ fn agreement(report: &Report, mistakes: usize) -> Option<Message> {
     }
 }
 
-/// How the program's game parts from the right one, if that is known, or else how the right one
-/// ends.
+/// Explains where the program's game first differs from the correct game, if that is known, or else
+/// how the correct game ends.
 fn course<'a>(run: &'a Run, report: &Report) -> Course<'a> {
     let mut passages = Vec::new();
     if !run.output.is_empty() && !is_short(run) {
@@ -197,7 +197,7 @@ fn course<'a>(run: &'a Run, report: &Report) -> Course<'a> {
     }
 }
 
-/// The game under the named mistakes, if they explain this run and change its course.
+/// The game played with the named mistakes, if they explain this run and change the game.
 fn as_named<'a>(run: &'a Run, report: &Report) -> Option<Scene<'a>> {
     let game = &run.game;
     let is_left_over = report

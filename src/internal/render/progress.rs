@@ -1,4 +1,4 @@
-//! How far a judging has come, in words and numbers.
+//! The judge's progress, as a title and a count.
 
 use crate::internal::plan::Stage;
 use crate::internal::run::Verdict;
@@ -9,7 +9,7 @@ pub struct ProgressState {
     pub title: Message,
     pub done: usize,
     pub total: usize,
-    /// Shown from when it is known until the report replaces it.
+    /// The verdict is shown as soon as it is known, until the report replaces it.
     verdict: Option<Verdict>,
 }
 
@@ -37,7 +37,7 @@ impl ProgressState {
         (self.done, self.total) = (0, total);
     }
 
-    /// Says whether it moved.
+    /// Returns whether the count went up.
     pub fn step(&mut self) -> bool {
         let has_room = self.done < self.total;
         self.done += usize::from(has_room);

@@ -5,7 +5,7 @@ use crate::read::Item;
 
 const LISTED_REPEATS: usize = 10;
 
-/// `answer` is that of the last game before the item.
+/// `answer` is the correct answer for the last game before `item`.
 pub fn read_warnings(name: &str, item: &Item, answer: u64) -> Vec<Message> {
     match item {
         Item::RepeatedApples(repeats) => {

@@ -103,7 +103,7 @@ fn footnotes(reports: &[(String, Option<Report>)], locale: Locale) -> Vec<String
     lines
 }
 
-/// Every report has the same ones.
+/// Every report has the same notes on skipped tests, so only the first report is read.
 pub(super) fn skipped_tests(reports: &[&Report]) -> Vec<Message> {
     let notes = reports.first().into_iter().flat_map(|report| &report.notes);
     let skipped = notes.filter(|note| matches!(note, Note::SkippedTest(..)));

@@ -1,4 +1,4 @@
-//! One sentence on how a mistaken game, or a program's, first differs from the right one.
+//! One sentence on how a mistake's game, or a program's, first differs from the correct game.
 
 use super::story::{End, Story, describe_output};
 use crate::Cause;
@@ -32,7 +32,7 @@ pub fn of_mistake(right: &dyn Story, wrong: &dyn Story, second: u64) -> Message 
     }
 }
 
-/// With a second sentence on its line, which has no full stop.
+/// Also returns a second sentence, with no full stop, that names the source line if it is known.
 pub fn of_program(divergence: &Divergence, answer: u64) -> (Message, Option<Message>) {
     let (second, name) = (divergence.second, text::plain(&divergence.variable));
     let sentence = match divergence.difference {

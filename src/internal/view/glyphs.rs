@@ -25,7 +25,7 @@ pub struct Joins {
     pub right: bool,
 }
 
-/// A list for each row of the window.
+/// The glyphs of the window, row by row.
 pub fn of(frame: &Frame, window: &Window) -> Vec<Vec<Glyph>> {
     let mut grid = Grid::new(window, frame.board);
     for ends in frame.body.windows(2) {
@@ -79,14 +79,14 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// `None` outside the window.
+    /// The glyph at `point`, or `None` outside the window.
     fn at(&mut self, point: Point) -> Option<&mut Glyph> {
         let row = usize::try_from(point.row - self.window.rows.start()).ok()?;
         let col = usize::try_from(point.col - self.window.cols.start()).ok()?;
         self.rows.get_mut(row)?.get_mut(col)
     }
 
-    /// One straight stretch, of which only the part in view is walked.
+    /// Draws one straight stretch of the body. Only the cells in view are visited.
     fn lay_body(&mut self, from: Point, to: Point) {
         let (low, high) = (from.min(to), from.max(to));
         let Some((first, last)) = self.window.clip(low, high) else {

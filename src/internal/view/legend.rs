@@ -1,4 +1,4 @@
-//! What the shapes of a picture or a page mean. One that a scene never has is left out.
+//! What the shapes in a picture or a page mean. Shapes that the scene never shows are left out.
 
 use super::story::Thing;
 use super::{Scene, figures};
@@ -25,7 +25,7 @@ pub fn of_board(scene: &Scene) -> Vec<Entry> {
     entries
 }
 
-/// What a picture of a whole game adds.
+/// The extra entries for a picture of a whole game.
 pub fn of_history(scene: &Scene) -> Vec<Entry> {
     let mut entries = Vec::new();
     if scene.stories().any(|story| !story.turns().is_empty()) {

@@ -1,4 +1,4 @@
-//! Puts text into HTML or XML, where it stays text.
+//! Escapes text for HTML or XML.
 
 use crate::internal::text::{Locale, Message};
 
@@ -11,12 +11,12 @@ pub fn escape(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-/// A message as it is.
+/// A message, escaped and with no formatting.
 pub fn words(message: Message, locale: Locale) -> String {
     escape(&message.localize(locale))
 }
 
-/// A sentence of ours, with what is between backticks set as code.
+/// One of baem's own sentences, escaped, with the text between backticks set as code.
 pub fn prose(sentence: &str) -> String {
     let escaped = escape(sentence);
     if !escaped.matches('`').count().is_multiple_of(2) {

@@ -1,8 +1,8 @@
 //! Shows a game: as text, as a picture and as a page.
 //!
-//! A [`Scene`] holds the right game and perhaps a mistaken one. Each is a `Story`, which gives the
+//! A [`Scene`] holds the correct game and perhaps a wrong game. Each is a `Story`, which gives the
 //! `Frame` for any second. The text and the picture are drawn from frames. The page is sent whole
-//! stories, and its script makes frames of them.
+//! stories, and its script makes the frames.
 
 pub mod divergence;
 mod figures;

@@ -1,4 +1,4 @@
-//! A second or an outcome on one line, for programs and for `diff`. No language changes these.
+//! A second or an outcome on one line, for programs and for `diff`. These are never translated.
 
 use serde_json::{Value, json};
 

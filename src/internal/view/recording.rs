@@ -1,4 +1,4 @@
-//! A mistaken game, stepped through once or traced in a program, and kept.
+//! Every second of a wrong game, recorded from the stepper or from a program's trace.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -15,7 +15,7 @@ pub const MAX_SECONDS: u64 = 1_000_000;
 pub struct Recording<'a> {
     game: &'a Game,
     end: End,
-    /// One for each second before the end.
+    /// The snake at each second before the end.
     snakes: Vec<Snake>,
     meals: Vec<u64>,
     turns: Vec<Turn>,
@@ -25,7 +25,7 @@ pub struct Recording<'a> {
 }
 
 impl<'a> Recording<'a> {
-    /// `None` if it goes on for too long.
+    /// Returns `None` if the game lasts too long.
     pub fn new(game: &'a Game, rules: &Rules) -> Option<Self> {
         let mut stepper = Stepper::new(game, rules);
         let mut snakes: Vec<Snake> = Vec::new();
@@ -85,7 +85,7 @@ impl<'a> Recording<'a> {
         })
     }
 
-    /// Its headings are taken from its moves, and its meals from its growth.
+    /// Records a traced snake. Its headings are inferred from its moves, and its meals from growth.
     pub fn of_program(game: &'a Game, own: &OwnSnake) -> Self {
         let mut snakes: Vec<Snake> = Vec::new();
         let (mut meals, mut turns) = (Vec::new(), Vec::new());
@@ -155,7 +155,7 @@ fn resizings(snakes: &[Snake]) -> Vec<u64> {
     resized.map(|(second, _)| second).collect()
 }
 
-/// Notes when things come and go.
+/// Records when each thing appears on the board and when it disappears.
 #[derive(Default)]
 struct Ledger {
     stays: Vec<Stay>,
@@ -195,7 +195,7 @@ impl Ledger {
         }
     }
 
-    /// The thing is now at these points, which are in order, and at no others.
+    /// Records that `thing` is now at exactly these points, which must be sorted.
     fn set_all(&mut self, points: &[Point], thing: Thing, second: u64) {
         let were = self
             .open

@@ -1,4 +1,4 @@
-//! What a view shows: the right game and, beside it, perhaps a mistake's or a program's.
+//! What a view shows: the correct game and, beside it, perhaps a mistake's game or a program's.
 
 use super::divergence;
 use super::recording::{MAX_BOARD, MAX_SECONDS, Recording};
@@ -11,7 +11,7 @@ use crate::internal::trace::OwnSnake;
 use crate::{Game, Timeline};
 
 pub struct Scene<'a> {
-    /// Safe to print.
+    /// The name to show, which is safe to print.
     pub name: String,
     right: Timeline<'a>,
     other: Option<Other<'a>>,
@@ -19,9 +19,9 @@ pub struct Scene<'a> {
 
 struct Other<'a> {
     name: Message,
-    /// What it prints.
+    /// What the program, or a program with the mistake, prints.
     result: Message,
-    /// The mistake, if it is one that was asked for by name.
+    /// The mistake, if the user asked for it by name.
     mistake: Option<&'static Mistake>,
     /// `None` for a program whose snake cannot be read.
     recording: Option<Recording<'a>>,
@@ -110,7 +110,7 @@ impl<'a> Scene<'a> {
         self
     }
 
-    /// Whether it is small enough for a mistake, or a program, to be followed through it.
+    /// Whether the game is small enough to record a mistake or a program second by second.
     pub fn can_be_stepped(&self) -> bool {
         self.game().board() <= MAX_BOARD && self.answer() <= MAX_SECONDS
     }
@@ -123,7 +123,7 @@ impl<'a> Scene<'a> {
         self.right.outcome().second
     }
 
-    /// The right one first.
+    /// The correct story comes first.
     pub fn stories(&self) -> impl Iterator<Item = &dyn Story> {
         let other = self.other.iter().flat_map(|other| &other.recording);
         [&self.right as &dyn Story]
@@ -139,8 +139,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Labels for a page or a picture. It explains a mistake, and so has no need of its id, and it
-    /// must not let the right snake pass for that of a program which it speaks of.
+    /// Labels for a page or a picture. These views explain a mistake, so its id is left out. If a
+    /// program's snake is not shown, the label says that the snake shown is the correct snake.
     pub fn labels_in_words(&self) -> Vec<Message> {
         match &self.other {
             Some(other) if other.mistake.is_some() => {
@@ -160,7 +160,7 @@ impl<'a> Scene<'a> {
         self.other.as_ref()?.mistake
     }
 
-    /// Whether the wrong game ever has such a thing on its board.
+    /// Whether the wrong game ever has this kind of thing on its board.
     pub fn wrong_game_has(&self, thing: Thing) -> bool {
         let mut stays = self.stories().skip(1).flat_map(Story::stays);
         stays.any(|stay| stay.thing == thing)
@@ -194,7 +194,7 @@ impl<'a> Scene<'a> {
         self.other.as_ref().is_some_and(|other| other.is_program)
     }
 
-    /// The first second at which the two differ.
+    /// The first second at which the two games differ.
     pub fn divergence(&self) -> Option<u64> {
         self.other.as_ref()?.divergence
     }
@@ -231,7 +231,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// Heads part only after headings do, so the cell is never the first thing to differ.
+/// Heads differ only after headings do, so the cell is never the first thing to differ.
 fn first_difference(right: &dyn Story, wrong: &dyn Story) -> Option<u64> {
     let first_end = right.end().second.min(wrong.end().second);
     let in_play = (0..first_end).find(|&second| right.snake(second) != wrong.snake(second));

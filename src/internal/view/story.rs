@@ -1,4 +1,4 @@
-//! One playing of a game, right or mistaken, that can be asked about any second.
+//! One play-through of a game, correct or wrong, that gives its state at any second.
 
 use std::collections::HashMap;
 use std::iter;
@@ -30,13 +30,13 @@ pub struct End {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Thing {
     Apple,
-    /// Part of the snake, but the mistaken program has not marked it so.
+    /// Part of the snake, but the wrong program has not marked the cell as body.
     Unmarked,
     /// Marked as body, though the snake is not there.
     Leftover,
 }
 
-/// A thing that is there from one second up to, but not at, another.
+/// A thing that is on a cell from second `from` up to, but not including, `until`.
 #[derive(Clone, Copy, Debug)]
 pub struct Stay {
     pub thing: Thing,
@@ -57,7 +57,7 @@ pub struct Moment {
     pub end: Option<End>,
 }
 
-/// Everything that there is to draw of a second.
+/// Everything needed to draw one second.
 pub struct Frame {
     pub board: u32,
     pub moment: Moment,
@@ -66,7 +66,7 @@ pub struct Frame {
     pub things: Vec<(Point, Thing)>,
 }
 
-/// The methods that take a second need one before the end; `moment` and `frame` take any.
+/// A method's `second` must be before the end, except that `moment` and `frame` take any second.
 pub trait Story {
     fn game(&self) -> &Game;
     fn end(&self) -> End;
@@ -104,7 +104,7 @@ pub trait Story {
         }
     }
 
-    /// With the whole body, and the things in those rows.
+    /// The frame has the whole body, but only the things in `rows`.
     fn frame(&self, second: u64, rows: RangeInclusive<i32>) -> Frame {
         let alive = self.last_alive(second);
         let (body, things) = (self.body(alive), self.things(alive, rows));
@@ -116,7 +116,7 @@ pub trait Story {
         }
     }
 
-    /// Where the head was at the first of those seconds, at each turn between, and at the last.
+    /// Where the head was at second `from`, at each turn after that, and at second `to`.
     fn path(&self, from: u64, to: u64) -> Vec<Point> {
         let later = &self.turns()[self.turns().partition_point(|turn| turn.second() <= from)..];
         let corners = later

@@ -1,4 +1,4 @@
-//! A second as plain ASCII, fit to paste into a question.
+//! One second of a game in plain ASCII, which can be pasted into a forum question.
 
 use super::Scene;
 use super::glyphs::{self, Glyph};
@@ -59,7 +59,7 @@ fn board(story: &dyn Story, second: u64, side: i32, locale: Locale) -> Vec<Strin
     let margin = rows.end().to_string().len();
     let gap = if board < 10 { " " } else { "  " };
 
-    // Two digits fit a column. The line under the board gives the rest.
+    // A column has room for two digits. The line under the board gives the full numbers.
     let col_number = |col: i32| match col {
         _ if !cols.contains(&col) => String::new(),
         ..100 => col.to_string(),

@@ -11,7 +11,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// At most that many cells, walls included, as nearly centred on `focus` as the board allows.
+    /// At most `height` × `width` cells, walls included, centred on `focus` as nearly as possible.
     pub fn around(focus: Point, board: u32, height: i32, width: i32) -> Self {
         let span = |centre: i32, size: i32| {
             // A mistaken snake can die beyond a wall.
@@ -26,7 +26,7 @@ impl Window {
         }
     }
 
-    /// Widened, if it must be, to hold `point`.
+    /// The window, widened if needed to hold `point`.
     pub fn including(self, point: Point) -> Self {
         let widen =
             |span: RangeInclusive<i32>, line: i32| line.min(*span.start())..=line.max(*span.end());
@@ -36,7 +36,7 @@ impl Window {
         }
     }
 
-    /// Without each wall at its edge that `reach` does not hold.
+    /// The window without the walls at its edges that are outside `reach`.
     pub fn less_walls_outside(self, reach: &Self, board: u32) -> Self {
         let trim = |span: RangeInclusive<i32>, kept: &RangeInclusive<i32>| {
             let (first, last) = span.into_inner();
@@ -50,7 +50,7 @@ impl Window {
         }
     }
 
-    /// The part that is not wall.
+    /// The part of the window that is not wall.
     pub fn floor(&self, board: u32) -> Self {
         let inside = |span: &RangeInclusive<i32>| {
             *span.start().max(&1)..=*span.end().min(&board.cast_signed())

@@ -10,9 +10,9 @@ import { forClang, inGccsWords } from "./gcc.js";
 /** @typedef {{ catchAll: string, assertionHandler: string }} Headers */
 
 const PRECOMPILED = "catch-all.pch";
-/** An exception cannot be caught, as the library was built without them. */
+/** A program cannot catch exceptions, as the C++ library was built without them. */
 const COMMON = ["-isystem", "own", "-fignore-exceptions", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_SIGNAL", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
-/** A program starts with a heap, as to grow its memory costs more than a game. */
+/** A program starts with a heap, as growing its memory takes longer than a game. */
 const LINKING = [
   "-lwasi-emulated-process-clocks",
   "-lwasi-emulated-signal",
@@ -40,7 +40,7 @@ const ownFiles = ({ catchAll, assertionHandler }) => ({
   own: { bits: { "stdc++.h": catchAll }, __assertion_handler: assertionHandler },
   "all.h": "#include <bits/stdc++.h>\n",
   hooks: HOOKS.join("\n"),
-  // Checks in the library would take most of the time to compile.
+  // Sanitizer checks inside the library would take most of the compile time.
   unchecked: "src:*/include/*\n",
 });
 
@@ -61,7 +61,7 @@ export async function precompile(headers) {
 export async function compile(recipe, headers, precompiled) {
   const { language, name, text, flags } = recipe;
   const files = { ...ownFiles(headers), [name]: text, ...(precompiled && { [PRECOMPILED]: precompiled }) };
-  // It was made with other optimisation and no checks, which change nothing in it.
+  // The header was built with other optimisation flags and no sanitizers, but those do not change its content.
   const header = precompiled ? ["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"] : [];
   const words = [...COMMON, ...header, ...WITHOUT_OBJECT_FILE, ...flags, "-fsanitize-ignorelist=unchecked", name, ...LINKING, "-o", "Main"];
   const { said, made } = await call(language === "c" ? "clang" : "clang++", words, files);
@@ -69,9 +69,9 @@ export async function compile(recipe, headers, precompiled) {
   return edited === text ? { said: inGccsWords(said), binary: made?.Main } : compile({ ...recipe, text: edited }, headers, precompiled);
 }
 
-/** The file and line of each address, a line each. @param {Uint8Array} binary @param {string[]} addresses */
+/** The file and line of each address, one address per line. @param {Uint8Array} binary @param {string[]} addresses */
 export async function locate(binary, addresses) {
-  // A stack counts from the start of the file, and the table of lines from that of the code.
+  // A stack's addresses count from the start of the file, but the line table counts from the start of the code section.
   const sections = await call("objdump", ["--section-headers", "Main"], { Main: binary });
   const start = Number(`0x${/CODE +\w+ +(\w+)/.exec(sections.said)?.[1]}`);
   const offsets = addresses.map((address) => (Number(address) - start).toString(16));

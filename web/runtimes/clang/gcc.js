@@ -1,6 +1,6 @@
-// Makes clang take what the online judge's GCC takes, and speak as that does.
+// Makes clang accept what Baekjoon's GCC accepts, and word its errors as GCC does.
 
-/** An error of clang's alone, and an edit to its line that keeps the meaning. @type {[RegExp, RegExp, string][]} */
+/** Errors that only clang gives, each with an edit to the line that keeps its meaning. @type {[RegExp, RegExp, string][]} */
 const LENIENCIES = [
   [
     /variable-sized object may not be initialized/,
@@ -10,7 +10,10 @@ const LENIENCIES = [
   [/a type specifier is required/, /^(\s*)main\b/, "$1int main"],
 ];
 
-/** The text with those edits, if the errors call for any. @param {string} text @param {string} name @param {string} said */
+/**
+ * The text with the edits from `LENIENCIES` that clang's errors call for.
+ * @param {string} text @param {string} name @param {string} said
+ */
 export function forClang(text, name, said) {
   const lines = text.split("\n");
   for (const [, file, number, error] of said.matchAll(/^(.*?):(\d+):\d+: error: (.*)/gm)) {

@@ -1,4 +1,4 @@
-// The compiler for C and C++. What it makes runs in another worker, which is cheap to lose.
+// The compiler for C and C++. A compiled program runs in another worker, which is cheap to restart.
 
 import { serve } from "../protocol.js";
 import { compile, locate, warmUp } from "./compile.js";

@@ -2,10 +2,10 @@
 
 /** @typedef {Generator<() => Frame, unknown, unknown>} Frame */
 
-/** About what Node has room for on the online judge. */
+/** About what Node has room for on Baekjoon. */
 const MAX_DEPTH = 500_000;
 
-/** A parameter may have a rewritten function's name, and hold any other. @param {Function} callee */
+/** Checks the function itself, as a parameter may share a rewritten function's name but hold another function. @param {Function} callee */
 const isRewritten = (callee) => /apply\(this, (arguments|\[\])\)[\s)]+\}?$/.test(String(callee));
 
 /** @param {Function} callee @param {unknown[]} given @returns {Frame} */
@@ -20,7 +20,7 @@ export class Calls {
   #depth = 0;
   #wantsFrame = false;
 
-  /** A call, to be made later. It throws now, so that the error has the caller's line. @param {Function} callee */
+  /** Prepares a call to be made later. A full stack throws now, so that the error has the caller's line. @param {Function} callee */
   to(callee) {
     this.isFull ||= this.#depth > MAX_DEPTH;
     if (this.isFull) throw new RangeError("Maximum call stack size exceeded");
@@ -30,7 +30,7 @@ export class Calls {
     };
   }
 
-  /** Runs a function's body, or hands it to the loop that is running its caller's. @param {Frame} first */
+  /** Runs a function's body, or hands the body to the loop that is already running the caller. @param {Frame} first */
   enter(first) {
     if (this.#wantsFrame) {
       this.#wantsFrame = false;

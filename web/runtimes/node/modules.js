@@ -13,7 +13,7 @@ import { createInterface, readable } from "./streams.js";
 export const FOLDER = "/judge";
 
 /**
- * Keeps what only a browser lacks from being taken for the program's slip.
+ * Adds stubs for the members that Node has and the imitation lacks, so that using one is not taken for a bug in the program.
  * @template {object} T @param {string} name @param {T} imitation @returns {T}
  */
 export function withNodesMembers(name, imitation) {
@@ -77,7 +77,7 @@ function fileSystem(game) {
     openSync(file);
     return (options?.encoding ?? typeof options === "string") ? input : Buffer.from(input);
   };
-  /** Any other file is a log. @param {string | number} file @param {string | Uint8Array} written */
+  /** A write to any other file is taken to be a log, and is dropped. @param {string | number} file @param {string | Uint8Array} written */
   const writeSync = (file, written) => {
     if (find(file)) game.write(find(file), written);
     return written.length;

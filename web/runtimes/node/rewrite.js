@@ -17,7 +17,10 @@ export function rewrite(text, { isModule, isDeep }) {
   return edited.toString();
 }
 
-/** So that an endless one can be stopped without the loss of the worker. @param {Program} tree @param {MagicString} edited */
+/**
+ * Adds a counter to loops, so that an endless loop can be stopped without killing the worker.
+ * @param {Program} tree @param {MagicString} edited
+ */
 function countLoops(tree, edited) {
   /** @param {{ body: AnyNode }} loop */
   const count = ({ body }) => void edited.prependRight(body.start, "{ baem$.tick(); ").appendLeft(body.end, "}");
@@ -61,7 +64,7 @@ function recurseOnTheHeap(tree, edited) {
       const caller = ancestors.findLast(isFunction);
       const isInBody = caller && names.has(caller) && start >= caller.body.start;
       if (!isInBody || callee.type !== "Identifier" || !known.has(callee.name)) return;
-      // A bracket that opened a line would continue the line before.
+      // The call to `same` avoids a bracket at the start of a line, which would continue the line before.
       edited.overwrite(callee.start, callee.end, `baem$.same(yield baem$.calls.to(${callee.name})`).appendLeft(end, ")");
     },
     Function(node) {
@@ -74,7 +77,7 @@ function recurseOnTheHeap(tree, edited) {
   });
 }
 
-/** Not if a `var` declares a parameter again, as it would lose its value. @param {Callable} callable */
+/** A body cannot be wrapped if a `var` declares a parameter again, as the parameter would lose its value. @param {Callable} callable */
 function canBeWrapped({ async, generator, params, body }) {
   const parameters = params.flatMap((parameter) => (parameter.type === "Identifier" ? parameter.name : []));
   let isPlain = !async && !generator;

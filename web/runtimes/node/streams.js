@@ -63,7 +63,7 @@ export function createInterface(options, given) {
     resume() {},
     setPrompt: (/** @type {string} */ words) => void (shownPrompt = words),
     prompt: () => void output?.write(shownPrompt),
-    /** With no callback, it is that of `readline/promises`. @param {string} words @param {typeof asker} callback */
+    /** With no callback, this acts as in `readline/promises`. @param {string} words @param {typeof asker} callback */
     question(words, callback) {
       output?.write(words);
       return new Promise((resolve) => (asker = callback ?? resolve));
@@ -72,7 +72,7 @@ export function createInterface(options, given) {
   });
 }
 
-/** It listens at once, so that nothing is missed. @param {EventEmitter} source @param {string} item @param {string} end */
+/** Starts listening at once, so that no item is missed. @param {EventEmitter} source @param {string} item @param {string} end */
 function iterate(source, item, end) {
   /** @type {unknown[]} */
   const items = [];

@@ -7,9 +7,9 @@ import { rewrite } from "./rewrite.js";
 
 /** @import { Program, Trial } from "../protocol.js" */
 
-/** The globals with small first letters that Node has too. */
+/** The globals that start with a lower-case letter and exist in Node too. */
 const NODES_OWN = /^(globalThis|undefined|eval|is[A-Z]\w+|parse\w+|(un)?escape|(en|de)codeURI\w*|atob|btoa|performance|structuredClone|queueMicrotask|constructor)$/;
-/** No such array fits in the memory limit, and a worker cannot measure its memory. */
+/** An array this long cannot fit in the memory limit. Length is checked because a worker cannot measure its memory. */
 const LONGEST_ARRAY = 2 ** 24;
 
 /** @type {Game | undefined} */
@@ -38,7 +38,7 @@ function compile({ name, text }, isDeep) {
   return (0, eval)(`(baem$) => ${opening}${rewrite(text, { isModule, isDeep })}\n}\n//# sourceURL=${name}`);
 }
 
-/** As Node words it. @param {any} error @param {Program} program */
+/** A syntax error, worded as Node words it. @param {any} error @param {Program} program */
 function syntaxError(error, { name, text }) {
   const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
   if (!error.loc) return message;

@@ -27,7 +27,7 @@ class Program(host.Program):
     ending: BaseException | None = None
 
     def report(self, error: BaseException) -> None:
-        """As the interpreter would, but for the lines' text. Its own way loads a dozen modules."""
+        """Prints a traceback without the lines' text. Python's own printer would load a dozen modules."""
         self.ending = error
         lines = ["Traceback (most recent call last):"]
         entry = error.__traceback__
@@ -44,7 +44,7 @@ loaded: Program
 
 
 def load(name: str, text: str, input_file: str) -> str:
-    """Gives the syntax error, if there is one."""
+    """Returns the syntax error, if there is one."""
     global loaded
     path = f"{FOLDER}/{name}"
     with open(path, "w", encoding="utf-8") as file:
@@ -77,7 +77,7 @@ def run_thread(thread: Thread) -> None:
 def import_ahead(code: CodeType) -> None:
     host.import_ahead(code)
     host.modules_at_rest.cache_clear()
-    # There are no threads, and a program starts one only for the sake of its stack.
+    # Pyodide has no threads, and a solution starts a thread only to get a larger stack.
     if threading := sys.modules.get("threading"):
         threading.Thread.start = run_thread
         threading.Thread.join = lambda *_: None
@@ -109,18 +109,18 @@ def play(game: str, traced_lines: int) -> str:
 def take_log(was_stopped: bool) -> str:
     with open(LOG_FILE, encoding="utf-8") as file:
         lines = file.read().splitlines()
-    # The last says that the program ended by itself.
+    # The last line says that the program ended by itself, which is false if it was stopped.
     return "\n".join(lines[:-1] if was_stopped else lines)
 
 
 def lacking(error: BaseException | None) -> str | None:
-    """A module of the standard library that Pyodide leaves out."""
+    """The missing module, if the error is about a standard module that Pyodide leaves out."""
     name = error.name if isinstance(error, ModuleNotFoundError) else None
     return name if name in sys.stdlib_module_names else None
 
 
 def stop_program(_number: int, frame: FrameType | None) -> None:
-    """The signal keeps coming, and the harness must be left to clear up."""
+    """Raises only inside the user's program: the signal repeats, and the harness must still clean up."""
     while frame:
         if frame.f_code.co_filename.startswith(FOLDER):
             raise Overrun
@@ -129,7 +129,7 @@ def stop_program(_number: int, frame: FrameType | None) -> None:
 
 os.mkdir(FOLDER)
 os.chdir(FOLDER)
-# It is there, and always fails.
+# Pyodide has os.fork, but it always fails.
 vars(os).pop("fork", None)
 signal.signal(signal.SIGINT, stop_program)
 host.measure_depth(host.play_in_place)

@@ -7,7 +7,9 @@ import { Meter } from "../meter.js";
 import { Unsupported, inSlices, isStackOverflow, serve } from "../protocol.js";
 
 const SIGINT = 2;
-/** The interpreter looks for a signal very often. The clock is slow to read, and the handler needs time to finish. */
+/**
+ * The interpreter polls for signals very often. Only some polls read the clock, which is slow, and this gives the handler time to finish.
+ */
 const LOOKS_PER_READING = 32;
 
 serve(async (files) => {
@@ -36,7 +38,7 @@ serve(async (files) => {
   const heap = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
   const heapAtRest = heap();
   let looks = 0;
-  // Another thread could set the signal only with special headers. Reading it can look at the clock.
+  // Setting the signal from another thread needs special HTTP headers. So a getter checks the limits whenever the signal is read.
   const signal = {
     get 0() {
       return ++looks % LOOKS_PER_READING === 0 && meter?.isOver(heap() - heapAtRest) ? SIGINT : 0;
@@ -53,7 +55,7 @@ serve(async (files) => {
         const { code, log, lacking } = JSON.parse(play(trial.input, trial.tracedLines ?? 0));
         if (lacking) throw new Unsupported(lacking);
         own.isOver(heap() - heapAtRest);
-        // A heap never shrinks.
+        // The heap never shrinks, so the runtime cannot be reused after it runs out of memory.
         return { ...own.played({ code }), ...(trial.tracedLines && { output: log }), isSpent: own.overrun === "outOfMemory" };
       } catch (error) {
         if (error instanceof Unsupported) throw error;

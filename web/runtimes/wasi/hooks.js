@@ -1,7 +1,7 @@
 // What a compiled program imports from baem, in place of a sanitizer's library and the like.
 
 /**
- * Each of the sanitizer's handlers, and the words that `findings/sanitizers.rs` knows its fault by.
+ * Each of the sanitizer's handlers, and the words by which `findings/sanitizers.rs` recognises its fault.
  * A build that stops at a fault calls the same name with `_abort` after it.
  */
 export const FAULTS = {

@@ -9,12 +9,12 @@ import { FAULTS, THROWING } from "./hooks.js";
 /** @import { Played, Program, Trial } from "../protocol.js" */
 
 const PAGE = 1 << 16;
-/** What Linux would send for each trap. Any other is an `abort`. @type {[RegExp, string][]} */
+/** The signal that Linux would send for each trap. Any other trap is an `abort`. @type {[RegExp, string][]} */
 const SIGNALS = [[/zero|integer overflow|unrepresentable/i, "SIGFPE"], [/bounds|null|signature/i, "SIGSEGV"]];
 
 const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
-/** A check has failed. */
+/** A sanitizer check or a library assertion has failed. */
 class Complaint extends Error {}
 
 export class Process {
@@ -81,7 +81,7 @@ export class Process {
       ...Object.fromEntries(handlers),
       ...Object.fromEntries(THROWING.map((name) => [name, throwing])),
       baem_complain: (/** @type {number} */ message) => {
-        // Its opening names a header of the library's.
+        // Drop the start of the message, which names one of the library's headers.
         if (this.program.isSanitized) throw new Complaint(`assertion failed: ${this.#textAt(message).replace(/.*failed: /s, "")}`);
       },
       __wrap_sbrk: (/** @type {number} */ bytes) => {

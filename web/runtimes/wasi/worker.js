@@ -5,7 +5,7 @@ import { Process } from "./process.js";
 
 /** @import { Program } from "../protocol.js" */
 
-// The user's line may be under many of the library's.
+// The user's frame may be below many frames of the library.
 Object.assign(Error, { stackTraceLimit: 50 });
 
 serve(() => {

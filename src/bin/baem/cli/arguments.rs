@@ -14,7 +14,7 @@ use clap::{Command, Parser, Subcommand};
 use super::help;
 use crate::failure::Result;
 
-/// What a value should have been. clap carries it to `explain`.
+/// Says what a value should have been. clap passes this error on to `explain`.
 #[derive(Debug)]
 pub struct BadValue(pub Message);
 
@@ -26,7 +26,7 @@ impl Display for BadValue {
 
 impl Error for BadValue {}
 
-/// That of `--lang`, or else the system's. Help is made before clap runs, so this comes first.
+/// The language of `--lang`, or else the system's. The help text needs it before clap runs.
 pub fn locale(arguments: &[OsString]) -> Locale {
     let of_system = || Locale::of_code(sys_locale::get_locale()?.split('-').next()?);
     lang_flag(arguments)
@@ -34,7 +34,7 @@ pub fn locale(arguments: &[OsString]) -> Locale {
         .unwrap_or(Locale::En)
 }
 
-/// The parsed arguments, or `None` if they asked for help or the version and got it.
+/// The parsed arguments, or `None` if they asked for help or the version, which is then printed.
 pub fn parse<Cli: Parser>(mut arguments: Vec<OsString>, locale: Locale) -> Result<Option<Cli>> {
     let command = help::with_our_headings(help::described(Cli::command(), locale), locale);
     name_the_command(&command, &mut arguments);

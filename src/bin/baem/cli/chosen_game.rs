@@ -69,7 +69,7 @@ impl Args {
     }
 
     fn scene<'a>(&self, name: &str, game: &'a Game, locale: Locale) -> Result<Scene<'a>> {
-        // A page may be sent on, and the folders above the file are nobody else's business.
+        // The page may be shared, so it leaves out the folders above the file.
         let scene = Scene::new(
             name.rsplit(std::path::is_separator)
                 .next()

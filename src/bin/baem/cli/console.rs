@@ -9,7 +9,7 @@ use baem::internal::text::{Locale, Message, input};
 use super::Status;
 use crate::failure::{Failure, Result};
 
-/// Tells the user, and gives the exit code that goes with it.
+/// Shows the failure to the user, and returns its exit code.
 pub fn failure(failure: Failure, locale: Locale) -> Status {
     match failure {
         Failure::Stopped => Status::Done,
@@ -30,7 +30,7 @@ pub fn tell(message: Message, locale: Locale) {
     write_line(&message.localize(locale));
 }
 
-/// A verdict stands even if nobody reads it, so a closed pipe does not stop the command.
+/// A closed pipe does not stop the command: the exit code must still give the verdict.
 pub fn verdict(text: &str) -> Result<()> {
     match writeln!(anstream::stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
@@ -39,6 +39,6 @@ pub fn verdict(text: &str) -> Result<()> {
 }
 
 fn write_line(line: &str) {
-    // One write, so that typing cannot split the line. If it fails there is nobody left to tell.
+    // One write, so that typing cannot split the line. A failure here cannot be reported anywhere.
     let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }

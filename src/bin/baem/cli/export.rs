@@ -62,7 +62,7 @@ fn write_all(folder: &Path) -> Result<usize> {
     let mut staged_files = Vec::new();
     for (name, content) in contents {
         let path = folder.join(name);
-        // What a link leads to is not ours, whatever the link is called.
+        // Following a link could overwrite a file outside the folder.
         if path.is_symlink() {
             return Err(files::not_a_plain_file(text::path(&path)).into());
         }

@@ -3,15 +3,15 @@
 use baem::internal::cases::Case;
 use baem::internal::mistakes::{CATALOGUE, Output, predict};
 
-/// They are kept apart, as `oj` refuses a folder that has any other file among its tests.
+/// These files get their own folder, as `oj` refuses a folder with other files among its tests.
 pub const FOLDER: &str = "extras";
 
 type Writer = fn(&[Case]) -> String;
 
-/// Each one's name, and what makes its text.
+/// Each file's name, and the function that makes its text.
 pub const FILES: [(&str, Writer); 2] = [("init.yml", for_dmoj), ("catches.tsv", catches)];
 
-/// Left to itself, DMOJ goes by a number in each name, and keeps one test for each number.
+/// Without this list, DMOJ finds tests by a number in their names, and keeps one test per number.
 fn for_dmoj(cases: &[Case]) -> String {
     let mut text = String::from("# For DMOJ, put this file beside the tests.\ntest_cases:\n");
     for Case { name, .. } in cases {
@@ -20,8 +20,7 @@ fn for_dmoj(cases: &[Case]) -> String {
     text
 }
 
-/// For each test, the mistakes that it catches however they are made, and then those that it
-/// catches only in some of their forms.
+/// For each test, the mistakes that it catches in every form, and those caught only in some forms.
 fn catches(cases: &[Case]) -> String {
     let mut text = String::from("test\talways\tsometimes\n");
     for Case { name, game } in cases {

@@ -16,12 +16,12 @@ use crate::os;
 /// The name that stands for standard input.
 pub const DASH: &str = "-";
 
-/// A file of games, or what stands in for one.
+/// A source of games: a file, standard input or the text of `--text`.
 pub struct GameFile {
-    /// Safe to print.
+    /// The name to show, which is safe to print.
     pub name: String,
     pub bytes: Box<dyn Read>,
-    /// A terminal or a pipe, whose end may be a long time coming.
+    /// Whether the input is a terminal or a pipe, which may not end for a long time.
     is_stream: bool,
     pub is_typed: bool,
 }
@@ -37,7 +37,7 @@ impl GameFile {
                 let metadata = file.metadata().ok();
                 Self::new(name, Box::new(file), metadata)
             }
-            // Windows will not open a folder, and gives another reason.
+            // Windows refuses to open a folder, with an error that does not mention folders.
             Err(_) if path.is_dir() => Err(files::is_folder(name).into()),
             Err(error) => Err(files::cannot_read(&name, &error).into()),
         }
@@ -101,7 +101,7 @@ impl GameFile {
     }
 }
 
-/// Does `job` for each file, or for standard input. A bad file does not stop those after it.
+/// Does `job` for each file, or for standard input. A bad file does not stop the later files.
 pub fn for_each(
     paths: &[PathBuf],
     locale: Locale,

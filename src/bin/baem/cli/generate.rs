@@ -12,7 +12,7 @@ use super::arguments::whole;
 use crate::failure::Result;
 
 const DEFAULT_SIZE: u32 = 100_000;
-/// The contest shapes walk cell by cell.
+/// The most apples or turns for a contest shape, which is slow as it is made cell by cell.
 const MAX_WALKED: usize = 1_000_000;
 
 #[derive(clap::Args)]

@@ -20,7 +20,7 @@ pub fn described(command: Command, locale: Locale) -> Command {
         .mut_subcommands(|subcommand| described(subcommand, locale))
 }
 
-/// Replaces clap's own English: headings, and the notes on values, which our texts give instead.
+/// Replaces clap's English headings, and hides its notes on values: our help texts cover those.
 pub fn with_our_headings(command: Command, locale: Locale) -> Command {
     let usage = paint(STRONG.underline(), help::usage().localize(locale) + ":");
     let under_heading = |arg: Arg| {
@@ -43,7 +43,7 @@ pub fn with_our_headings(command: Command, locale: Locale) -> Command {
         .mut_subcommands(|subcommand| with_our_headings(subcommand, locale))
 }
 
-/// What it does, and what follows its options.
+/// A command's description, and the text that follows its options.
 fn of_command(name: &str) -> (Message, Option<Message>) {
     match name {
         "baem" => (help::baem(), Some(help::baem_examples())),
@@ -60,7 +60,7 @@ fn of_command(name: &str) -> (Message, Option<Message>) {
     }
 }
 
-/// An argument goes by the name of its field. One that is left out fails every test of the command.
+/// Arguments are matched by field name. A missing entry panics, so every command test would fail.
 fn of_argument(command: &str, field: &str) -> Message {
     match (command, field) {
         ("baem", "lang") => help::lang(),

@@ -48,7 +48,6 @@ pub struct Args {
     json: bool,
 }
 
-/// One thing to judge.
 enum Entry<'a> {
     Source(PathBuf),
     Command(&'a [OsString]),
@@ -103,7 +102,7 @@ impl Args {
     }
 }
 
-/// For `--save`, `--fix` and `-o`.
+/// The files to write for `--save`, `--fix` and `-o`.
 struct Destinations {
     game: Option<Destination>,
     fix: Option<Destination>,
@@ -118,7 +117,7 @@ impl Entry<'_> {
         }
     }
 
-    /// The files that it may read.
+    /// The files that judging this entry may read.
     fn paths(&self) -> Vec<PathBuf> {
         match self {
             Self::Source(path) => vec![path.clone()],
@@ -126,7 +125,7 @@ impl Entry<'_> {
         }
     }
 
-    /// A page may be sent on, and the folders above all of its sources are nobody else's business.
+    /// The page may be shared, so the name leaves out the folders that all the sources are under.
     fn name_in_page(&self, all: &[Entry]) -> String {
         let short = |path: &Path| {
             let holds_all = |folder: &&Path| {
@@ -143,7 +142,7 @@ impl Entry<'_> {
     }
 }
 
-/// One call of the command.
+/// The state of one `baem judge` run.
 struct Judging<'a> {
     args: &'a Args,
     local: Judge,
@@ -188,7 +187,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     for entry in &entries {
         let result = judging.judge(entry);
         judging.local.supervisor.progress.clear();
-        // The rows that are finished are still shown.
+        // After Ctrl-C, the finished rows are still shown.
         if interrupt::is_pending() {
             break;
         }
@@ -206,7 +205,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     if has_table && !rows.is_empty() {
         console::verdict(&render::table(&rows, locale))?;
     }
-    // A page of some of a class would pass for the whole, and one of nothing is of no use.
+    // Write no page if it would lack some of the programs, or would have no report at all.
     let is_whole = rows.len() == entries.len() && rows.iter().any(|(_, report)| report.is_some());
     if let Some(page) = judging.destinations.page.as_ref().filter(|_| is_whole) {
         let judged = entries.iter().zip(&rows);

@@ -17,7 +17,7 @@ pub struct CompletionArgs {
     shell: Shell,
 }
 
-/// The generators know nothing of a default command, so its flags and its files are added here.
+/// clap's generators have no default command, so the flags and files of `solve` are added here.
 pub fn completions(args: &CompletionArgs, command: Command) -> Result<Status> {
     let solve = command
         .find_subcommand("solve")

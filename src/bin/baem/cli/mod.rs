@@ -1,4 +1,4 @@
-//! The command line: one file a command, and a few that they share.
+//! The command line: one file for each command, and a few files that the commands share.
 
 mod arguments;
 mod chosen_game;
@@ -58,7 +58,7 @@ enum Command {
     Man,
 }
 
-/// The exit code. When there are several things to do, the worst counts.
+/// The exit code. With several files or programs, the worst status is returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Done = 0,
@@ -79,7 +79,7 @@ pub fn run(arguments: Vec<OsString>) -> Status {
 
 fn dispatch(arguments: Vec<OsString>, locale: Locale) -> Result<Status> {
     arguments::refuse_unknown_command::<Command>(&arguments)?;
-    // Building clap's tables would be a fifth of the time for a contest game.
+    // Skip clap if we can: building its tables would take a fifth of the time for a contest game.
     if let Some(files) = arguments::only_files::<Command>(&arguments) {
         return solve::run(&solve::Args::for_files(files), locale);
     }

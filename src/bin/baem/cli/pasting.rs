@@ -1,4 +1,4 @@
-//! The words of a command that a report offers, such that it works as pasted.
+//! Quotes the words of a command that a report suggests, so that the command works when pasted.
 
 use std::env;
 use std::path::Path;
@@ -9,14 +9,14 @@ use crate::os;
 
 const NAME: &str = "baem";
 
-/// baem as the user called it. PowerShell passes the whole path, whatever was typed.
+/// The name by which the user ran baem. PowerShell passes the whole path, whatever was typed.
 pub fn own_name() -> String {
     let called_as = env::args_os().next().unwrap_or_default();
     let path = printable(called_as.as_ref()).filter(|path| *path != NAME && !is_on_path());
     path.and_then(os::command_word).unwrap_or(NAME.into())
 }
 
-/// `None` if no word would be taken for that file and nothing else.
+/// The path as one shell word, or `None` if it cannot be quoted safely.
 pub fn file(path: &Path) -> Option<String> {
     let path = printable(path)?;
     // A name that starts with a dash would be taken for an option.

@@ -46,7 +46,7 @@ fn save(args: &Args, path: &Path, locale: Locale) -> Result<Status> {
     };
     let inputs = [args.chosen.file.as_slice(), args.chosen.program.as_slice()].concat();
     let destination = Destination::new(path, args.force, &inputs)?;
-    // A fault in a pipe can show after its game, so nothing is written until all has been read.
+    // In a pipe, an input error can come after the game, so write only when all has been read.
     let mut drawing = None;
     let shown = args.chosen.show(locale, |scene| {
         let count = scene.game().apples().len() + scene.game().turns().len();

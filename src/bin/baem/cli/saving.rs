@@ -1,4 +1,4 @@
-//! Writes a file whole or not at all, and never over another without `--force`.
+//! Writes a file completely or not at all, and replaces an existing file only with `--force`.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -19,12 +19,12 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// Refuses now, before any work is done, what could not be written later. `inputs` are never
-    /// replaced.
+    /// Fails now, before any work is done, if the file could not be written later. The files in
+    /// `inputs` are never replaced.
     pub fn new(path: &Path, force: bool, inputs: &[PathBuf]) -> Result<Self> {
         let name = text::path(path);
         let replaces = path.symlink_metadata().is_ok();
-        // A link is followed, so that it stays a link.
+        // Write to a link's target, so that the link stays a link.
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let refusal = match fs::metadata(folder_of(&path)) {
             Err(error) => files::cannot_write(&name, &error),
@@ -80,7 +80,7 @@ impl Destination {
             staged
                 .as_file()
                 .set_permissions(fs::metadata(&self.path)?.permissions())?;
-            // Or a power cut could leave neither the old content nor the new.
+            // Without this, a power cut could leave neither the old content nor the new.
             staged.as_file().sync_all()?;
         }
         Ok(staged.into_temp_path())
@@ -94,7 +94,7 @@ impl Destination {
     }
 }
 
-/// A whole file beside its destination. Dropping it removes it.
+/// A complete temporary file beside its destination. The file is removed on drop.
 pub struct StagedFile {
     file: TempPath,
     destination: Destination,

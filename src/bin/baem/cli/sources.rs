@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::failure::Result;
 use crate::runner::MAX_SOURCE_BYTES;
 
-/// What tools leave in a project, besides what is hidden.
+/// Files and folders that tools leave in a project. Hidden files are skipped too.
 const NOT_THE_STUDENTS: [&str; 11] = [
     "__MACOSX",
     "__init__.py",
@@ -47,7 +47,7 @@ pub fn home_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }
 
-/// The solutions under a folder, in order of path. A part of another solution is not one.
+/// The solutions under a folder, sorted by path, without the files that another solution uses.
 pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
@@ -55,7 +55,7 @@ pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
         match entry {
             Ok(entry) if entry.path().is_dir() || Language::of_file(entry.path()).is_none() => {}
             Ok(entry) => paths.push(entry.into_path()),
-            // It gets a row that says so.
+            // Keep an unreadable path, so that the table has a row for it.
             Err(error) => paths.extend(error.path().map(Path::to_owned)),
         }
     }

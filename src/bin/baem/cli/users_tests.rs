@@ -17,7 +17,7 @@ const MAX_STRAYS_LISTED: usize = 3;
 
 #[derive(Default)]
 pub struct UsersTests {
-    /// Those that the contest allows, in order of their files' names.
+    /// The games within the contest's limits, sorted by file name.
     pub games: Vec<Game>,
     /// A note for each file that was not used, or not in full.
     pub skipped: Vec<Note>,
@@ -111,7 +111,7 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
         .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-/// baem works out each answer itself, but the user should hear of a file that disagrees.
+/// baem works out each answer itself, but warns if the user's answer file disagrees.
 fn check_stated_answers(path: &Path, answers: &[String], locale: Locale) {
     let is_small = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < 1 << 20);
     if is_small

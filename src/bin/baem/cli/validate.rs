@@ -66,7 +66,7 @@ fn is_one_contest_game(file: &[u8]) -> bool {
     games.eq([true])
 }
 
-/// The exit code is the one that the tidy form would get.
+/// The exit code is what `validate` would return for the tidied text.
 fn print_tidy(file: GameFile, locale: Locale) -> Result<Status> {
     let name = file.name.clone();
     let mut output = BufWriter::new(io::stdout().lock());

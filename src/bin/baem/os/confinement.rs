@@ -1,6 +1,6 @@
-//! Has the system keep a process from changing files outside one folder, where the system can.
+//! Stops a process from changing files outside one folder, on systems that support this.
 //!
-//! This is the second guard on an edited copy. The first is `baem::internal::safety`.
+//! This is the second guard on a variant. The first is `baem::internal::safety`.
 
 use std::path::Path;
 use std::process::Command;

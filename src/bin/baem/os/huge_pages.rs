@@ -1,4 +1,4 @@
-//! Asks Linux for huge pages under large vectors.
+//! Asks Linux to use huge pages for large vectors.
 //!
 //! Faulting in fresh memory 4 KB at a time is a fifth of the time spent on a huge game, and most
 //! distributions hand out 2 MB pages only on request.

@@ -17,7 +17,7 @@ pub use system::*;
 /// Enough for a program that recurses once a second with a copy of the board in each frame.
 pub const STACK_BYTES: u64 = 512 << 20;
 
-/// What a new program may take just to start, where the system first looks it over for malware.
+/// Extra time for a new program to start, on systems that first scan it for malware.
 pub const SLOW_START: Duration =
     Duration::from_millis(if cfg!(target_os = "linux") { 0 } else { 300 });
 

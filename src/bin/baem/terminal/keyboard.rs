@@ -12,7 +12,7 @@ use super::POLL_INTERVAL;
 
 pub struct Keyboard {
     events: Receiver<io::Result<Event>>,
-    /// The thread reads for as long as this lives.
+    /// The thread keeps reading until this is dropped.
     _lease: Arc<()>,
 }
 

@@ -1,4 +1,4 @@
-//! The full-screen replay: this file has its loop.
+//! The full-screen replay. This file has the event loop.
 
 mod keyboard;
 mod player;
@@ -26,7 +26,7 @@ pub fn replay(scene: &Scene, second: u64, locale: Locale) -> io::Result<()> {
     let result = ratatui::try_init().and_then(|mut terminal| {
         let result = play(&mut terminal, Player::new(scene, second), locale);
         if terminal.show_cursor().is_err() {
-            // The terminal is gone. Dropping ours would report that to it, and panic.
+            // The terminal is gone. `Terminal`'s drop would try to print an error, and panic.
             std::mem::forget(terminal);
         }
         result

@@ -5,7 +5,7 @@ use std::time::Duration;
 use baem::internal::view::Scene;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-/// Seconds of the game in one of ours.
+/// Playback speeds, in game seconds per real second.
 const SPEEDS: [u64; 12] = [
     1,
     2,
@@ -71,7 +71,7 @@ impl<'a> Player<'a> {
 
     fn command(&mut self, key: KeyCode) {
         let last = self.scene.last_second();
-        // The Hangul letters are those on the same keys, for when that input method is on.
+        // Each Hangul letter is on the same key as its Latin letter, for Korean input mode.
         match key {
             KeyCode::Char('q' | 'ㅂ') | KeyCode::Esc => self.has_quit = true,
             KeyCode::Char(' ') => {

@@ -123,7 +123,7 @@ fn draw_turns(screen: &mut Screen, player: &Player, area: Rect, locale: Locale) 
         .skip(first)
         .take(height)
         .map(|(index, turn)| match index.cmp(&next) {
-            // The right game ends before it.
+            // The correct game ends before this turn.
             _ if index >= made_at_last => {
                 Line::from_iter(["x ".dim(), turn.to_string().dim().crossed_out()])
             }
@@ -176,7 +176,7 @@ fn key_lines(player: &Player, width: usize, locale: Locale) -> Vec<Line<'static>
         let last = lines.len() - 1;
         lines[last].extend([key.cyan().bold(), format!(" {action}  ").into()]);
     }
-    // The prompt takes the same room, so that the board stays still.
+    // The prompt takes as many lines as the keys, so that the board does not move.
     if let Some(typed) = &player.typed {
         lines.fill(Line::default());
         lines[0] = views::typing(typed).localize(locale).into();

@@ -12,7 +12,7 @@ use ratatui::text::{Line, Span};
 pub struct Viewport {
     pub frame: Frame,
     pub window: Window,
-    /// Characters across a row's number, and across a cell.
+    /// The width of a row's number and of a cell, in characters.
     margin: usize,
     cell: usize,
 }

@@ -1,4 +1,4 @@
-//! One offline file: a program's report, or a class's table with each report behind it.
+//! One offline file: a program's report, or a table of programs that links to each report.
 
 use crate::internal::render::causes::causes;
 use crate::internal::render::{notes, table, verdict};
@@ -8,11 +8,11 @@ use crate::internal::text::{self, Locale, judge, pages};
 use crate::internal::view::markup::{escape, prose, words};
 use crate::internal::view::page::{self, OF_REPORTS};
 
-/// A program, and what came of judging it.
+/// A program and its report.
 pub struct Entry<'a> {
-    /// Not safe to print.
+    /// The program's name, which is not safe to print.
     pub name: String,
-    /// `None` if it could not be judged.
+    /// `None` if the program could not be judged.
     pub report: Option<&'a Report>,
 }
 
@@ -103,7 +103,7 @@ fn row(number: usize, entry: &Entry, locale: Locale) -> String {
     )
 }
 
-/// Styles alone show the one that the address names, so the links work without scripts.
+/// CSS alone shows the report that the URL names, so the links work without scripts.
 fn linked_reports(entries: &[Entry], locale: Locale) -> String {
     let judged = (1..)
         .zip(entries)

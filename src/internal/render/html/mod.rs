@@ -1,5 +1,5 @@
-//! A `Report` as HTML: fragments for a site to insert, which `view/page/report.css` styles and
-//! `report.js` brings to life, or a whole file.
+//! A `Report` as HTML: a whole file, or fragments for a site to insert. `view/page/report.css`
+//! styles the fragments, and `report.js` makes them interactive.
 
 mod file;
 mod fix;
@@ -12,7 +12,7 @@ pub use report::report;
 use crate::internal::text::{Locale, Message};
 use crate::internal::view::markup::words;
 
-/// For words that follow a colon in the text, and here stand alone.
+/// Capitalises a message that follows a colon in the text report, but stands alone in HTML.
 fn sentence(message: &Message, locale: Locale) -> String {
     let mut text = words(message.clone(), locale);
     if let Some(first) = text.get_mut(..1) {

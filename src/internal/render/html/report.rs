@@ -1,4 +1,4 @@
-//! The full report on one program, less its fix.
+//! The full report on one program, without its fix.
 
 use super::sentence;
 use crate::internal::render::outline::{Course, Outline, Passage};
@@ -56,7 +56,7 @@ fn opening(outline: &Outline, locale: Locale) -> String {
         "<h2 class=\"verdict\">{}</h2>",
         words(verdict(outline.verdict), locale)
     );
-    // It quotes the program's output, in which a backtick is only a backtick.
+    // The detail quotes the program's output, so its backticks must not be set as code.
     if let Some(detail) = &outline.detail {
         markup += &format!("<p>{}</p>", sentence(detail, locale));
     }

@@ -19,7 +19,7 @@ const [ABOVE, OVERHANG] = [20, 6];
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 /**
- * At most `cells` a side, as nearly centred on the head as `reach` allows.
+ * The viewport of at most `cells` a side that is as nearly centred on the head as `reach` allows.
  * @type {(frame: Frame, reach: Viewport, cells: number) => Viewport}
  */
 export function viewportAround({ head }, reach, cells) {
@@ -87,7 +87,7 @@ function roundStep(cells) {
 function drawCells(frame, board, { top, left, rows, cols }, { cell, rim, smallest }) {
   const mark = Math.max(cell, smallest);
   const [width, height] = [cols * cell + 2 * rim, rows * cell + 2 * rim];
-  // What is far outside is pulled in to just outside, since browsers draw huge coordinates badly.
+  // Far-off points are moved to just outside the picture, since browsers draw huge coordinates badly.
   /** @type {(line: number, first: number, size: number) => number} */
   const pixel = (line, first, size) => Math.round(clamp(rim + (line - first + 0.5) * cell, -2 * mark, size + 2 * mark) * 10) / 10;
   /** @type {(cell: Cell) => [x: number, y: number]} */

@@ -11,8 +11,8 @@ use crate::internal::view::story::{Story, Thing};
 
 pub fn of(scene: &Scene, opening: u64, locale: Locale) -> Value {
     let stories = scene.stories().map(|story| story_data(story, locale));
-    // As text, because a turn listed after the end may be past 2^53. No second that is played can
-    // be.
+    // Turns are sent as text, because a turn listed after the end may be past 2^53. A second that
+    // is played is never that large.
     let turns = scene.game().turns().iter().map(ToString::to_string);
     let headings = [Right, Down, Left, Up].map(|heading| views::heading(heading).localize(locale));
     let reach = scene.reach();

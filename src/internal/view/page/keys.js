@@ -1,6 +1,6 @@
 // Decides whether a key is meant for a player.
 
-/** By place on the keyboard, so that they work while Hangul is being typed. */
+/** Keys are named by their place on the keyboard, so that they also work in Korean input mode. */
 const ACTIONS = new Map(Object.entries({
   Space: "play", ArrowLeft: "back", ArrowRight: "forward", KeyP: "previous", KeyN: "next",
   KeyS: "start", Home: "start", KeyE: "end", End: "end", KeyD: "divergence", KeyG: "type",
@@ -24,7 +24,7 @@ const isNeededBy = (control, code) =>
   (control.matches("button, .whole") && code === "Space");
 
 /**
- * The only player on a page needs no focus while it is in view, but it never stops the page from scrolling.
+ * If a page has only one player, the player takes keys without focus while it is in view, except keys that scroll the page.
  * @type {(player: Element, code: string) => boolean}
  */
 function hasThePage(player, code) {

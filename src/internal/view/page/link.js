@@ -1,4 +1,4 @@
-// Keeps a page's `#t=` in step with its one player.
+// Keeps the `#t=` in a page's URL in step with the page's only player.
 
 /** @import { Player, PlayerOptions } from "./player.js" */
 

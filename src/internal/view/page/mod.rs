@@ -1,7 +1,7 @@
 //! A replay in a browser: the player's markup, and one HTML file that needs nothing else.
 //!
-//! `player.js` and `report.js` bring markup to life, here and on the site. They and the styles
-//! touch nothing outside it; only `link.js` and the files named `page` know of a whole page.
+//! `player.js` and `report.js` make the markup interactive, here and on the site. They and the
+//! styles touch only that markup; only `link.js` and the files named `page` handle a whole page.
 
 mod data;
 mod player;
@@ -12,7 +12,7 @@ use super::Scene;
 use super::markup::escape;
 use crate::internal::text::Locale;
 
-/// Styles, and modules that each come after those they import.
+/// Styles and scripts. Each script must come after the scripts that it imports.
 pub struct Assets {
     styles: &'static [&'static str],
     scripts: &'static [&'static str],
@@ -46,7 +46,7 @@ pub const OF_REPORTS: Assets = Assets {
     scripts: &[include_str!("report.js"), include_str!("report_page.js")],
 };
 
-/// With no second, it opens where a pair parts, or else at the start.
+/// If `second` is `None`, the page opens at the divergence, or else at the start.
 pub fn write(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
     let body = format!(
         "<main>{}{}</main>",
@@ -75,7 +75,7 @@ pub fn masthead(title: &str) -> String {
     )
 }
 
-/// Files as one, which has no need of imports, indents or lines of comment.
+/// Joins files into one, without their imports, indents and comment lines.
 fn joined(files: &[&str]) -> String {
     let is_comment = |line: &str| {
         let is_in_block = line.starts_with("/*") || line.starts_with('*');
@@ -90,7 +90,7 @@ fn joined(files: &[&str]) -> String {
     kept.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// CSS without the spaces that are only for its reader.
+/// CSS without its optional spaces.
 fn tightened(style: String) -> String {
     let savings = [
         (" { ", "{"),

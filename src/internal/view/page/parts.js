@@ -1,7 +1,7 @@
-// Finds the parts of markup that baem wrote, and fills in its wordings.
+// Finds the parts of markup that baem wrote, and fills in its message templates.
 
 /**
- * The element itself, or the first inside it, that matches. The type suits an input and any other part.
+ * The element itself if it matches, or else its first matching descendant. The return type covers every kind of part.
  * @type {(element: Element, selector: string) => HTMLInputElement}
  */
 export function part(element, selector) {

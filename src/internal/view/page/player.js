@@ -1,4 +1,4 @@
-// Brings a player's markup to life: the clock and its controls.
+// Makes a player's markup interactive: the clock and its controls.
 
 import { clamp } from "./board.js";
 import { CELLS_IN_VIEW, drawFigure } from "./figure.js";
@@ -11,7 +11,7 @@ import { turnList } from "./turns.js";
 /** @import { Data } from "./story.js" */
 
 /**
- * A second may be given as a person wrote it, such as "12s". One that the game lacks gets a notice.
+ * A second may be given as a person wrote it, such as "12s". A second outside the game gets a notice.
  * @typedef {object} PlayerOptions
  * @property {number | string} [second] Where to open, in place of the second that baem chose.
  * @property {(second: number) => void} [onSecond] Called when the second changes, in playback too.
@@ -26,7 +26,7 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 120, 1e3, 1e5, 1e8, 1e11];
 const USUAL_SPEED = 4;
 
 /**
- * `element` is the player, or holds it.
+ * `element` is the player, or contains the player.
  * @type {(element: Element, options?: PlayerOptions) => Player}
  */
 export function mountPlayer(element, { second: opening, onSecond } = {}) {
@@ -42,7 +42,7 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
   const markTurns = turnList(part(player, ".turns"), data, last, goTo);
 
   let now = data.opening;
-  /** The animation frame that is asked for, while playing. */
+  /** The id of the requested animation frame, or 0 while paused. */
   let playing = 0;
 
   function draw() {
@@ -63,7 +63,7 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
   }
 
   /**
-   * The nearest second to the one asked for, with a notice if it is not that one.
+   * The game's second nearest to `asked`. Shows a notice if `asked` is not a second of the game.
    * @type {(asked: number | string) => number}
    */
   function nearest(asked) {
@@ -139,7 +139,7 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
   typed.addEventListener("keydown", (event) => {
     if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
     if (event.key === "Escape") typed.value = String(now);
-    // Leaving the box enters its second, and gives the keys back to the player.
+    // Leaving the box submits the typed second, and gives the keys back to the player.
     player.focus({ preventScroll: true });
   }, { signal });
 

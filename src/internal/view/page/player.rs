@@ -1,5 +1,5 @@
-//! The player's markup, which carries its own data and words. Until `player.js` mounts it, it is
-//! a still picture.
+//! The player's markup, which carries its own data and messages. The markup is a still picture
+//! until `player.js` mounts it.
 
 use super::data;
 use crate::internal::text::{Locale, Message, judge, pages, views};
@@ -10,12 +10,12 @@ use crate::internal::view::{Scene, legend};
 
 const STILL_SIZE: f64 = 300.0;
 
-/// With no second, it opens where a pair parts, or else at the start.
+/// If `second` is `None`, the player opens at the divergence, or else at the start.
 pub fn player(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
     markup(scene, second, &about(scene, locale), locale)
 }
 
-/// For a report, which has already said what the mistake is and where the snakes part.
+/// The player for a report, which has already explained the mistake and the divergence.
 pub fn bare_player(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
     markup(scene, second, "", locale)
 }
@@ -24,7 +24,7 @@ fn markup(scene: &Scene, second: Option<u64>, about: &str, locale: Locale) -> St
     let say = |message| words(message, locale);
     let last = scene.last_second();
     let chosen = second.or(scene.divergence()).map(|second| second.min(last));
-    // The end tells more than the start, if it is all that will be seen.
+    // Without scripts only this second is seen, and the end tells more than the start.
     let still = chosen.unwrap_or(last);
     let typed =
         r#"<input class="second" inputmode="numeric" enterkeyhint="go" autocomplete="off">"#;

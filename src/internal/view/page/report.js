@@ -1,4 +1,4 @@
-// Brings a report's markup to life: its player, and the button that copies its game.
+// Makes a report's markup interactive: its player, and the button that copies its game.
 
 import { part } from "./parts.js";
 import { mountPlayer } from "./player.js";
@@ -8,7 +8,7 @@ import { mountPlayer } from "./player.js";
 const COPIED_MILLISECONDS = 2500;
 
 /**
- * `element` is the report, or holds it. One with no game has nothing to mount.
+ * `element` is the report, or contains the report. A report with no game has nothing to mount.
  * @type {(element: Element, options?: PlayerOptions) => Player}
  */
 export function mountReport(element, options) {

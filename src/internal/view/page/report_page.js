@@ -4,7 +4,7 @@ import { mountWithLink } from "./link.js";
 import { mountReport } from "./report.js";
 
 if (document.querySelector(".roster")) {
-  // Here the address says whose report is open, and not which second.
+  // Here the URL says which report is open, so it cannot hold the second.
   document.querySelectorAll(".report").forEach((report) => mountReport(report));
 } else {
   mountWithLink(mountReport);

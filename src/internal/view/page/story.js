@@ -11,7 +11,7 @@
  * @property {number} opening
  * @property {number | null} divergence
  * @property {string[]} turns
- * @property {Story[]} stories The right one first.
+ * @property {Story[]} stories The correct story comes first.
  * @property {{ play: string, pause: string, noSuchSecond: string, headings: string[] }} words
  *
  * @typedef {object} Story Each list but `things` is in order of second.
@@ -40,7 +40,7 @@ export const KINDS = ["apple", "unmarked", "leftover"];
 const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
 /**
- * How many items pass a test that holds for the first so many.
+ * How many items pass `test`. All the items that pass must come before all that fail.
  * @template T
  * @param {T[]} items
  * @param {(item: T) => boolean} test

@@ -9,7 +9,7 @@ import { countWhile } from "./story.js";
 const TURNS_IN_LIST = 120;
 
 /**
- * Gives a function that marks the list for a second.
+ * Returns a function that updates the list for a given second.
  * @type {(list: HTMLElement, data: Data, last: number, goTo: (second: number) => void) => (second: number) => void}
  */
 export function turnList(list, { turns, stories: [right] }, last, goTo) {
@@ -47,7 +47,7 @@ export function turnList(list, { turns, stories: [right] }, last, goTo) {
       if (first + offset === made && made < madeAtLast) button.setAttribute("aria-current", "step");
       else button.removeAttribute("aria-current");
     });
-    // Only the list scrolls, where `scrollIntoView` would move the page too.
+    // Scroll only the list: `scrollIntoView` would move the page too.
     const next = buttons[made - first] ?? buttons.at(-1);
     if (next) list.scrollTop = clamp(list.scrollTop, next.offsetTop + next.offsetHeight + 4 - list.clientHeight, next.offsetTop - 4);
   };

@@ -23,16 +23,16 @@ pub struct Drawing<'a> {
     frame: Frame,
     is_whole_game: bool,
     window: Window,
-    /// Pixels across a cell.
+    /// A cell's width in pixels.
     cell: f64,
-    /// Pixels across a mark, which must show even when a cell does not.
+    /// A mark's width in pixels. A mark must be visible even when a cell is too small to see.
     mark: f64,
-    /// Pixels left of the walls.
+    /// The space left of the walls, in pixels.
     left: f64,
 }
 
 impl<'a> Drawing<'a> {
-    /// At most `size` pixels a side, around the snake at a second or else around its whole path.
+    /// A drawing at most `size` pixels a side, around the snake at `second` or else its whole path.
     pub fn new(story: &'a dyn Story, second: Option<u64>, reach: &Window, size: f64) -> Self {
         let frame = story.frame(second.unwrap_or(story.end().second), i32::MIN..=i32::MAX);
         let mut shown = if second.is_some() {
@@ -227,7 +227,7 @@ impl<'a> Drawing<'a> {
         self.placed(snake.head, snake.heading, self.mark.max(14.0), HEAD)
     }
 
-    /// One that is outside the window goes on the rim.
+    /// A cross that is outside the window is drawn on the rim.
     fn cross(&self, cell: Point) -> String {
         let x = self
             .x(cell.col)
@@ -257,7 +257,7 @@ impl<'a> Drawing<'a> {
         )
     }
 
-    /// The first turn made on each cell, above its dot, where there is room to write it.
+    /// Labels each cell with the first turn made there, if the cells are large enough.
     fn turn_labels(&self) -> Vec<String> {
         let mut labels = BTreeMap::<Point, String>::new();
         for turn in self.story.turns().iter().filter(|_| self.cell >= 36.0) {

@@ -17,7 +17,7 @@ const LINE: f64 = 22.0;
 const LETTER: f64 = 7.6;
 const SWATCH: f64 = 18.0;
 
-/// With no second, a game's whole path, or a pair where it parts.
+/// If `second` is `None`, draws the divergence, or else the game's whole path.
 pub fn draw(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
     let second = second.or(scene.divergence());
     let title = second
@@ -57,8 +57,8 @@ pub fn draw(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
     )
 }
 
-/// The page's rules for a board, under a class that no host page has. Many viewers of pictures
-/// lack `light-dark()`, so each theme is spelt out.
+/// The page's CSS for a board, under a class name that a host page will not use. Many image viewers
+/// lack `light-dark()`, so each theme is written out.
 fn style() -> String {
     let files = [
         include_str!("../page/board.css"),
@@ -76,7 +76,7 @@ fn style() -> String {
     format!("{light}\n@media (prefers-color-scheme: dark) {{\n{dark}\n}}\n")
 }
 
-/// The boards set its width, and everything else goes under them.
+/// The picture being laid out. The boards set its width, and everything else goes under them.
 struct Sheet {
     content: String,
     right: f64,

@@ -1,4 +1,4 @@
-//! What Linux can tell and do about processes, mostly through `/proc`.
+//! Measures and controls processes on Linux, mostly through `/proc`.
 
 use std::path::PathBuf;
 use std::process::{Child, Command};
@@ -15,9 +15,9 @@ use super::JUST_LOOKING;
 
 pub const MAXRSS_UNIT: u64 = 1024;
 
-/// The children that we started and have not reaped. Any other is an orphan.
+/// The children that we started and have not reaped. Any other child is an orphan.
 static STARTED: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-/// Shared while a child is started and listed, and held alone while orphans are sought.
+/// Read-locked while a child is started and listed, and write-locked while orphans are killed.
 static STARTING: RwLock<()> = RwLock::new(());
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
@@ -35,12 +35,12 @@ fn started() -> MutexGuard<'static, Vec<Pid>> {
     STARTED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The stack's size is set when a program starts.
+/// Linux needs no flag: the stack's size is set when a program starts.
 pub fn stack_linker_flag() -> Option<String> {
     None
 }
 
-/// Covers the one ending that we cannot clean up after: SIGKILL.
+/// Kills the child if baem gets SIGKILL, the only signal after which baem cannot clean up.
 pub fn die_with_parent() {
     let _ = set_parent_process_death_signal(Some(Signal::KILL));
 }
@@ -53,8 +53,8 @@ pub fn peak_memory(leader: Pid) -> u64 {
         .unwrap_or(0)
 }
 
-/// `wait4` counts what was resident before `exec`, which is our memory, not the program's. So its
-/// figure means something only if it is more than we have ever had.
+/// `wait4` also counts the memory from before `exec`, which is baem's and not the program's. So its
+/// figure is the program's only if it is above baem's own peak.
 pub fn is_the_childs_own(reported_memory: u64) -> bool {
     // The kernel's counters are approximate.
     const SLACK: u64 = 1 << 20;
@@ -76,7 +76,7 @@ pub fn time_kept_waiting(leader: Pid) -> Duration {
 
 /// Processes that have left their group. When their parents end, they become our children.
 pub struct Orphans {
-    /// A shell can hand us children, as in `baem judge … > >(tee log)`.
+    /// Children to leave alone, which a shell handed to us, as in `baem judge … > >(tee log)`.
     inherited: Vec<Pid>,
 }
 

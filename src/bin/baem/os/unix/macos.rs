@@ -1,4 +1,4 @@
-//! What macOS can tell and do about processes, which is less than Linux can.
+//! Measures and controls processes on macOS, which supports less than Linux does.
 
 use std::process::{Child, Command};
 use std::time::Duration;
@@ -13,7 +13,7 @@ pub fn stack_linker_flag() -> Option<String> {
     Some(format!("-Wl,-stack_size,{STACK_BYTES:#x}"))
 }
 
-/// There is no way to ask for this.
+/// macOS has no way to ask for this.
 pub fn die_with_parent() {}
 
 pub fn peak_memory(leader: Pid) -> u64 {
@@ -44,7 +44,7 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
 
 pub fn forget(_child: Pid) {}
 
-/// The kernel does not say.
+/// The macOS kernel does not report this time.
 pub fn time_kept_waiting(_leader: Pid) -> Duration {
     Duration::ZERO
 }

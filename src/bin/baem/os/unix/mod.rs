@@ -23,7 +23,7 @@ use super::STACK_BYTES;
 
 pub const ENDING_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
-/// Asks whether a child has ended, without waiting for that or reaping it.
+/// Options that ask whether a child has ended, without blocking or reaping the child.
 const JUST_LOOKING: WaitIdOptions = WaitIdOptions::EXITED
     .union(WaitIdOptions::NOHANG)
     .union(WaitIdOptions::NOWAIT);
@@ -32,7 +32,7 @@ pub fn stdin_metadata() -> io::Result<Metadata> {
     File::from(io::stdin().as_fd().try_clone_to_owned()?).metadata()
 }
 
-/// Past `ulimit -f`, a write then fails and can be cleaned up after, where it would have killed us.
+/// Makes a write past `ulimit -f` fail rather than kill baem, so that baem can clean up.
 pub fn survive_file_size_limit() {
     // SAFETY: ignoring a signal installs no handler.
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
@@ -43,7 +43,7 @@ pub fn node_stack_bytes() -> u64 {
     STACK_BYTES.min(getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX))
 }
 
-/// Only Windows has it.
+/// Only Windows has Visual Studio's compiler.
 pub fn visual_studio_compiler() -> Option<(PathBuf, Vec<(OsString, OsString)>)> {
     None
 }
@@ -57,10 +57,10 @@ pub fn fatal_signal(status: ExitStatus) -> Option<String> {
     )
 }
 
-/// A word that a shell will take as it is.
+/// Quotes a word so that a shell takes it literally.
 pub fn shell_word(word: &str) -> Option<String> {
     shlex::try_quote(word).ok().map(Into::into)
 }
 
-/// A command's first word is quoted as any other is.
+/// On Unix, a command's first word needs no special quoting.
 pub use shell_word as command_word;

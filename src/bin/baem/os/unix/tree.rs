@@ -1,4 +1,4 @@
-//! A process and all that it starts, held as a process group.
+//! A process and its descendants, held as a process group.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -17,14 +17,14 @@ use rustix::process::{
 use super::{JUST_LOOKING, kernel};
 use crate::os::{Listener, STACK_BYTES, Stream};
 
-/// Dropping it kills the whole group.
+/// The whole group is killed on drop.
 pub struct Tree {
     leader: Pid,
-    /// Those that are still open.
+    /// The pipes that are still open.
     pipes: Vec<(Stream, File)>,
     is_reaped: bool,
     peak_memory: u64,
-    /// What `wait4` reported, which may be ours from before `exec`.
+    /// The peak that `wait4` reported, which may be baem's own memory from before `exec`.
     reported_memory: u64,
     nap: Duration,
 }
@@ -56,7 +56,7 @@ impl Tree {
         })
     }
 
-    /// Passes on output for at most about `timeout`. Once the process has ended, gives its status.
+    /// Forwards output for up to about `timeout`. Returns the status if the process has ended.
     pub fn wait(
         &mut self,
         timeout: Duration,
@@ -65,7 +65,7 @@ impl Tree {
         if !self.pipes.is_empty() {
             self.read(timeout, listener)?;
         } else {
-            // Its pipes close just before it ends, unless it closed them itself.
+            // Pipes close just before a process ends, unless the process closed them earlier.
             thread::sleep(self.nap);
             self.nap = timeout.min(self.nap * 2);
         }
@@ -73,7 +73,7 @@ impl Tree {
             return Ok(None);
         }
         let status = self.kill_and_reap();
-        // The bound is for a writer that has left the group. A pipe holds at most 1 MiB.
+        // A writer that left the group could write for ever. A pipe holds at most 1 MiB.
         for _ in 0..64 {
             if !self.read(Duration::ZERO, listener)? {
                 break;
@@ -82,7 +82,7 @@ impl Tree {
         Ok(Some(status))
     }
 
-    /// The most that any one of the processes has had resident, in bytes.
+    /// The highest resident memory of any single process, in bytes.
     pub fn peak_memory(&mut self) -> u64 {
         if !self.is_reaped {
             self.peak_memory = self.peak_memory.max(kernel::peak_memory(self.leader));
@@ -90,17 +90,17 @@ impl Tree {
         self.peak_memory
     }
 
-    /// No less than the peak of a process that has ended, however briefly it ran.
+    /// An upper bound on the peak memory of a process that has ended, however briefly it ran.
     pub fn memory_bound(&self) -> u64 {
         self.peak_memory.max(self.reported_memory)
     }
 
-    /// How long it has been ready to run while the processors were busy with others.
+    /// How long the process was ready to run while the processors were busy with other work.
     pub fn time_kept_waiting(&self) -> Duration {
         kernel::time_kept_waiting(self.leader)
     }
 
-    /// Whether a pipe had anything to say.
+    /// Returns whether any pipe was ready to read.
     fn read(&mut self, timeout: Duration, listener: Listener) -> io::Result<bool> {
         let mut polled = Vec::from_iter(
             self.pipes
@@ -115,7 +115,7 @@ impl Tree {
         }
         let is_ready = Vec::from_iter(polled.iter().map(|pipe| !pipe.revents().is_empty()));
         let mut buffer = [0; 1 << 14];
-        // Backwards, so that removing a closed pipe moves none that is still to be read.
+        // Go backwards, so that removing a closed pipe does not shift the unread pipes.
         for index in (0..is_ready.len()).rev().filter(|&index| is_ready[index]) {
             let (stream, pipe) = &mut self.pipes[index];
             match pipe.read(&mut buffer)? {
@@ -126,13 +126,13 @@ impl Tree {
         Ok(true)
     }
 
-    /// Leaves it unreaped, so that its number cannot go to another group before this one is killed.
+    /// Does not reap the process, so that its id cannot be reused before its group is killed.
     fn has_ended(&self) -> bool {
         matches!(waitid(WaitId::Pid(self.leader), JUST_LOOKING), Ok(Some(_)))
     }
 
     fn kill_and_reap(&mut self) -> ExitStatus {
-        // The leader may have left its group. Either may be gone already.
+        // The leader may have left its group, and the leader or the group may be gone already.
         let _ = kill_process_group(self.leader, Signal::KILL);
         let _ = kill_process(self.leader, Signal::KILL);
         let mut status = 0;
@@ -160,12 +160,13 @@ impl Drop for Tree {
     }
 }
 
-/// A large stack and no core file. Address space is left alone: the JVM and Node reserve gigabytes.
+/// Asks for a large stack and no core file. The address space is not limited, as the JVM and Node
+/// reserve gigabytes.
 fn prepare() -> io::Result<()> {
     for (resource, wanted) in [(Resource::Stack, STACK_BYTES), (Resource::Core, 0)] {
         let mut limit = getrlimit(resource);
         limit.current = Some(wanted.min(limit.maximum.unwrap_or(u64::MAX)));
-        // Most programs do well enough without.
+        // Ignore a failure: most programs run well with the usual limits.
         let _ = setrlimit(resource, limit);
     }
     kernel::die_with_parent();

@@ -1,4 +1,4 @@
-//! A job object: its processes, and theirs, end when it is dropped.
+//! A job object: its processes and their descendants end when it is dropped.
 
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::{io, mem, ptr};
@@ -55,7 +55,7 @@ impl Job {
         }
     }
 
-    /// Those that are running.
+    /// The job's running processes.
     pub fn processes(&self) -> impl Iterator<Item = OwnedHandle> {
         let mut members = Members::default();
         // SAFETY: the job is open, and the pointer and the size are those of `members`.
@@ -88,7 +88,7 @@ impl Job {
     }
 }
 
-/// A process that has been started, and is not yet in a job of its own.
+/// Covers a process that has been started but is not yet in a job of its own.
 pub struct Orphans;
 
 impl Orphans {

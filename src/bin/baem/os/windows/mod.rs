@@ -21,12 +21,12 @@ use super::STACK_BYTES;
 
 pub const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGBREAK];
 
-/// With wildcards expanded, which the shells here leave to the program.
+/// The arguments with wildcards expanded, which Windows shells leave to the program.
 pub fn arguments() -> impl Iterator<Item = OsString> {
     wild::args_os()
 }
 
-/// An error for a pipe, which `Metadata` would call a file.
+/// Returns an error for a pipe, which `Metadata` would call a file.
 pub fn stdin_metadata() -> io::Result<Metadata> {
     let stdin = File::from(io::stdin().as_handle().try_clone_to_owned()?);
     // SAFETY: the handle is open.
@@ -38,10 +38,10 @@ pub fn stdin_metadata() -> io::Result<Metadata> {
     }
 }
 
-/// Windows has no such limit.
+/// Windows has no limit on file size to survive.
 pub fn survive_file_size_limit() {}
 
-/// For MinGW. The stack's size is fixed when a program is linked.
+/// The flag for MinGW. On Windows the stack's size is fixed when a program is linked.
 pub fn stack_linker_flag() -> Option<String> {
     Some(format!("-Wl,--stack,{STACK_BYTES}"))
 }

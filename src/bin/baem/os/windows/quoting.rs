@@ -1,14 +1,14 @@
-//! Words that mean the same to cmd and to PowerShell, as we cannot tell which the user has.
+//! Quotes words for both cmd and PowerShell, as we cannot tell which shell the user has.
 
-/// One shell or the other acts on these even between quotation marks.
+/// At least one of the shells interprets these characters even between quotation marks.
 const NEVER_TEXT: [char; 7] = ['$', '`', '%', '"', '“', '”', '„'];
 
-/// A word that either shell will take as it is, if there is one.
+/// Quotes a word so that both shells take it literally, if that is possible.
 pub fn shell_word(word: &str) -> Option<String> {
     quoted_from(word, 0)
 }
 
-/// PowerShell takes a line that opens with a quotation mark for a string, and does not run it. So
+/// PowerShell reads a line that starts with a quotation mark as a string, and does not run it. So
 /// the mark goes further in: `C:\Program" Files\baem.exe"`.
 pub fn command_word(path: &str) -> Option<String> {
     if path.chars().all(is_plain) {

@@ -1,4 +1,4 @@
-//! A process and all that it starts, held in a job object.
+//! A process and its descendants, held in a job object.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -21,7 +21,7 @@ unsafe extern "system" {
     fn NtResumeProcess(process: RawHandle) -> i32;
 }
 
-/// Dropping it kills the whole job.
+/// The whole job is killed on drop.
 pub struct Tree {
     job: Job,
     child: Child,
@@ -32,7 +32,7 @@ pub struct Tree {
 impl Tree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let ((output, their_output), (errors, their_errors)) = (io::pipe()?, io::pipe()?);
-        // Or it could end before it is put in its job, which is an error, or start a child outside.
+        // A running process could end, or start a child, before it is put in its job.
         command.creation_flags(CREATE_SUSPENDED);
         let mut child = command.stdout(their_output).stderr(their_errors).spawn()?;
         command.stdout(Stdio::null()).stderr(Stdio::null());
@@ -50,7 +50,7 @@ impl Tree {
         })
     }
 
-    /// Passes on output for at most about `timeout`. Once the process has ended, gives its status.
+    /// Forwards output for up to about `timeout`. Returns the status if the process has ended.
     pub fn wait(
         &mut self,
         timeout: Duration,
@@ -74,8 +74,8 @@ impl Tree {
         Ok(status)
     }
 
-    /// The most that any one of the processes has had resident, in bytes. The job's own figure
-    /// counts what was never touched, as the online judge does not.
+    /// The highest resident memory of any single process, in bytes. The job's own figure is not
+    /// used, as it counts untouched memory and Baekjoon does not.
     pub fn peak_memory(&mut self) -> u64 {
         let peaks = self
             .job
@@ -85,18 +85,18 @@ impl Tree {
         self.peak_memory
     }
 
-    /// No less than the peak of a process that has ended, however briefly it ran.
+    /// An upper bound on the peak memory of a process that has ended, however briefly it ran.
     pub fn memory_bound(&self) -> u64 {
         self.peak_memory
             .max(peak_working_set(self.child.as_handle()))
     }
 
-    /// The kernel does not say.
+    /// The Windows kernel does not report this time.
     pub fn time_kept_waiting(&self) -> Duration {
         Duration::ZERO
     }
 
-    /// Whether a pipe had anything to say.
+    /// Returns whether any pipe had output.
     fn read(&mut self, listener: Listener) -> io::Result<bool> {
         let mut has_read = false;
         for (stream, pipe) in [Stream::Output, Stream::Errors]
@@ -124,7 +124,7 @@ impl Tree {
     }
 }
 
-/// 0 if Windows will not say.
+/// Returns 0 if Windows does not report the figure.
 fn peak_working_set(process: BorrowedHandle) -> u64 {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     let size = size_of_val(&counters) as u32;
@@ -136,7 +136,7 @@ fn peak_working_set(process: BorrowedHandle) -> u64 {
 impl Drop for Tree {
     fn drop(&mut self) {
         self.job.kill();
-        // Its folder cannot be removed while it lives.
+        // The program's folder cannot be removed until the process has ended.
         let _ = self.child.wait();
     }
 }
