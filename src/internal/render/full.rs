@@ -1,7 +1,7 @@
 //! The full report on one program, as text. The checked fix and the replay command are printed
 //! later, by their own functions.
 
-use super::outline::{Course, Outline, Passage};
+use super::outline::{Walkthrough, Outline, Passage};
 use super::{on_one_line, painted_verdict, quoting};
 use crate::Game;
 use crate::internal::report::{Report, Reveal};
@@ -14,11 +14,11 @@ const MAX_GAME_LINES: usize = 30;
 pub fn full(report: &Report, locale: Locale) -> String {
     let outline = Outline::of(report);
     let mut paragraphs = vec![opening(&outline, locale)];
-    paragraphs.extend(quoted(&outline.leads, locale));
+    paragraphs.extend(quoted(&outline.main_notes, locale));
     paragraphs.push(diagnosis(&outline, locale));
-    if let Some(course) = &outline.course {
-        paragraphs.push(quoting(&listing(course.game).localize(locale)));
-        paragraphs.push(telling(course, locale));
+    if let Some(walkthrough) = &outline.walkthrough {
+        paragraphs.push(quoting(&listing(walkthrough.game).localize(locale)));
+        paragraphs.push(what_happens(walkthrough, locale));
     }
     paragraphs.push(quoted(&outline.remarks, locale).join("\n"));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
@@ -100,10 +100,10 @@ fn listing(game: &Game) -> Message {
     judge::counterexample(Message::join(lines, "\n"))
 }
 
-fn telling(course: &Course, locale: Locale) -> String {
-    let mut parts = quoted(&course.passages, locale);
-    if let Some(second) = course.telling_second {
-        parts.push(picture(&course.scene, second, locale));
+fn what_happens(walkthrough: &Walkthrough, locale: Locale) -> String {
+    let mut parts = quoted(&walkthrough.passages, locale);
+    if let Some(second) = walkthrough.shown_second {
+        parts.push(picture(&walkthrough.scene, second, locale));
     }
     parts.join("\n")
 }

@@ -21,25 +21,25 @@ pub struct Outline<'a> {
     pub detail: Option<Message>,
     pub usage: Option<Message>,
     /// The notes that say what went wrong.
-    pub leads: Vec<Passage>,
+    pub main_notes: Vec<Passage>,
     pub mistakes: Vec<&'static Mistake>,
     /// Whether each mistake comes with advice on how to fix it.
     pub gives_advice: bool,
     /// How well the mistakes explain the runs.
     pub agreement: Option<Message>,
-    pub course: Option<Course<'a>>,
+    pub walkthrough: Option<Walkthrough<'a>>,
     /// The other notes.
     pub remarks: Vec<Passage>,
 }
 
 /// The counterexample, and what happens on it.
-pub struct Course<'a> {
+pub struct Walkthrough<'a> {
     pub game: &'a Game,
     pub passages: Vec<Passage>,
     /// The correct snake, beside the program's snake or the named mistake's if there is either.
     pub scene: Scene<'a>,
     /// The second at which the boards show what is wrong, if there is such a second.
-    pub telling_second: Option<u64>,
+    pub shown_second: Option<u64>,
 }
 
 impl<'a> Outline<'a> {
@@ -49,19 +49,19 @@ impl<'a> Outline<'a> {
             Note::Finding(finding) => findings::in_full(finding, run.map(|run| &run.game)),
             _ => notes::note(note),
         };
-        let (leading, others): (Vec<_>, Vec<_>) =
-            report.notes.iter().partition(|note| is_leading(note));
-        let mut leads = Vec::from_iter(leading.into_iter().map(say));
+        let (main, others): (Vec<_>, Vec<_>) =
+            report.notes.iter().partition(|note| is_main_note(note));
+        let mut main_notes = Vec::from_iter(main.into_iter().map(say));
         if report.verdict == Verdict::Accepted
             && report.findings().any(|finding| finding.game().is_some())
         {
-            leads.push(text::findings::may_be_luck());
+            main_notes.push(text::findings::may_be_luck());
         }
         let mistakes = Vec::from_iter(named(report).copied());
-        let has_lead = report.divergence().is_some() || report.findings().count() > 0;
+        let has_clue = report.divergence().is_some() || report.findings().count() > 0;
         let is_told = |note: &&Note| match note {
             Note::LeftOver { .. } => mistakes.is_empty(),
-            Note::Unexplained { .. } => !has_lead,
+            Note::Unexplained { .. } => !has_clue,
             _ => true,
         };
         Self {
@@ -69,10 +69,10 @@ impl<'a> Outline<'a> {
             verdict: report.verdict,
             detail: detail(report),
             usage: report.usage.map(|usage| used(usage, report.limits)),
-            leads,
+            main_notes,
             gives_advice: report.reveal == Reveal::Fix,
             agreement: agreement(report, mistakes.len()),
-            course: run.map(|run| course(run, report)),
+            walkthrough: run.map(|run| walkthrough(run, report)),
             remarks: others.into_iter().filter(is_told).map(say).collect(),
             mistakes,
         }
@@ -80,7 +80,7 @@ impl<'a> Outline<'a> {
 }
 
 /// Whether a note says what went wrong, and so comes before the game.
-fn is_leading(note: &Note) -> bool {
+fn is_main_note(note: &Note) -> bool {
     matches!(
         note,
         Note::Finding(_)
@@ -160,14 +160,14 @@ fn agreement(report: &Report, mistakes: usize) -> Option<Message> {
 
 /// Explains where the program's game first differs from the correct game, if that is known, or else
 /// how the correct game ends.
-fn course<'a>(run: &'a Run, report: &Report) -> Course<'a> {
+fn walkthrough<'a>(run: &'a Run, report: &Report) -> Walkthrough<'a> {
     let mut passages = Vec::new();
     if !run.output.is_empty() && !is_short(run) {
         passages.push(judge::it_printed(excerpt::briefly(&run.output)));
     }
     let mut scene =
         Scene::new(String::new(), &run.game).beside_program(result(run), report.own_snake.as_ref());
-    let mut telling_second = None;
+    let mut shown_second = None;
     if let (Some(own), Some(divergence)) = (&report.own_snake, report.divergence()) {
         let (sentence, on_line) = divergence::of_program(divergence, run.right.second);
         let marked = on_line
@@ -179,21 +179,21 @@ fn course<'a>(run: &'a Run, report: &Report) -> Course<'a> {
             divergence.difference,
             Difference::Crashes | Difference::Miscounts(_)
         ) {
-            telling_second = Some(own.first_visible(divergence.second));
+            shown_second = Some(own.first_visible(divergence.second));
         }
     } else if let Some(mistaken) = as_named(run, report) {
         scene = mistaken;
         passages.extend(scene.difference());
-        telling_second = scene.divergence();
-    } else if !report.notes.iter().any(is_leading) {
+        shown_second = scene.divergence();
+    } else if !report.notes.iter().any(is_main_note) {
         let hit = views::hit(run.right.cause, run.right.cell.into());
         passages.push(judge::right_ending(run.right.second, hit));
     }
-    Course {
+    Walkthrough {
         game: &run.game,
         passages,
         scene,
-        telling_second,
+        shown_second,
     }
 }
 

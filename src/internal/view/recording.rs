@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::story::{End, Snake, Stay, Story, Thing};
+use super::story::{End, Snake, Presence, Story, Thing};
 use crate::internal::mistakes::{Ending, Output, Rules, Stepper};
 use crate::internal::point::Point;
 use crate::internal::trace::OwnSnake;
@@ -20,7 +20,7 @@ pub struct Recording<'a> {
     meals: Vec<u64>,
     turns: Vec<Turn>,
     resizings: Vec<u64>,
-    stays: Vec<Stay>,
+    presences: Vec<Presence>,
     has_length: bool,
 }
 
@@ -31,9 +31,9 @@ impl<'a> Recording<'a> {
         let mut snakes: Vec<Snake> = Vec::new();
         let mut meals = Vec::new();
         let mut turns = Vec::new();
-        let mut ledger = Ledger::default();
+        let mut log = ThingLog::default();
         for point in stepper.points() {
-            ledger.update(&stepper, point);
+            log.update(&stepper, point);
         }
         // The second at which the head was where the tail is now.
         let mut tail_second = 0;
@@ -51,7 +51,7 @@ impl<'a> Recording<'a> {
                 turns.push(Turn::new(stepper.second, side));
             }
             while tail_second + length < snakes.len() {
-                ledger.update(&stepper, snakes[tail_second].head);
+                log.update(&stepper, snakes[tail_second].head);
                 tail_second += 1;
             }
 
@@ -65,8 +65,8 @@ impl<'a> Recording<'a> {
             if let Some((how, output)) = stepper.step() {
                 break (how, Some(output));
             }
-            ledger.update(&stepper, stepper.body[0]);
-            ledger.update(&stepper, old_tail);
+            log.update(&stepper, stepper.body[0]);
+            log.update(&stepper, old_tail);
         };
         let end = End {
             second: snakes.len() as u64,
@@ -80,7 +80,7 @@ impl<'a> Recording<'a> {
             snakes,
             meals,
             turns,
-            stays: ledger.stays,
+            presences: log.presences,
             has_length: true,
         })
     }
@@ -89,9 +89,9 @@ impl<'a> Recording<'a> {
     pub fn of_program(game: &'a Game, own: &OwnSnake) -> Self {
         let mut snakes: Vec<Snake> = Vec::new();
         let (mut meals, mut turns) = (Vec::new(), Vec::new());
-        let mut ledger = Ledger::default();
+        let mut log = ThingLog::default();
         for &apple in game.apples() {
-            ledger.set(apple.into(), Thing::Apple, true, 0);
+            log.set(apple.into(), Thing::Apple, true, 0);
         }
         let fatal = match own.ending {
             Ending::Died(_, cell) => Some(cell),
@@ -117,13 +117,13 @@ impl<'a> Recording<'a> {
             }
             let length = seen.length as u64;
             if before.is_some_and(|snake| snake.length < length)
-                && ledger.has(seen.head, Thing::Apple)
+                && log.has(seen.head, Thing::Apple)
             {
                 meals.push(second);
             }
-            ledger.set(seen.head, Thing::Apple, false, second);
-            ledger.set_all(&seen.unmarked, Thing::Unmarked, second);
-            ledger.set_all(&seen.leftover, Thing::Leftover, second);
+            log.set(seen.head, Thing::Apple, false, second);
+            log.set_all(&seen.unmarked, Thing::Unmarked, second);
+            log.set_all(&seen.leftover, Thing::Leftover, second);
             snakes.push(Snake {
                 head: seen.head,
                 heading,
@@ -142,7 +142,7 @@ impl<'a> Recording<'a> {
             snakes,
             meals,
             turns,
-            stays: ledger.stays,
+            presences: log.presences,
             has_length: own.has_body,
         }
     }
@@ -157,12 +157,12 @@ fn resizings(snakes: &[Snake]) -> Vec<u64> {
 
 /// Records when each thing appears on the board and when it disappears.
 #[derive(Default)]
-struct Ledger {
-    stays: Vec<Stay>,
+struct ThingLog {
+    presences: Vec<Presence>,
     open: HashMap<(Point, Thing), usize>,
 }
 
-impl Ledger {
+impl ThingLog {
     fn update(&mut self, stepper: &Stepper, point: Point) {
         let (solid, covered) = (stepper.is_solid(point), stepper.is_covered(point));
         let things = [
@@ -182,16 +182,16 @@ impl Ledger {
     fn set(&mut self, point: Point, thing: Thing, is_there: bool, second: u64) {
         if is_there {
             self.open.entry((point, thing)).or_insert_with(|| {
-                self.stays.push(Stay {
+                self.presences.push(Presence {
                     thing,
                     point,
                     from: second,
                     until: None,
                 });
-                self.stays.len() - 1
+                self.presences.len() - 1
             });
         } else if let Some(index) = self.open.remove(&(point, thing)) {
-            self.stays[index].until = Some(second);
+            self.presences[index].until = Some(second);
         }
     }
 
@@ -242,16 +242,16 @@ impl Story for Recording<'_> {
 
     fn things(&self, second: u64, rows: RangeInclusive<i32>) -> Vec<(Point, Thing)> {
         let is_there =
-            |stay: &&Stay| stay.from <= second && stay.until.is_none_or(|until| second < until);
+            |presence: &&Presence| presence.from <= second && presence.until.is_none_or(|until| second < until);
         let shown = self
-            .stays
+            .presences
             .iter()
             .filter(is_there)
-            .filter(|stay| rows.contains(&stay.point.row));
-        shown.map(|stay| (stay.point, stay.thing)).collect()
+            .filter(|presence| rows.contains(&presence.point.row));
+        shown.map(|presence| (presence.point, presence.thing)).collect()
     }
 
-    fn stays(&self) -> Vec<Stay> {
-        self.stays.clone()
+    fn presences(&self) -> Vec<Presence> {
+        self.presences.clone()
     }
 }

@@ -162,8 +162,8 @@ impl<'a> Scene<'a> {
 
     /// Whether the wrong game ever has this kind of thing on its board.
     pub fn wrong_game_has(&self, thing: Thing) -> bool {
-        let mut stays = self.stories().skip(1).flat_map(Story::stays);
-        stays.any(|stay| stay.thing == thing)
+        let mut presences = self.stories().skip(1).flat_map(Story::presences);
+        presences.any(|presence| presence.thing == thing)
     }
 
     /// The board, with each wall that a living snake or a misplaced thing gets into.
@@ -175,7 +175,7 @@ impl<'a> Scene<'a> {
         };
         for story in self.stories().skip(1) {
             let path = story.path(0, story.last_alive(u64::MAX));
-            let things = story.stays().into_iter().map(|stay| stay.point);
+            let things = story.presences().into_iter().map(|presence| presence.point);
             for point in things.chain(path) {
                 reach = reach.including(Point {
                     row: point.row.clamp(0, board + 1),

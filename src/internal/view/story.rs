@@ -38,7 +38,7 @@ pub enum Thing {
 
 /// A thing that is on a cell from second `from` up to, but not including, `until`.
 #[derive(Clone, Copy, Debug)]
-pub struct Stay {
+pub struct Presence {
     pub thing: Thing,
     pub point: Point,
     pub from: u64,
@@ -78,7 +78,7 @@ pub trait Story {
     fn snake(&self, second: u64) -> Snake;
     fn body(&self, second: u64) -> Vec<Point>;
     fn things(&self, second: u64, rows: RangeInclusive<i32>) -> Vec<(Point, Thing)>;
-    fn stays(&self) -> Vec<Stay>;
+    fn presences(&self) -> Vec<Presence>;
 
     fn has_length(&self) -> bool {
         true
@@ -237,13 +237,13 @@ impl Story for Timeline<'_> {
             .collect()
     }
 
-    fn stays(&self) -> Vec<Stay> {
+    fn presences(&self) -> Vec<Presence> {
         let eaten: HashMap<_, _> = self
             .meals()
             .iter()
             .map(|&meal| (self.snake(meal).head, meal))
             .collect();
-        let stay = |point| Stay {
+        let presence = |point| Presence {
             thing: Thing::Apple,
             point,
             from: 0,
@@ -252,7 +252,7 @@ impl Story for Timeline<'_> {
         self.game()
             .apples()
             .iter()
-            .map(|&apple| stay(apple.into()))
+            .map(|&apple| presence(apple.into()))
             .collect()
     }
 }

@@ -19,9 +19,9 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn listen() -> Self {
         let ((sender, events), lease) = (mpsc::sync_channel(0), Arc::new(()));
-        let traced = Arc::downgrade(&lease);
+        let weak_lease = Arc::downgrade(&lease);
         thread::spawn(move || {
-            while traced.strong_count() > 0 {
+            while weak_lease.strong_count() > 0 {
                 let event = event::poll(POLL_INTERVAL)
                     .and_then(|is_ready| is_ready.then(event::read).transpose());
                 if let Some(event) = event.transpose() {

@@ -25,7 +25,7 @@ pub fn file(entries: &[Entry], locale: Locale) -> String {
         }
         _ => {
             let title = pages::class_title(entries.len()).localize(locale);
-            let body = roster(&title, entries, locale) + &linked_reports(entries, locale);
+            let body = class_table(&title, entries, locale) + &linked_reports(entries, locale);
             (title, format!("<main>{body}</main>"))
         }
     };
@@ -43,7 +43,7 @@ fn with_fix(entry: &Entry, locale: Locale) -> String {
     markup
 }
 
-fn roster(title: &str, entries: &[Entry], locale: Locale) -> String {
+fn class_table(title: &str, entries: &[Entry], locale: Locale) -> String {
     let headings = table::headings()
         .map(|heading| format!("<th scope=\"col\">{}</th>", words(heading, locale)));
     let rows = (1..)

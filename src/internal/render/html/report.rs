@@ -1,7 +1,7 @@
 //! The full report on one program, without its fix.
 
 use super::sentence;
-use crate::internal::render::outline::{Course, Outline, Passage};
+use crate::internal::render::outline::{Walkthrough, Outline, Passage};
 use crate::internal::render::{printable, verdict};
 use crate::internal::report::Report;
 use crate::internal::text::{Locale, judge, pages};
@@ -13,12 +13,12 @@ pub fn report(report: &Report, locale: Locale) -> String {
     let mut parts = vec![
         section("refusal", &passages(outline.refusal.as_slice(), locale)),
         opening(&outline, locale),
-        section("leads", &passages(&outline.leads, locale)),
+        section("leads", &passages(&outline.main_notes, locale)),
         section("mistake", &diagnosis(&outline, locale)),
     ];
-    if let Some(course) = &outline.course {
-        parts.push(section("counterexample", &listing(course, locale)));
-        parts.push(section("course", &telling(course, locale)));
+    if let Some(walkthrough) = &outline.walkthrough {
+        parts.push(section("counterexample", &listing(walkthrough, locale)));
+        parts.push(section("course", &what_happens(walkthrough, locale)));
     }
     parts.push(section("remarks", &passages(&outline.remarks, locale)));
     format!(
@@ -91,7 +91,7 @@ fn diagnosis(outline: &Outline, locale: Locale) -> String {
 }
 
 /// The button stays hidden until a script can make it work.
-fn listing(course: &Course, locale: Locale) -> String {
+fn listing(walkthrough: &Walkthrough, locale: Locale) -> String {
     let [heading, copy, copied, selected] = [
         pages::the_game(),
         pages::copy(),
@@ -103,15 +103,15 @@ fn listing(course: &Course, locale: Locale) -> String {
         "<div class=\"with-button\"><h3>{heading}</h3>\
          <button type=\"button\" class=\"copy\" aria-live=\"polite\" data-copy=\"{copy}\" data-copied=\"{copied}\" data-selected=\"{selected}\" hidden>{copy}</button></div>\
          <pre class=\"game\" tabindex=\"0\">{}</pre>",
-        course.game
+        walkthrough.game
     )
 }
 
-fn telling(course: &Course, locale: Locale) -> String {
+fn what_happens(walkthrough: &Walkthrough, locale: Locale) -> String {
     format!(
         "<h3>{}</h3>{}\n{}",
         words(pages::what_happens(), locale),
-        passages(&course.passages, locale),
-        page::bare_player(&course.scene, course.telling_second, locale),
+        passages(&walkthrough.passages, locale),
+        page::bare_player(&walkthrough.scene, walkthrough.shown_second, locale),
     )
 }

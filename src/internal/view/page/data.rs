@@ -44,16 +44,16 @@ fn story_data(story: &dyn Story, locale: Locale) -> Value {
         let snake = story.snake(second);
         json!([second, snake.head.row, snake.head.col, snake.heading as u8])
     });
-    let things = story.stays().into_iter().map(|stay| {
-        let kind = match stay.thing {
+    let things = story.presences().into_iter().map(|presence| {
+        let kind = match presence.thing {
             Thing::Apple => 0,
             Thing::Unmarked => 1,
             Thing::Leftover => 2,
         };
-        let (row, col) = (stay.point.row, stay.point.col);
-        match stay.until {
-            Some(until) => json!([kind, row, col, stay.from, until]),
-            None => json!([kind, row, col, stay.from]),
+        let (row, col) = (presence.point.row, presence.point.col);
+        match presence.until {
+            Some(until) => json!([kind, row, col, presence.from, until]),
+            None => json!([kind, row, col, presence.from]),
         }
     });
     let (events, captions) = events(story, locale);
