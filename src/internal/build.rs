@@ -11,13 +11,13 @@ use crate::internal::source::{
 };
 use crate::internal::{findings, text};
 
-/// One outlives its turns and one does not. Their answers differ, so a program that plays some
-/// game from its author's disk fails at least one.
+/// The first game lasts past its final turn, and the second game does not. Their answers differ, so
+/// a program that always reads one game from a file fails at least one probe.
 const PROBES: [&str; 2] = ["17 1 1 2 2 3 D 7 L", "13 0 2 5 D 40 L"];
-/// The most changes that are tried, one on top of another.
+/// The most workarounds that are applied to one source.
 const MAX_CHANGES: usize = 16;
 
-/// A source that builds, and what came of that.
+/// A source, with the program and the warnings from its build.
 pub struct Built<Program> {
     pub source: Source,
     pub program: Program,
@@ -41,7 +41,7 @@ pub async fn build<R: Runner>(
     Ok(prepared)
 }
 
-/// What keeps an edited copy from being run. The user's own program runs whatever it does.
+/// Gives the reason why an edited copy is unsafe to run. The user's own program is always run.
 pub fn risk_of<R: Runner>(source: &Source) -> Option<Risk> {
     if R::IS_SANDBOXED || !source.is_edited_copy {
         return None;
@@ -118,7 +118,7 @@ async fn build_with_workarounds<R: Runner>(
     }
 }
 
-/// A script misses a module only as it runs.
+/// Adds the user's own modules. A script reports a missing module only when it runs.
 async fn add_modules<R: Runner>(
     built: &mut Built<R::Program>,
     runner: &mut R,
@@ -142,7 +142,7 @@ async fn add_modules<R: Runner>(
     Ok(())
 }
 
-/// A program uses the files that it names if it fails as it is, and does otherwise with ours.
+/// If the program fails, and behaves differently with baem's input file, it is given that file.
 async fn supply_named_files<R: Runner>(
     built: &mut Built<R::Program>,
     runner: &mut R,
@@ -156,7 +156,7 @@ async fn supply_named_files<R: Runner>(
     let Some(failure) = as_it_is.iter().find(|run| run.failed()) else {
         return Ok(());
     };
-    // Renaming also deals with an output file, so it comes first unless it leaves a file missing.
+    // Renaming also handles an output file, so renaming is tried first.
     let changes = [
         named_files::renamed(source, R::STANDARD_OUTPUT),
         named_files::supplied(source, &failure.errors),

@@ -101,7 +101,8 @@ async fn play<P: Program>(
         .await
 }
 
-/// Whether the copy prints one number or nothing, and has lost no answer that the original ends on.
+/// Whether the copy prints one number or nothing, and prints something whenever the original's
+/// output ends with the correct answer.
 fn keeps_answer(noisy: &[Run], quiet: &[Run]) -> bool {
     let is_number = |run: &Run| matches!(run.printed, Printed::Number(_));
     let is_lost = |(noisy, quiet): (&Run, &Run)| {

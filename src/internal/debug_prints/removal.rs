@@ -1,4 +1,4 @@
-//! Ways to leave a program printing its answer and nothing else.
+//! Guesses which prints to remove, so that a program prints only its answer.
 
 use std::collections::BTreeSet;
 
@@ -13,24 +13,24 @@ use crate::internal::source::syntax::{
 const PRINT: &str = r"\A(?:(?:p?print|pprint\.pprint|(?:sys\.|process\.)?stdout\.write|console\.(?:log|table|dir)|System\.out\.print\w*|printf(?:_s)?|puts|putchar)\s*\(|(?:std::)?cout\b)";
 
 const BLANK: &str = r#"\A["'](?:%l*[diu]|\\n|\s)*["']\z"#;
-/// Each is built and run.
+/// Each removal costs a build and some runs.
 const MAX_REMOVALS: usize = 8;
-/// Many guesses come to the same, and each takes a look at every print.
+/// Many guesses give the same removal, and each guess looks at every print.
 const MAX_GUESSES: usize = 200;
 
 /// One guess at which prints give the answer.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PrintRemoval {
-    /// As the user would make them.
+    /// The edits as the user would make them.
     pub edits: Vec<Edit>,
-    /// The same, with every line left in its place.
+    /// The same edits, written so that every line keeps its number.
     pub in_place: Vec<Edit>,
-    /// The lines that print something else, but for prompts.
+    /// The lines with debugging prints. Prompts for input are listed separately.
     pub lines: Vec<usize>,
     pub prompts: Vec<usize>,
 }
 
-/// Likeliest first.
+/// The likeliest removal comes first.
 pub fn print_removals(code: &Code) -> Vec<PrintRemoval> {
     let (print, blank) = (pattern(PRINT), pattern(BLANK));
     let statements = code.all(&["expression_statement"]);
@@ -79,12 +79,12 @@ pub fn print_removals(code: &Code) -> Vec<PrintRemoval> {
     print_removals
 }
 
-/// Only the start of a statement can tell, and a statement may be very long.
+/// Only the start of the statement is matched, because a statement may be very long.
 fn is_print(statement: &str, print: &Regex) -> bool {
     print.is_match(&String::from_iter(statement.chars().take(40)))
 }
 
-/// Whether it prints one value, with no words.
+/// Whether the statement prints one value and no words.
 fn is_plain(code: &Code, print: Node, blank: &Regex) -> bool {
     let has_words = within(print, STRINGS)
         .chain(within(print, &["template_string"]))
@@ -92,7 +92,7 @@ fn is_plain(code: &Code, print: Node, blank: &Regex) -> bool {
     !has_words && values(code, print).len() == 1
 }
 
-/// What it prints besides fixed text.
+/// The expressions that a statement prints, apart from fixed text.
 fn values<'a>(code: &Code, print: Node<'a>) -> Vec<Node<'a>> {
     let Some(expression) = print.named_child(0) else {
         return Vec::new();
@@ -123,7 +123,7 @@ fn values<'a>(code: &Code, print: Node<'a>) -> Vec<Node<'a>> {
     values
 }
 
-/// Whether the game is over when it runs, by the look of it.
+/// Whether the print seems to run only when the game is over.
 fn is_closing(code: &Code, print: Node) -> bool {
     let later = std::iter::successors(print.next_named_sibling(), |node| node.next_named_sibling());
     !code.is_in_loop(print)
@@ -132,7 +132,7 @@ fn is_closing(code: &Code, print: Node) -> bool {
             .any(|statement| code.leaves(statement))
 }
 
-/// `labelled` are the prints that are kept, and have words beside their value.
+/// `labelled` are the prints that stay, but must lose the words around their value.
 fn removal(code: &Code, labelled: &[Node], dropped: &[Node]) -> PrintRemoval {
     let line = |node: &Node| node.first_line();
     let mut removal = PrintRemoval::default();
@@ -185,8 +185,8 @@ fn removal(code: &Code, labelled: &[Node], dropped: &[Node]) -> PrintRemoval {
     removal
 }
 
-/// The largest statements that do nothing but those prints. A function that only prints is left
-/// as it is, and its calls go.
+/// Gives the largest statements that do nothing except run the `dropped` prints. If a function only
+/// prints, its calls are removed and the function stays.
 fn removals<'a>(code: &'a Code, dropped: &[Node<'a>]) -> Vec<Node<'a>> {
     let idle = idle_nodes(code, dropped);
     let printers = Vec::from_iter(code.all(FUNCTIONS).filter(|function| {
@@ -219,7 +219,7 @@ fn removals<'a>(code: &'a Code, dropped: &[Node<'a>]) -> Vec<Node<'a>> {
     removed
 }
 
-/// For each node, by its id, whether it does nothing but run those statements.
+/// Tells for each node id whether the node does nothing except run the `printing` statements.
 fn idle_nodes(code: &Code, printing: &[Node]) -> Vec<bool> {
     let printing = ids(printing);
     let mut idle = vec![false; code.root().descendants().count()];
@@ -244,7 +244,7 @@ fn ids(nodes: &[Node]) -> BTreeSet<usize> {
     nodes.iter().map(|node| node.id()).collect()
 }
 
-/// A print of one value among words, without the words.
+/// Rewrites a print of one value with words, so that it prints only the value.
 fn unlabelled(code: &Code, print: Node) -> Option<Edit> {
     let [value] = values(code, print)[..] else {
         return None;

@@ -1,4 +1,4 @@
-//! The last step before Accepted: some games in fresh processes, and what they took.
+//! The last step before Accepted: plays some games in new processes, and measures time and memory.
 
 use super::tester::{Attempt, Halt, Outcome, Tester};
 use crate::Game;
@@ -9,8 +9,8 @@ use crate::internal::runner::{Batch, Isolation, Program};
 
 const MAX_USERS_GAMES: usize = 10;
 
-/// Plays the games as for a verdict, and explains nothing. `None` if it would be Accepted. Once it
-/// `is_late`, the run in hand is given, though it may have passed.
+/// Gives the first failing run, without a diagnosis, or `None` if the program would be Accepted. If
+/// `is_late` becomes true, gives the latest run, even if that run passed.
 pub async fn first_failure<P: Program>(
     program: &mut P,
     plan: &Plan<'_>,
@@ -31,7 +31,7 @@ pub async fn first_failure<P: Program>(
     }
 }
 
-/// The most time and memory that fresh processes used. `runs` must all have passed.
+/// Gives the most time and memory used in a new process. All of `runs` must have passed.
 pub async fn usage<P: Program>(tester: &mut Tester<'_, P>, runs: &[Run]) -> Outcome<Usage, P> {
     if tester.isolation != Isolation::Shared {
         return Ok(most_used(runs));
@@ -57,8 +57,8 @@ pub async fn usage<P: Program>(tester: &mut Tester<'_, P>, runs: &[Run]) -> Outc
     Ok(most_used(&fresh))
 }
 
-/// The longest game with the longest snake, the one with the most input, and the one that was
-/// slowest for this program.
+/// Picks three games: the longest game (with the longest snake), the game with the most input, and
+/// the game on which this program was slowest.
 fn heaviest(runs: &[Run]) -> impl Iterator<Item = Game> {
     let lines = |game: &Game| game.apples().len() + game.turns().len();
     let heaviest = [

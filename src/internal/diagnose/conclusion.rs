@@ -16,12 +16,12 @@ const MIN_EXPLAINED: usize = 5;
 /// What can be learnt about a program from its runs alone.
 #[derive(Default)]
 pub struct Diagnosis {
-    /// `None` if the program is right.
+    /// `None` if the program is correct.
     pub counterexample: Option<Run>,
     /// Some more games that the program fails.
     pub failures: Vec<Game>,
     pub mistakes: Vec<&'static Mistake>,
-    /// The rules that the program seems to play by, if a mistake in them is named.
+    /// The rules that the program seems to follow, if a mistake in the rules was found.
     pub rules: Option<Rules>,
     pub notes: Vec<Note>,
     /// How many games the verdict and the mistakes depend on.
@@ -75,7 +75,7 @@ fn left_over(hypothesis: &Hypothesis, evidence: &Evidence) -> Option<Note> {
     })
 }
 
-/// What can be said of failures that no mistake explains.
+/// Describes failures that no known mistake explains.
 fn describe(evidence: &Evidence) -> Option<Note> {
     let answers_rightly = |run: &Run| run.printed == Printed::Number(run.expected());
     if evidence.runs.iter().all(answers_rightly) {
@@ -123,7 +123,7 @@ fn ids(hypothesis: &Hypothesis) -> Vec<&'static str> {
 mod tests {
     use super::*;
 
-    /// With every game played, no two pairs of mistakes tie, so the hypotheses here are made up.
+    /// Real mistakes never tie once every game is played, so these hypotheses are made up.
     #[test]
     fn a_tie_names_what_is_shared_and_lists_the_alternatives() {
         let hypotheses = [[0, 4], [0, 5], [0, 4]].map(|places| Hypothesis {

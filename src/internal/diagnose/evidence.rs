@@ -1,17 +1,17 @@
-//! All the runs of a failing program, read as answers that a model could have predicted.
+//! The runs of a failing program, read as answers that can be compared with predictions.
 
 use crate::internal::mistakes::Output;
 use crate::internal::run::{Exit, PLACES, Printed, Run, Verdict};
 
 pub struct Evidence {
     pub runs: Vec<Run>,
-    /// Where among its debugging prints the program puts its answer.
+    /// Where the program puts its answer among its debugging prints. See `PLACES`.
     place: usize,
 }
 
 impl Evidence {
     pub fn new(runs: Vec<Run>) -> Self {
-        // Of places that do equally well, the likeliest comes last, and so is the one taken.
+        // `max_by_key` takes the last of equal scores, so reversing favours the likeliest place.
         let place = (0..PLACES)
             .rev()
             .max_by_key(|&place| score(&runs, place))
@@ -19,7 +19,7 @@ impl Evidence {
         Self { runs, place }
     }
 
-    /// `None` for a run that was stopped at a limit.
+    /// Gives `None` for a run that was stopped at a limit.
     pub fn output(&self, run: &Run) -> Option<Output> {
         match run.printed.at(self.place) {
             _ if run.overran() => None,
@@ -30,7 +30,7 @@ impl Evidence {
         }
     }
 
-    /// Whether it would fail even without its debugging prints.
+    /// Whether the run would fail even without its debugging prints.
     pub fn is_wrong(&self, run: &Run) -> bool {
         self.output(run)
             .is_some_and(|output| output != Output::Number(run.expected()))
@@ -43,7 +43,7 @@ impl Evidence {
             .any(|run| run.verdict() == Verdict::WrongAnswer && is_noise(run))
     }
 
-    /// A run stopped at a limit. Debugging prints are cause enough for that.
+    /// Finds a run that was stopped at a limit, unless debugging prints could be the cause.
     pub fn unexplained_overrun(&self) -> Option<&Run> {
         self.runs
             .iter()
@@ -55,7 +55,7 @@ impl Evidence {
         self.runs.iter().filter(|run| self.is_wrong(run))
     }
 
-    /// The output, if every game has the same and none crashes.
+    /// Gives the output if it is the same in every game and no game crashes.
     pub fn constant(&self) -> Option<&str> {
         let first = self.runs.first()?;
         let is_same =
@@ -70,7 +70,7 @@ impl Evidence {
     }
 }
 
-/// Two points for each right answer at that place, and one for each that is off by one.
+/// Scores a place: two points for each correct answer, and one point for an answer off by one.
 fn score(runs: &[Run], place: usize) -> u64 {
     let error = |run: &Run| Some(run.printed.at(place)?.abs_diff(run.expected()));
     runs.iter()

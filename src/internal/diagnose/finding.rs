@@ -7,17 +7,17 @@ use crate::internal::plan::Stage;
 use crate::internal::run::{Run, Usage, Verdict};
 use crate::internal::runner::Program;
 
-/// How often the first failure is run again alone.
+/// How many times the first failing game is run again alone.
 const RERUNS: u32 = 2;
 
 pub struct Found {
-    /// The run that decides the verdict. `None` if the program is right.
+    /// The run that decides the verdict. `None` if the program is correct.
     pub failure: Option<Run>,
     /// Every run so far.
     pub evidence: Evidence,
-    /// The most time and memory that a right program used.
+    /// The most time and memory that a correct program used.
     pub usage: Option<Usage>,
-    /// Whether the program is right if the input's lines end in CRLF.
+    /// Whether the program is correct if the input's lines end in CRLF.
     pub needs_crlf: bool,
 }
 
@@ -50,7 +50,7 @@ pub async fn find<P: Program>(
         .begin(Stage::Failed(failure.verdict(), rest.len()));
     let needs_crlf = line_ends::matter(tester, &runs).await? && tester.variation.is_none();
     if !failure.overran() && !needs_crlf {
-        // The cheapest go first, as a program that prints its board will overrun on large games.
+        // Cheap games go first, as a program that prints its board will overrun on large games.
         rest.sort_by_cached_key(hypotheses::cost);
         tester.uses_reduced_time = true;
         runs.extend(tester.play_until(&rest, Run::overran).await?);

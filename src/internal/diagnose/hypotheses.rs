@@ -1,4 +1,4 @@
-//! Finds the fewest known mistakes that explain every answer or, failing that, nearly all.
+//! Finds the fewest known mistakes that explain all of a program's answers, or else nearly all.
 
 use super::evidence::Evidence;
 use crate::Game;
@@ -6,37 +6,37 @@ use crate::internal::mistakes::{CATALOGUE, Output, Rules, lookalikes, predict};
 use crate::internal::run::Run;
 
 pub const MAX_MISTAKES: usize = 3;
-/// A lookalike is tried alone, and with one mistake.
+/// A lookalike is a fault outside the catalogue. It is tried alone, and with one known mistake.
 const MAX_FAULTS_WITH_LOOKALIKE: usize = 2;
 /// With fewer answers than this, agreement could be chance.
 const MIN_ANSWERS: usize = 30;
-/// More are needed where some runs are set aside.
+/// More answers are needed if a hypothesis may leave some runs unexplained.
 const MIN_ANSWERS_IN_PART: usize = 60;
-/// A near fit may miss one answer for each so many wrong ones.
+/// A near fit may leave one answer unexplained for every this many wrong answers.
 const FAILURES_PER_MISS: usize = 10;
 
-/// Some mistakes, each in one of its forms.
+/// A set of mistakes, each in one of its forms.
 #[derive(Clone, Debug, Default)]
 pub struct Hypothesis {
-    /// Places in the catalogue, rising.
+    /// Indices into the catalogue, in increasing order.
     pub mistakes: Vec<usize>,
     pub rules: Rules,
     pub fit: Fit,
 }
 
-/// How much a hypothesis explains. The looser, the fewer mistakes it may have, as enough mistakes
-/// together come near to anything.
+/// Which runs a hypothesis explains. A looser fit allows fewer mistakes, because enough mistakes
+/// together can come close to any program.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Fit {
     #[default]
     Exact,
     /// Every run that did not crash or overrun.
     BesideCrashes,
-    /// Nearly all of those.
+    /// Nearly every run that did not crash or overrun.
     Near,
 }
 
-/// What hypotheses are held to.
+/// The answers that a hypothesis must predict.
 struct Trial<'a> {
     fit: Fit,
     answers: Vec<(&'a Run, Output)>,
@@ -44,14 +44,14 @@ struct Trial<'a> {
 }
 
 impl Hypothesis {
-    /// Whether it relies on undefined behaviour, which could explain anything.
+    /// Whether the hypothesis relies on undefined behaviour, which could explain anything.
     fn is_vague(&self) -> bool {
         self.rules.heading_index.is_some_and(|index| !index.wraps)
     }
 }
 
-/// None for a program that gives one result on every game, as anything that ends a game at once
-/// does that.
+/// Gives no hypotheses for a program with the same result on every game, because any bug that ends
+/// the game at once would fit.
 pub fn smallest_fitting(evidence: &Evidence) -> Vec<Hypothesis> {
     let fits = [
         (Fit::Exact, MAX_MISTAKES),
@@ -75,8 +75,8 @@ pub fn next_larger(hypothesis: &Hypothesis, evidence: &Evidence) -> Vec<Hypothes
         .map_or_else(Vec::new, |trial| trial.fitting(Rules::default(), count))
 }
 
-/// Whether a fault outside the catalogue explains the answers better than `hypotheses`: with fewer
-/// faults, or with as few and no undefined behaviour or looseness.
+/// Whether a fault outside the catalogue explains the answers better than `hypotheses` do. Better
+/// means fewer faults, where undefined behaviour or a near fit counts as one more fault.
 pub fn are_outdone(hypotheses: &[Hypothesis], evidence: &Evidence) -> bool {
     let weight = |hypothesis: &Hypothesis| {
         hypothesis.mistakes.len()
@@ -101,17 +101,17 @@ pub fn are_outdone(hypotheses: &[Hypothesis], evidence: &Evidence) -> bool {
     })
 }
 
-/// Roughly what a model spends on a game, and what a program that prints its board does.
+/// The rough cost of predicting a game, and of running a program that prints its board.
 pub fn cost(game: &Game) -> u64 {
     crate::solve(game).second * u64::from(game.board()).pow(2)
 }
 
 impl<'a> Trial<'a> {
-    /// `None` if there is too little to go on.
+    /// Gives `None` if the evidence is too weak to test a hypothesis.
     fn new(evidence: &'a Evidence, fit: Fit) -> Option<Self> {
         let counts = |&(_, output): &_| fit == Fit::Exact || output != Output::Crash;
         let mut answers = Vec::from_iter(evidence.answers().filter(counts));
-        // Wrong answers come sooner than their cost says, as they refute the most.
+        // Wrong answers are moved forward, because they rule out the most hypotheses.
         answers.sort_by_cached_key(|(run, _)| {
             let discount = if evidence.is_wrong(run) { 16 } else { 1 };
             cost(&run.game) / discount
@@ -133,7 +133,7 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// The hypotheses that add `count` mistakes to `rules`, and pass.
+    /// Gives the hypotheses that add `count` mistakes to `rules` and pass this trial.
     fn fitting(&self, rules: Rules, count: usize) -> Vec<Hypothesis> {
         let base = Hypothesis {
             mistakes: Vec::new(),
@@ -159,7 +159,7 @@ impl<'a> Trial<'a> {
                 None if prediction.output == output => {}
                 None if misses == self.misses_allowed => return false,
                 None => misses += 1,
-                // The snake died before it could show.
+                // The snake died before the undefined behaviour could have an effect.
                 Some(second) if prediction.output == Output::Number(second.cast_signed() + 1) => {}
                 Some(_) => {
                     undefined += 1;
@@ -167,7 +167,7 @@ impl<'a> Trial<'a> {
                 }
             }
         }
-        // Undefined behaviour explains anything, so it must be seen to go wrong more often than not.
+        // Undefined behaviour explains anything, so it must change at least half of these outputs.
         2 * deviant >= undefined
     }
 }

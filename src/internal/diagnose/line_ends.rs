@@ -1,4 +1,4 @@
-//! Finds out whether a program is right on input as Windows saves it, and only there.
+//! Finds out whether a program is correct only when its input has Windows line ends.
 
 use std::slice;
 
@@ -10,7 +10,7 @@ use crate::internal::runner::{Batch, Program};
 /// This many of the designed games must pass too.
 const GAMES: usize = 30;
 
-/// Takes the runs up to the first failure. Line ends that matter break every game, and so the first.
+/// `runs` ends at the first failure. Wrong line ends break every game, so the first game must fail.
 pub async fn matter<P: Program>(
     tester: &mut Tester<'_, P>,
     runs: &[Run],

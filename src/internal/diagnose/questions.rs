@@ -1,4 +1,4 @@
-//! Chooses games that put the hypotheses to the test.
+//! Chooses games that test the hypotheses.
 
 use std::collections::HashMap;
 
@@ -7,13 +7,13 @@ use super::hypotheses::{self, Hypothesis};
 use crate::Game;
 use crate::internal::mistakes::{Output, predict};
 
-/// How many games are asked on which the first hypothesis gives a wrong answer.
+/// How many games are chosen on which the first hypothesis predicts a wrong answer.
 const CONFIRMATIONS: usize = 12;
 const MAX_QUESTIONS: usize = 40;
 const MAX_SUSPECTS: usize = 64;
 
-/// Games from `pool` that tell the hypotheses from a right program, from each other, and from those
-/// with one mistake more, which the others may have hidden so far.
+/// Picks games from `pool` that distinguish the hypotheses from a correct program, from each other,
+/// and from hypotheses with one more mistake. The other mistakes may have hidden that mistake.
 pub fn choose(
     fitting: &[Hypothesis],
     evidence: &Evidence,
@@ -21,7 +21,7 @@ pub fn choose(
 ) -> Vec<Game> {
     let larger = hypotheses::next_larger(&fitting[0], evidence);
     let suspects: Vec<_> = sample(fitting).chain(sample(&larger)).collect();
-    // Suspects share a number for as long as no question has told them apart.
+    // Suspects have the same group number until a chosen game distinguishes them.
     let mut groups = vec![0; suspects.len()];
     let mut confirmations = 0;
     let mut questions = Vec::new();
@@ -45,7 +45,7 @@ pub fn choose(
     questions
 }
 
-/// Numbers the groups anew, so that the members of each agree on the output too.
+/// Splits the groups, so that all members of a group have the same output.
 fn split(groups: &[usize], outputs: &[Output]) -> Vec<usize> {
     let mut numbers = HashMap::new();
     let number = |key| {

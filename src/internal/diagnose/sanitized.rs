@@ -1,4 +1,4 @@
-//! Plays games on a sanitizer build, to find a fault that the contest's build lets pass unseen.
+//! Plays games on a sanitizer build, to find a fault that the normal build does not show.
 
 use super::conclusion::Diagnosis;
 use super::shrinking::shrink_while;
@@ -21,7 +21,7 @@ const BUDGET: Budget = Budget {
     ..Budget::FULL
 };
 
-/// A run that the checks stopped, on as small a game as can be found.
+/// Gives a run that the sanitizers stopped, on the smallest game that can be found.
 pub async fn find_fault<P: Program>(
     sanitized: &mut P,
     diagnosis: &Diagnosis,
@@ -62,6 +62,6 @@ async fn search<P: Program>(tester: &mut Tester<'_, P>, games: &[Game]) -> Outco
         return Ok(None);
     };
     let (smallest, _) = shrink_while(tester, &first, is_caught).await?;
-    // Only a careful run spends the time to turn addresses into lines.
+    // Only a run with `Isolation::Alone` has line numbers in its stack.
     Ok(Some(tester.play_alone(&smallest.game, 0).await?).filter(is_caught))
 }

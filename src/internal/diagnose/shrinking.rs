@@ -12,13 +12,13 @@ use crate::internal::runner::{Batch, Isolation, Program};
 /// Runs that end at a limit are slow, so shrinking stops after this many.
 const MAX_OVERRUNS: usize = 5;
 
-/// The most runs spent on shrinking once quick ones have proved untrustworthy.
+/// The most runs spent on shrinking when each run needs a new process.
 const MAX_CAREFUL_RUNS: usize = 200;
 
-/// How often the counterexample is run again alone, to see whether its result varies.
+/// How many times the counterexample is run again alone, to see whether its result varies.
 const RERUNS: u32 = 5;
 
-/// Gives the counterexample, or `None` for a right program.
+/// Gives the counterexample, or `None` for a correct program.
 pub async fn shrink<P: Program>(
     tester: &mut Tester<'_, P>,
     found: &mut Found,
@@ -39,13 +39,13 @@ pub async fn shrink<P: Program>(
     Ok(Some(counterexample))
 }
 
-/// Finds the smallest run with the verdict of `first`. The runs on the way join the evidence.
+/// Finds the smallest run with the verdict of `first`, and adds the new runs to the evidence.
 async fn smallest<P: Program>(
     tester: &mut Tester<'_, P>,
     evidence: &mut Evidence,
     first: &Run,
 ) -> Outcome<Run, P> {
-    // Where there are debugging prints and a wrong answer too, the game has to show the latter.
+    // If the logic is wrong too, the game must show that, and not only the debugging prints.
     let is_alike = |run: &Run| run.verdict() == first.verdict();
     let has_wrong_logic = evidence
         .runs
@@ -62,7 +62,7 @@ async fn smallest<P: Program>(
     Ok(smallest)
 }
 
-/// The smallest run found that `still_fails`, and every run made on the way.
+/// Gives the smallest run found that `still_fails`, and the new runs that did not overrun.
 pub async fn shrink_while<P: Program>(
     tester: &mut Tester<'_, P>,
     start: &Run,
@@ -72,7 +72,7 @@ pub async fn shrink_while<P: Program>(
     let mut smallest = start.clone();
     let mut shrinker = Shrinker::new(start.game.clone());
     let mut trials = Vec::new();
-    // Offers up to one that overran are passed over.
+    // After an overrun, the next batch skips the offers that have already been played.
     let (mut passed_over, mut overruns) = (0, 0);
     while overruns < MAX_OVERRUNS {
         let offers = at_most(&shrinker.offers()[passed_over..], budget - trials.len());
@@ -96,7 +96,7 @@ pub async fn shrink_while<P: Program>(
     Ok((smallest, trials))
 }
 
-/// For a run that was stopped at a limit. A smaller game counts only if it fails under the full
+/// Shrinks a run that was stopped at a limit. A smaller game counts only if it fails under the full
 /// limits.
 async fn smallest_overrun<P: Program>(
     tester: &mut Tester<'_, P>,
@@ -133,7 +133,7 @@ async fn smallest_overrun<P: Program>(
     })
 }
 
-/// Gives the number of runs that it may take.
+/// Gives the number of runs that shrinking may use.
 fn begin_shrinking<P: Program>(tester: &Tester<P>) -> usize {
     let mut budget = tester.plan.budget.shrinking_runs;
     if tester.isolation != Isolation::Shared {

@@ -8,10 +8,10 @@ use crate::internal::report::Note;
 use crate::internal::run::Run;
 use crate::internal::runner::{Batch, Isolation, Program};
 
-/// With this many overruns that did not happen again, the way of running is at fault.
+/// If this many overruns do not repeat when run alone, the runs need more isolation.
 const MAX_FALSE_ALARMS: u32 = 3;
 
-/// Why an attempt at a judging cannot go on.
+/// Why an attempt to judge a program cannot continue.
 pub enum Halt<E> {
     Error(E),
     /// Runs of one game disagree, so they need more isolation. This holds the failure that the
@@ -33,7 +33,7 @@ impl<E> From<E> for Halt<E> {
 
 pub type Outcome<T, P> = Result<T, Halt<<P as Program>::Error>>;
 
-/// One attempt at a judging.
+/// One attempt to judge a program.
 #[derive(Clone, Default)]
 pub struct Attempt {
     isolation: Isolation,
@@ -54,7 +54,7 @@ pub async fn with_retries<T, E>(
         };
         // A failure in a shared interpreter may be the fault of baem's harness.
         attempt.unrepeated = failure.filter(|run| !run.was_hosted).or(attempt.unrepeated);
-        // Runs that are alone are always believed, so the loop ends.
+        // With `Isolation::Alone` every failure is believed, so the loop ends.
         attempt.isolation = match attempt.isolation {
             Isolation::Shared => Isolation::NewProcess,
             _ => Isolation::Alone,
@@ -107,8 +107,8 @@ impl<'a, P: Program> Tester<'a, P> {
         self.program.play(batch).await
     }
 
-    /// The runs in order, up to and including the first that `is_last`. An overrun counts only if
-    /// it happens again alone.
+    /// Gives the runs in order, up to and including the first run that `is_last`. An overrun counts
+    /// only if it happens again in a run alone.
     pub async fn play_until(
         &mut self,
         games: &[Game],
@@ -143,8 +143,8 @@ impl<'a, P: Program> Tester<'a, P> {
         Ok(self.play(batch).await?.remove(0))
     }
 
-    /// The same failure from a fresh process. The game is run alone that many times, each with a
-    /// seed of its own, to see whether its result varies.
+    /// Repeats a failure in a new process. The game is run alone `reruns` times, with different
+    /// seeds, to see whether its result varies.
     pub async fn confirm(&mut self, failure: &Run, reruns: u32) -> Outcome<Run, P> {
         let mut runs = Vec::new();
         for seed in 0..reruns {

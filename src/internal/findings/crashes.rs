@@ -5,7 +5,7 @@ use crate::Game;
 use crate::internal::contest::Language;
 use crate::internal::source::{Source, pattern};
 
-/// Patterns in the error and the stack under it. The first that is there decides.
+/// Patterns to look for in the error and its stack. The first pattern that matches decides.
 const SIGNS: [(&str, Fault); 14] = [
     (
         r#"^EOFError|literal for int.*: b?''|got 0\)|string: "null"|parse null|^java\S*NoSuchElement.*\s+at \S*(Scanner|Tokenizer)|^java\S*NullPointer.*\s+at \S*Tokenizer"#,
@@ -44,7 +44,7 @@ const SIGNS: [(&str, Fault); 14] = [
     (r"^ZeroDivision|by zero", Fault::DivisionByZero),
 ];
 
-/// `None` unless the crash names an error and a line of the user's.
+/// Gives `None` unless the crash names an error and a line of the user's source.
 pub fn of_crash(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
     let named = match source.language {
         Language::C | Language::Cpp => return None,
@@ -53,7 +53,7 @@ pub fn of_crash(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
             r"(?m)^(?:Exception in thread .*? |Caused by: )?([\w.]*(?:Error|Exception)\b.*)",
         ),
     };
-    // Where one error leads to another, Java lists the cause last, and Python the one that ended it.
+    // In a chain of errors, the last is Java's root cause, or the error that ended Python.
     let error = named.captures_iter(errors).last()?.get(1)?;
     let (before, from_error) = errors.split_at(error.start());
     let line_in = |text| line_named_in(text, source);

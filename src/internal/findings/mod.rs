@@ -1,4 +1,4 @@
-//! Faults that a compiler, a sanitizer build or a runtime points at, with their lines.
+//! Faults that a compiler, a sanitizer build or a runtime reports, with their lines.
 
 mod crashes;
 mod sanitizers;
@@ -22,16 +22,16 @@ pub struct Finding {
 pub enum Witness {
     Compiler,
     SanitizerBuild(Game),
-    /// With the runtime's own name for the error. Not safe to print.
+    /// The text is the runtime's own error message. It is not safe to print.
     Crash(Game, String),
 }
 
-/// A line of the user's source, or for a missing `return` a function's lines.
+/// A line of the user's source. For a missing `return`, the place is the whole function.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
     pub first_line: usize,
     pub last_line: usize,
-    /// The first line's. Not safe to print.
+    /// The text of the first line. It is not safe to print.
     pub text: String,
 }
 
@@ -64,7 +64,7 @@ pub enum Fault {
 }
 
 impl Finding {
-    /// One on which it happens.
+    /// A game on which the fault happens.
     pub fn game(&self) -> Option<&Game> {
         match &self.witness {
             Witness::Compiler => None,
@@ -74,7 +74,7 @@ impl Finding {
 }
 
 impl Place {
-    /// `None` if the source has no such line. It is quoted as the user wrote it.
+    /// Quotes the line as the user wrote it. Gives `None` if the source has no such line.
     pub fn new(source: &Source, line: usize) -> Option<Self> {
         let text = source.saved.text.lines().nth(line.checked_sub(1)?)?;
         Some(Self {

@@ -1,14 +1,14 @@
-//! Reads what a C or C++ compiler, its sanitizers and its standard library say of a fault.
+//! Reads the faults that a C or C++ compiler, its sanitizers and its standard library report.
 
 use super::{Fault, Finding, Place, Witness, line_named_in};
 use crate::Game;
 use crate::internal::source::{Source, c, pattern};
 
 const MAX_WARNINGS: usize = 3;
-/// Deeper than this, the stack of a recursion differs from game to game.
+/// Frames beyond this many are ignored, because a recursion's depth differs from game to game.
 const MAX_FRAMES: usize = 8;
 
-/// The warnings that mean a bug, by the name that turns each on.
+/// The warnings that mean a bug, by the names of their `-W` flags.
 pub const WARNINGS: [(&str, Fault); 9] = [
     ("return-type", Fault::MissingReturn),
     ("uninitialized", Fault::Uninitialised),
@@ -21,7 +21,7 @@ pub const WARNINGS: [(&str, Fault); 9] = [
     ("sequence-point", Fault::Unsequenced),
 ];
 
-/// Clang's names for some of them. GCC's flags turn these on too.
+/// Clang's names for some of those warnings. GCC's flags turn these on too.
 const CLANGS_WARNINGS: [(&str, Fault); 4] = [
     ("unused-comparison", Fault::NoEffect),
     ("unsequenced", Fault::Unsequenced),
@@ -29,7 +29,7 @@ const CLANGS_WARNINGS: [(&str, Fault); 4] = [
     ("return-stack-address", Fault::Dangling),
 ];
 
-/// Visual Studio's numbers for some of them. Its words are in the user's language.
+/// Visual Studio's warnings are matched by number, because their text is in the user's language.
 const NUMBERED_WARNINGS: [(&str, Fault); 5] = [
     ("C4715", Fault::MissingReturn),
     ("C4716", Fault::MissingReturn),
@@ -38,10 +38,10 @@ const NUMBERED_WARNINGS: [(&str, Fault); 5] = [
     ("C4553", Fault::NoEffect),
 ];
 
-/// How the checks begin a complaint.
+/// The words that start a complaint from a sanitizer or an assertion.
 const OPENINGS: [&str; 3] = ["runtime error: ", "ERROR: AddressSanitizer: ", "ssertion "];
 
-/// Words in a complaint. The first that is there decides.
+/// Words to look for in a complaint. The first entry that matches decides.
 const SIGNS: [(&str, Fault); 22] = [
     ("empty()' failed", Fault::EmptyContainer),
     // GCC 8 wraps each assertion in `__builtin_expect`.
@@ -68,18 +68,18 @@ const SIGNS: [(&str, Fault); 22] = [
     ("runtime error: ", Fault::Undefined),
 ];
 
-/// What the checks said of one fault.
+/// What a sanitizer or an assertion reported about one fault.
 pub struct Complaint<'a> {
     pub fault: Fault,
-    /// The one that names the fault, and those under it.
+    /// The line that names the fault, and the lines after it.
     lines: Vec<&'a str>,
 }
 
-/// Those in a program's standard error, in order.
+/// Gives the complaints in a program's standard error, in order.
 pub fn complaints(errors: &str) -> Vec<Complaint<'_>> {
     let mut complaints: Vec<Complaint> = Vec::new();
     for line in errors.lines() {
-        // A failed assertion aborts, and the report of that has the assertion's stack.
+        // A failed assertion aborts. The report of the abort belongs to the assertion's complaint.
         let is_sequel = line.contains("AddressSanitizer: ABRT") && !complaints.is_empty();
         if OPENINGS.iter().any(|opening| line.contains(opening))
             && let Some(&(_, fault)) = SIGNS.iter().find(|(words, _)| line.contains(words))
@@ -96,13 +96,13 @@ pub fn complaints(errors: &str) -> Vec<Complaint<'_>> {
 }
 
 impl Complaint<'_> {
-    /// A stack is listed from its top, so the first line of the user's is the nearest.
+    /// Gives the user's line that is nearest to the fault. A stack lists its innermost call first.
     pub fn line(&self, source: &Source) -> Option<usize> {
         let mut lines = self.lines.iter();
         lines.find_map(|text| line_named_in(text, source))
     }
 
-    /// Its fault and the top of its stack, which tell it from others even with no line numbers.
+    /// The fault and the top of its stack. These identify a complaint that has no line numbers.
     pub fn stack(&self) -> String {
         let frames = self
             .lines
@@ -115,14 +115,14 @@ impl Complaint<'_> {
         )
     }
 
-    /// `None` unless it gives an index.
+    /// Gives `None` if the complaint names no index.
     pub fn is_negative_index(&self) -> Option<bool> {
         let (_, index) = self.lines[0].split_once("runtime error: index ")?;
         Some(index.starts_with('-'))
     }
 }
 
-/// What the checks first complained of, if they did.
+/// Gives the fault of the first complaint.
 pub fn fault_in(errors: &str) -> Option<Fault> {
     complaints(errors).first().map(|first| first.fault)
 }
@@ -140,7 +140,7 @@ pub fn of_sanitized_run(game: &Game, errors: &str, source: &Source) -> Option<Fi
     })
 }
 
-/// As many as a report shows.
+/// Gives only as many warnings as a report shows.
 pub fn of_warnings(compiler_said: &str, source: &Source) -> Vec<Finding> {
     let mut findings = of_all_warnings(compiler_said, source);
     findings.truncate(MAX_WARNINGS);

@@ -10,12 +10,12 @@ use crate::internal::run::{Exit, Printed, Run};
 use crate::internal::runner::{Batch, Isolation, Program};
 use crate::internal::trace::{self, OwnSnake, TracedRun};
 
-/// How many lines a traced program may run: some to set up, and more for each second.
+/// How many lines a traced program may run: some for setting up, and more for each second.
 pub fn most_lines(game: &Game) -> u64 {
     60_000 + 400 * crate::solve(game).second
 }
 
-/// Gives the counterexample's game with the snake.
+/// Gives the counterexample's game, and the program's own snake in that game.
 pub async fn of_counterexample<P: Program>(
     built: &mut Built<P>,
     diagnosis: &Diagnosis,

@@ -1,8 +1,8 @@
-//! Many variants of a source as one program, so that a compiler or an interpreter starts only once.
+//! Joins many variants into one program, so that a compiler or an interpreter starts only once.
 //!
-//! A compiled program holds all of its variants, and a small file says which one to run. For a
+//! A compiled program holds all of its variants, and a small file says which variant to run. For a
 //! script, that file is the variant itself. A variant may behave a little differently here than it
-//! does alone, so this serves only the prefilter.
+//! does alone, so only the prefilter uses a combined program.
 
 use std::collections::BTreeSet;
 
@@ -25,7 +25,7 @@ BaemSteps.left = Long.parseLong(choice[0]);
 switch (choice[1]) {
 CASES} } }
 "#;
-/// The count starts high, because C++ runs the constructors of every variant's globals before `main`.
+/// The step budget starts high, because C++ constructs every variant's globals before `main`.
 const C_COUNTER: &str = "#include <stdio.h>
 #include <stdlib.h>
 long long baem_steps = 1LL << 62;
@@ -38,7 +38,7 @@ CASES} }
 "#;
 
 pub struct Combined {
-    /// What to build.
+    /// The source to build.
     pub source: Source,
     /// The variants of a script.
     scripts: Vec<CountingScript>,
@@ -64,7 +64,7 @@ impl Combined {
         combined
     }
 
-    /// The name and text of the file that makes the program run one variant, within so many steps.
+    /// Gives the name and text of the file that chooses a variant and sets its step limit.
     pub fn choice(&self, variant: usize, steps: u64) -> (String, String) {
         match self.scripts.get(variant) {
             Some(script) => (self.source.build_name.clone(), script.with_limit(steps)),
@@ -72,7 +72,7 @@ impl Combined {
         }
     }
 
-    /// The variants that a compiler's errors are in.
+    /// Gives the variants in which the compiler found errors.
     pub fn blamed(&self, message: &str) -> BTreeSet<usize> {
         let error = pattern(r":(\d+):(?:\d+:)? +(?:error|required from|note: in instantiation)");
         let own = message
@@ -121,7 +121,7 @@ fn headers<'a>(code: &'a Code) -> impl Iterator<Item = Node<'a>> {
         .filter(|node| matches!(node.kind(), "preproc_include" | "import_declaration"))
 }
 
-/// Its classes become members of one. With the case that runs it.
+/// Wraps a variant's classes in one outer class. Also gives the `case` that runs the variant.
 fn java_copy(code: &Code, base: &Source, number: usize) -> (String, String) {
     let mut edits = counting_edits(code, "BaemSteps.take()");
     for node in parts(code.root()) {
@@ -138,14 +138,15 @@ fn java_copy(code: &Code, base: &Source, number: usize) -> (String, String) {
     )
 }
 
-/// In C++ it gets a namespace, and in C a suffix for each global name. With the case that runs it.
+/// Wraps a C++ variant in a namespace, or adds a suffix to a C variant's global names. Also gives
+/// the `case` that runs the variant.
 fn c_copy(code: &Code, number: usize) -> (String, String) {
     let mut edits = counting_edits(code, "baem_step()");
     edits.extend(headers(code).map(|header| replace(header, "\n")));
     let main = code
         .all(FUNCTIONS)
         .find(|function| code.function_name(*function) == "main");
-    // Only the real `main` may leave that out.
+    // Only the real `main` may leave out its `return`.
     edits.extend(main.map(|main| insert_at(main.end_byte() - 1, "return 0;")));
     let text = apply(code.whole(), &edits);
     let declarator = main.and_then(|main| main.child_by_field_name("declarator"));

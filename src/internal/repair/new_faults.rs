@@ -15,14 +15,14 @@ use crate::internal::run::Run;
 use crate::internal::runner::{Batch, Isolation, OnFault, Program, Runner, play_alone};
 use crate::internal::source::Source;
 
-/// A source that hangs costs its whole time limit on each such game.
+/// Each overrun costs the whole time limit, so no more games are played after this many.
 const MAX_OVERRUNS: usize = 3;
 
 /// One fault of one version of a source.
 #[derive(Clone, PartialEq)]
 struct Sighting {
     fault: Fault,
-    /// The text of its line, if that is known.
+    /// The text of the fault's line, if the line is known.
     line: Option<String>,
     is_negative_index: Option<bool>,
 }
@@ -31,12 +31,12 @@ pub struct OldFaults<'a> {
     source: &'a Source,
     limits: Limits,
     known: Vec<Sighting>,
-    /// The builds that have not been played yet. Each is made only if a fix needs it.
+    /// The sanitizer builds that have not been run yet. Each build is made only if a fix needs it.
     unplayed: Vec<OnFault>,
 }
 
 impl<'a> OldFaults<'a> {
-    /// `found` is what is known of the source already.
+    /// `found` are the faults that are already known in the source.
     pub fn new<'b>(
         source: &'a Source,
         found: impl Iterator<Item = &'b Finding>,
@@ -53,7 +53,7 @@ impl<'a> OldFaults<'a> {
         }
     }
 
-    /// Whether a fixed copy has no fault but these. If it `must_be_clean`, no run may show any.
+    /// Whether a fixed copy has only old faults. If `must_be_clean`, no run may show any fault.
     pub async fn cover<R: Runner>(
         &mut self,
         (copy, warnings): (&Source, &str),
@@ -65,7 +65,7 @@ impl<'a> OldFaults<'a> {
             if must_be_clean {
                 return Ok(false);
             }
-            // An old fault stops a run, and so may hide a new one.
+            // An old fault stops the run, and so may hide a new fault.
             faults.extend(faults_of(copy, OnFault::Continue, self.limits, runner).await?);
         }
         let warned_of = findings::of_all_warnings(warnings, copy);
@@ -162,7 +162,7 @@ async fn play_designed<P: Program>(program: &mut P, limits: Limits) -> Result<Ve
     Ok(runs)
 }
 
-/// Only a careful run spends the time to turn addresses into lines.
+/// Only a run with `Isolation::Alone` has line numbers in its stack.
 async fn errors_with_lines<P: Program>(
     program: &mut P,
     game: &Game,

@@ -1,5 +1,5 @@
-//! Puts every edit of a source in the order in which to try it. The first that passes is shown, so
-//! this is also the order of preference.
+//! Puts the candidate edits in the order in which to try them. The first edit that passes is shown,
+//! so this is also the order of preference.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;
@@ -15,14 +15,14 @@ use crate::internal::source::syntax::Code;
 
 /// This is more than any search may try.
 const MAX_CANDIDATES: usize = 4000;
-/// A longer line was not typed twice.
+/// A longer line is not checked for being a mistyped copy of another line.
 const MAX_COPIED_LINE: usize = 400;
 
-/// What is known of the fault.
+/// What the report says about the bug. Edits that match these hints are tried earlier.
 #[derive(Default)]
 pub struct Hints<'a> {
     pub mistakes: Vec<&'a str>,
-    /// Each with its line, if it has one.
+    /// The faults that were found, each with its line if the line is known.
     pub faults: Vec<(Fault, Option<usize>)>,
     pub lines: Vec<usize>,
 }
@@ -55,7 +55,7 @@ pub fn candidates(code: &Code, hints: &Hints) -> Vec<Candidate> {
     }
     costed.sort_by_key(|(cost, _)| *cost);
 
-    // Hashes, as thousands of whole texts would fill the memory.
+    // Only hashes are kept, because thousands of whole texts would fill the memory.
     let hash = |text: &str| FixedState::default().hash_one(text);
     let mut seen = HashSet::from([hash(code.whole())]);
     let is_new = |candidate: &Candidate| {
@@ -88,7 +88,7 @@ impl Candidate {
     }
 }
 
-/// `None` for an edit that can make no difference.
+/// A lower cost is tried earlier. Gives `None` for an edit that can make no difference.
 fn cost(
     rule: &Rule,
     candidate: &Candidate,
@@ -134,7 +134,7 @@ fn cost(
     Some(rule.cost + candidate.penalty + hinted + 5 * further_lines)
 }
 
-/// Whether it makes a line that stands alone the same as another, as when a copy was mistyped.
+/// Whether the edit makes a unique line equal to another line, as when a copy was mistyped.
 fn restores_copy(candidate: &Candidate, code: &Code, copies: &HashMap<String, usize>) -> bool {
     let [(span, replacement)] = &candidate.edits[..] else {
         return false;
@@ -155,7 +155,7 @@ fn restores_copy(candidate: &Candidate, code: &Code, copies: &HashMap<String, us
         && count(replacement) > 0
 }
 
-/// Without its comment and its spaces.
+/// Gives the line without its comment and its spaces.
 fn squeezed(line: &str) -> String {
     let code = line
         .split("//")

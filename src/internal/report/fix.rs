@@ -1,4 +1,4 @@
-//! A fixed copy of a source, and how it differs.
+//! A fixed copy of a source, and how the copy differs from the source.
 
 use std::time::Duration;
 
@@ -27,15 +27,15 @@ pub enum NoFix {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fix {
-    /// Saved as the source was.
+    /// The fixed file, in the same encoding as the source.
     pub copy: Vec<u8>,
-    /// In the unified format.
+    /// The changes, as a unified diff.
     pub diff: String,
-    /// Each stretch of changes, with a line on either side.
+    /// Each group of changed lines, with one line of context on either side.
     pub hunks: Vec<Vec<Row>>,
-    /// The source's line that it changes, unless it only removes prints.
+    /// The source line that the fix changes. `None` if the fix only removes prints.
     pub line: Option<usize>,
-    /// How many games it passed that the search used, and how many others.
+    /// How many games the fix passed: the games that the search used, and the other games.
     pub games: (usize, usize),
 }
 
@@ -43,7 +43,7 @@ pub struct Fix {
 pub struct Row {
     /// `-`, `+` or a space.
     pub sign: char,
-    /// In the source, which lacks an added line.
+    /// The line's number in the source. `None` for an added line.
     pub number: Option<usize>,
     /// Not safe to print.
     pub text: String,
@@ -77,9 +77,9 @@ impl Fix {
     }
 }
 
-/// In a form that `patch` and `git apply` take.
+/// Gives a diff that `patch` and `git apply` accept.
 fn patch(source: &Source, fixed: &str) -> String {
-    // Without a tab after it, a name is taken to end at its first space.
+    // Those tools end a name at its first space, unless a tab follows the name.
     let name = match source.name.contains(' ') {
         true => format!("{}\t", source.name),
         false => source.name.clone(),

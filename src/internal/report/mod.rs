@@ -1,4 +1,4 @@
-//! The result of a judging, as plain data. `judge` fills it in, and `render` puts it into words.
+//! The result of judging a program, as plain data that `render` puts into words.
 
 mod fix;
 mod note;
@@ -17,21 +17,21 @@ use crate::internal::trace::{Divergence, OwnSnake};
 pub struct Report {
     pub verdict: Verdict,
     pub reveal: Reveal,
-    /// What the source had to be helped past before it could be judged.
+    /// The obstacles that baem worked around in order to judge the source.
     pub obstacles: Vec<Obstacle>,
     pub counterexample: Option<Run>,
-    /// Its own snake on the counterexample, if that could be read.
+    /// The program's own snake on the counterexample, if baem could trace the snake.
     pub own_snake: Option<OwnSnake>,
     /// `None` if baem did not search for a fix.
     pub search: Option<SearchResult>,
     pub mistakes: Vec<&'static Mistake>,
-    /// The rules that the program seems to play by, if a mistake in them is named.
+    /// The rules that the program seems to follow, if a mistake in the rules was found.
     pub rules: Option<Rules>,
     pub notes: Vec<Note>,
-    /// How many games the verdict and the mistakes rest on.
+    /// How many games the verdict and the mistakes depend on.
     pub games: usize,
     pub limits: Limits,
-    /// The most that an accepted program used.
+    /// The most time and memory that an accepted program used.
     pub usage: Option<Usage>,
 }
 
@@ -71,7 +71,7 @@ impl Report {
         })
     }
 
-    /// The lines of the source that it points at, best first.
+    /// Gives the source lines that the report points at, most useful first.
     pub fn lines(&self) -> Vec<usize> {
         if self.reveal < Reveal::Line {
             return Vec::new();
@@ -98,7 +98,7 @@ impl Report {
         lines
     }
 
-    /// Whether another compiler might not have given its compile error, or one of its obstacles.
+    /// Whether the compile error or an obstacle might not occur with another compiler.
     pub fn depends_on_compiler(&self) -> bool {
         self.verdict == Verdict::CompileError
             || self.obstacles.iter().any(workarounds::depends_on_compiler)

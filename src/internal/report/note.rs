@@ -17,7 +17,7 @@ pub enum Note {
         game: Game,
         results: [Output; 2],
     },
-    /// A fresh process failed beside others, and no later run did.
+    /// A new process failed while other games were running, and no later run repeated the failure.
     Unrepeated {
         game: Game,
         result: Output,
@@ -36,40 +36,41 @@ pub enum Note {
     },
     /// Every game had this output.
     Constant(String),
-    /// Nothing in the source reads input. With the function that nothing calls, if that is all it has.
+    /// Nothing in the source reads input. `uncalled` is a function that nothing calls, if the
+    /// source has no other starting point.
     ReadsNoInput {
         uncalled: Option<String>,
     },
     /// The lines that print something besides the answer.
     DebugPrints(Vec<usize>),
     Prompt(Place),
-    /// Without those, it is right on all of so many games.
+    /// Without its debugging prints, the program passes all games. The number says how many.
     RightWhenQuiet(usize),
-    /// It is right if the input's lines end in CRLF.
+    /// The program is correct if the input's lines end in CRLF.
     NeedsCrlf,
-    /// The named mistakes do not explain this many games. With a wrong answer's among them.
+    /// The named mistakes do not explain `count` games. `game` is the smallest with a wrong answer.
     LeftOver {
         count: usize,
         game: Option<Game>,
     },
-    /// Every answer is right, and the program fails after giving it.
+    /// Every answer is correct, but the program fails after printing the answer.
     OnlyTheExit,
-    /// Equally small explanations, each a list of ids.
+    /// Several explanations fit equally well. Each explanation is a list of mistake ids.
     Tied(Vec<Vec<&'static str>>),
     Unexplained {
         failing: usize,
         tried: usize,
     },
-    /// Sanitizers were asked for, and the language has none.
+    /// The user asked for sanitizers, but the language has no sanitizers.
     NotSanitized,
     /// A program that is built with the sanitizers never starts on this computer.
     SanitizersHang,
-    /// The failure may be due to this compiler or interpreter, such as `Java 8`, which is older than
-    /// the online judge's.
+    /// The failure may come from this tool, such as `JDK 8`, which is older than the online
+    /// judge's.
     OldTool(String),
-    /// A compile error or an obstacle is the word of another compiler than the online judge's.
+    /// A compile error or an obstacle comes from a compiler that the online judge does not use.
     OtherCompiler,
-    /// The name of a file among the user's tests, or of several.
+    /// The text names one or more of the user's test files.
     SkippedTest(String, Skip),
 }
 
@@ -78,7 +79,7 @@ pub enum Note {
 pub enum Skip {
     OutsideLimits,
     Unreadable,
-    /// It is not named as a test is.
+    /// The file's name is not the name of a test.
     Stray,
 }
 

@@ -1,14 +1,14 @@
-//! Cuts what a program or a compiler said down to what a person will read.
+//! Shortens the output of a program or a compiler to what a person will read.
 
 const MAX_LINE: usize = 200;
 const GAP: &str = "…";
 
-/// The first lines: a compiler's first error is the one to repair.
+/// Keeps the first lines, because a compiler's first error is the error to fix.
 pub fn opening(text: &str) -> String {
     ends(text.lines().collect(), 30, 0)
 }
 
-/// Mostly the last lines. A few from the start are where Java and Node name the error.
+/// Keeps mostly the last lines. Java and Node name the error at the start, so a few of those stay.
 pub fn closing(text: &str) -> String {
     // AddressSanitizer ends with a page of hexadecimal, after its summary.
     let mut lines: Vec<_> = text
@@ -19,12 +19,12 @@ pub fn closing(text: &str) -> String {
     ends(lines, 5, 12)
 }
 
-/// A few lines from each end.
+/// Keeps a few lines from each end.
 pub fn both_ends(text: &str) -> String {
     ends(text.trim().lines().collect(), 4, 4)
 }
 
-/// The first line and the last two.
+/// Keeps the first line and the last two lines.
 pub fn briefly(text: &str) -> String {
     ends(text.lines().collect(), 1, 2)
 }

@@ -12,14 +12,14 @@ use crate::{Game, Outcome};
 
 /// A program is stopped once it has printed more bytes than this.
 pub const MAX_OUTPUT: usize = 1 << 20;
-/// Out of time with this much printed, a program is printing without end, only slowly.
+/// A program that runs out of time after printing this many bytes counts as printing too much.
 const FLOOD: usize = 1 << 16;
 
 /// How a program's run came to an end.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exit {
     Code(i32),
-    /// The name of the signal or exception that killed it.
+    /// The name of the signal or exception that killed the program.
     Killed(String),
     OutOfTime,
     OutOfMemory,
@@ -63,7 +63,7 @@ impl Verdict {
     }
 }
 
-/// No less than a run took.
+/// Upper bounds on the time and memory that a run used.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Usage {
     pub time: Duration,
@@ -80,7 +80,7 @@ pub struct Run {
     pub output: String,
     pub errors: String,
     pub usage: Usage,
-    /// Whether it shared an interpreter with other games.
+    /// Whether the run shared an interpreter with other games.
     pub was_hosted: bool,
 }
 
@@ -113,8 +113,8 @@ impl Run {
         }
     }
 
-    /// Whether it has a wrong answer because of an exception that left its exit code at 0. Python and
-    /// Java do that with an exception in a thread, and some programs catch and print their own.
+    /// Whether the wrong answer comes from an exception that left the exit code at 0. This happens
+    /// if a Python or Java thread throws, or if a program catches and prints its own exception.
     pub fn hides_crash(&self) -> bool {
         let has_stack = self.errors.contains("Traceback (most") || self.errors.contains("\n\tat ");
         self.verdict() == Verdict::WrongAnswer
@@ -129,8 +129,8 @@ impl Run {
         self.verdict() != Verdict::Accepted
     }
 
-    /// Whether two runs of a game came to the same. Debugging prints may hold times and addresses,
-    /// so one number in common is enough for those.
+    /// Whether two runs of a game had the same result. Debugging prints may hold times and
+    /// addresses, so outputs with such prints need only one number in common.
     pub fn agrees_with(&self, other: &Self) -> bool {
         let is_alike = match (self.printed, other.printed) {
             (Printed::Noise(ours), Printed::Noise(theirs)) => ours
@@ -142,7 +142,7 @@ impl Run {
         self.verdict() == other.verdict() && (is_alike || self.exit != Exit::SUCCESS)
     }
 
-    /// What it came to, taking the last number printed as its answer.
+    /// The last number that the program printed is taken as its answer.
     pub fn result(&self) -> Output {
         match self.printed.at(0) {
             _ if self.exit != Exit::SUCCESS || self.hides_crash() => Output::Crash,
@@ -151,7 +151,7 @@ impl Run {
         }
     }
 
-    /// Whether it was stopped at a limit. Such runs are slow, so few can be afforded.
+    /// Whether the run was stopped at a limit. Such runs are slow, so baem makes few of them.
     pub fn overran(&self) -> bool {
         !matches!(self.exit, Exit::Code(_) | Exit::Killed(_))
     }

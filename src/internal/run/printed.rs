@@ -8,7 +8,7 @@ pub const PLACES: usize = 4;
 pub enum Printed {
     /// One number, and perhaps white space.
     Number(i64),
-    /// Numbers among other things, by place.
+    /// Numbers mixed with other output. The array has the number at each of the `PLACES`.
     Noise([Option<i64>; PLACES]),
     NoNumber,
 }
@@ -33,7 +33,7 @@ impl Printed {
         }
     }
 
-    /// Whether that is in any of the places.
+    /// Whether `number` is at any of the `PLACES`.
     pub fn holds(self, number: i64) -> bool {
         (0..PLACES).any(|place| self.at(place) == Some(number))
     }

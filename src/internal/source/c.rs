@@ -1,4 +1,4 @@
-//! Edits to C and C++ that worked on the author's machine, most often in Visual Studio.
+//! Workarounds for C and C++ that worked only on the author's computer, often in Visual Studio.
 
 use super::edit::{Edit, apply_keeping_lines};
 use super::syntax::{Code, Node, arguments};
@@ -12,7 +12,7 @@ const WINDOWS_COMMANDS: [&str; 2] = ["pause", "cls"];
 /// The path and text of GCC's catch-all header, for a compiler that lacks it.
 pub const CATCH_ALL_HEADER: (&str, &str) = ("bits/stdc++.h", include_str!("stdc++.h"));
 
-/// Deals with what might compile, and then fails as it runs.
+/// Works around code that may compile and then fail when it runs.
 pub fn make_runnable(source: &mut Source) {
     source.edit(Obstacle::MicrosoftFunction("_tmain"), plain_main);
     source.edit(Obstacle::VoidMain, int_main);
@@ -20,7 +20,7 @@ pub fn make_runnable(source: &mut Source) {
         source.edit(Obstacle::ShellCommand(command), |code| {
             without_command(code, command, |call| !is_conditional(call))
         });
-        // Under `#ifdef _WIN32` it is no obstacle, as the online judge never runs it.
+        // Under `#ifdef _WIN32` the call is not an obstacle, as the online judge never runs it.
         let guarded = without_command(&Code::of_c(&source.text), command, is_conditional);
         source.text = apply_keeping_lines(&source.text, guarded);
     }
@@ -42,7 +42,7 @@ pub fn function_around(text: &str, line: usize) -> Option<(usize, usize)> {
     spans.rfind(|&(first, last)| (first..=last).contains(&line))
 }
 
-/// Those that are included on any system.
+/// Gives the headers that are included on every system, outside any `#if`.
 pub fn sure_headers(code: &Code) -> Vec<String> {
     let includes = code
         .all(&["preproc_include"])
@@ -51,7 +51,7 @@ pub fn sure_headers(code: &Code) -> Vec<String> {
     paths.map(str::to_owned).collect()
 }
 
-/// Whether it uses a function on any system, and on none has its own of that name.
+/// Whether the code uses a function outside any `#if`, and never defines that name itself.
 pub fn surely_needs(code: &Code, function: &str) -> bool {
     let mut macros = code
         .all(&["preproc_def"])
@@ -68,7 +68,7 @@ pub fn surely_needs(code: &Code, function: &str) -> bool {
             .any(|node| !is_conditional(node))
 }
 
-/// Visual Studio's own precompiled header brings in stdio.h, and programs rely on that.
+/// Replaces a header with stdio.h, which programs expect Visual Studio's own header to include.
 pub fn without_header(code: &Code, header: &str) -> Vec<Edit> {
     let paths = code
         .all(&["preproc_include"])
@@ -104,7 +104,7 @@ pub fn with_standard_function(code: &Code, secure: &str) -> Vec<Edit> {
     edits
 }
 
-/// `scanf_s` takes a size after each place for characters, though programs often leave it out.
+/// Drops the size that `scanf_s` takes after each character buffer, if the program gave a size.
 fn without_sizes(code: &Code, arguments: &[Node]) -> Vec<Edit> {
     let Some(&format) = arguments.first() else {
         return Vec::new();
@@ -132,13 +132,13 @@ fn without_sizes(code: &Code, arguments: &[Node]) -> Vec<Edit> {
     edits
 }
 
-/// Renames a global variable whose name the library has taken. No edit, if there is no such global.
+/// Renames a global variable that clashes with a library name. Gives no edits for any other name.
 pub fn renamed(code: &Code, name: &str) -> Vec<Edit> {
     let is_it = |node: &Node| code.text(*node) == name;
     if !code.all(&["identifier"]).filter(is_it).any(declares_global) {
         return Vec::new();
     }
-    // A method names its own members as it does variables, so a member of that name goes along.
+    // In a method, a member looks like a variable, so a member with that name is renamed too.
     let has_member = code
         .all(&["field_declaration"])
         .flat_map(Node::descendants)
@@ -164,7 +164,7 @@ pub fn renamed(code: &Code, name: &str) -> Vec<Edit> {
     edits
 }
 
-/// A macro's body is not parsed, so this replaces the first group of a pattern.
+/// Replaces the first group of the pattern `word` in each macro, as a macro's body is not parsed.
 fn in_macros(code: &Code, word: &str, replacement: &str) -> Vec<Edit> {
     let word = pattern(word);
     let mut edits = Vec::new();
@@ -180,7 +180,7 @@ fn in_macros(code: &Code, word: &str, replacement: &str) -> Vec<Edit> {
     edits
 }
 
-/// To the parser, `vector<int> time(SIZE);` declares a function.
+/// Function declarators count too, as the parser reads `vector<int> time(SIZE);` as a function.
 fn declares_global(name: Node) -> bool {
     let mut node = name;
     while let Some(parent) = node.parent() {
@@ -200,7 +200,7 @@ fn declares_global(name: Node) -> bool {
     false
 }
 
-/// A variable is neither called nor in a namespace.
+/// A name that is called, or has a namespace, is the library's name and not the variable.
 fn is_the_librarys(name: Node) -> bool {
     let Some(parent) = name.parent() else {
         return false;
@@ -215,7 +215,7 @@ fn is_the_librarys(name: Node) -> bool {
         || parent.kind() == "qualified_identifier" && parent.child_by_field_name("scope").is_some()
 }
 
-/// `void main` leaves the exit code to chance.
+/// With `void main`, the exit code is undefined.
 fn int_main(code: &Code) -> Vec<Edit> {
     let is_void =
         |function: &Node| code.field(*function, "type") == "void" && !is_conditional(*function);
@@ -298,7 +298,7 @@ fn is_function(node: Node) -> bool {
     matches!(node.kind(), "function_definition" | "lambda_expression")
 }
 
-/// Code under `#if` or `#ifdef` is often for the author's machine alone.
+/// Code under `#if` or `#ifdef` is often only for the author's computer.
 fn is_conditional(node: Node) -> bool {
     node.ancestors()
         .any(|ancestor| ancestor.kind().starts_with("preproc_if"))

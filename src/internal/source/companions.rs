@@ -1,5 +1,5 @@
-//! Headers and modules beside a source. One is taken in only when an error says that it is missing,
-//! as the online judge would use the library's `queue` and never the student's `queue.py`.
+//! Companions are the user's headers and modules beside a source. A companion is added only when an
+//! error says that it is missing, so that a student's `queue.py` never hides the library's `queue`.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use crate::internal::text;
 /// Reads a file by its path from the source's folder.
 pub type Neighbours<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
 
-/// The source with the first file that a compiler or interpreter missed, if that is there.
+/// Adds the first file that `error` reports as missing and that exists beside the source.
 pub fn for_error(source: &Source, error: &str, neighbours: Neighbours) -> Option<Source> {
     let missing = pattern(match source.language {
         Language::C | Language::Cpp => super::MISSING_HEADER,
@@ -43,7 +43,7 @@ pub fn for_error(source: &Source, error: &str, neighbours: Neighbours) -> Option
     Some(changed)
 }
 
-/// Whether a script imports something that is beside it, which only a run can show to be missing.
+/// Whether a script imports a file beside it. Only a run can show whether the file is needed.
 pub fn may_be_needed(source: &Source, neighbours: Neighbours) -> bool {
     let imports = pattern(match source.language {
         Language::Python => r"\b(?:import|from)[ \t]+([^\n;#]+)",
@@ -59,7 +59,7 @@ pub fn may_be_needed(source: &Source, neighbours: Neighbours) -> bool {
         .any(|path| neighbours(&path).is_some())
 }
 
-/// Whether it shows any sign, outside its comments, of being run by itself.
+/// Whether the source seems to be a whole program: it has a `main`, or it reads input.
 pub fn could_be_solution(source: &Source) -> bool {
     let signs =
         pattern(r"(?s:/\*.*?\*/)|(?:#|//).*|(main\s*\(|\binput\s*\(|stdin|open\(0|readFile)");
@@ -68,7 +68,7 @@ pub fn could_be_solution(source: &Source) -> bool {
         .any(|found| found.get(1).is_some())
 }
 
-/// Whether a source names a file of its own language, whose path is given from its folder.
+/// Whether the source names a file in the same language. `path` starts at the source's folder.
 pub fn refers_to(source: &Source, path: &Path) -> bool {
     let module = path
         .iter()
@@ -106,7 +106,7 @@ fn read(source: &Source, path: String, neighbours: Neighbours) -> Option<Compani
 }
 
 impl Companion {
-    /// Whether the compiler has to be given it, and would not find it by itself.
+    /// Whether the file must be named on the compiler's command line.
     pub fn is_compiled(&self) -> bool {
         matches!(
             Language::of_file(Path::new(&self.path)),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::syntax::{BLOCKS, Code, Node, is};
 
-/// Some bytes of a text, and what takes their place.
+/// A range of bytes in a text, and their replacement.
 pub type Edit = (Range<usize>, String);
 
 /// An edit that overlaps an earlier edit is left out.
@@ -50,7 +50,7 @@ pub fn insert_at(byte: usize, text: impl Into<String>) -> Edit {
 }
 
 impl Code<'_> {
-    /// A new statement, which is given its semicolon here, on a line of its own if `beside` has one.
+    /// Inserts a statement with its semicolon, on a new line if `beside` has a line to itself.
     pub fn insert(&self, statement: &str, is_after: bool, beside: Node) -> Edit {
         let semicolon = self.pick("", ";");
         match (self.own_lines(beside), self.indent(beside)) {

@@ -1,4 +1,4 @@
-//! A source's bytes as text and back, and whether its compiler would have taken them.
+//! Decodes and encodes a source file, and tells whether its compiler would accept the encoding.
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -11,7 +11,7 @@ pub struct Saved {
     pub text: String,
     bytes: Vec<u8>,
     encoding: &'static Encoding,
-    /// The length of its byte order mark.
+    /// The length of the file's byte order mark.
     mark: usize,
 }
 
@@ -26,13 +26,13 @@ impl Saved {
         }
     }
 
-    /// Whether it starts with a byte order mark.
+    /// Whether the file starts with a byte order mark.
     pub fn has_mark(&self) -> bool {
         self.mark > 0
     }
 
-    /// An edited text, saved in the same way. The lines that it leaves alone keep their bytes, even
-    /// those that could not be decoded.
+    /// Encodes an edited text in the same way as the original. Unchanged lines keep their bytes,
+    /// even bytes that could not be decoded.
     pub fn again(&self, edited: &str) -> Vec<u8> {
         let (mark, content) = self.bytes.split_at(self.mark);
         let mut bytes = mark.to_vec();
@@ -54,7 +54,7 @@ impl Saved {
     }
 }
 
-/// The text to build, which is written as UTF-8.
+/// Gives the text to build as UTF-8, and an obstacle if the compiler would refuse the saved file.
 pub fn for_build(saved: &Saved, language: Language) -> (String, Option<Obstacle>) {
     let encoding = saved.encoding;
     let mut text = saved.text.clone();

@@ -1,14 +1,14 @@
-//! Tells from a source's text that it cannot be a whole program, as it reads no input.
+//! Detects a source that reads no input, and so cannot be a whole solution.
 
 use super::syntax::{Code, Node};
 use super::{Source, is_listed};
 use crate::internal::contest::Language;
 
-/// Any way to read input has one of these words, or a word with one of these parts in it.
+/// Code that reads input has one of these words, or a word that contains one of these parts.
 const READING_WORDS: &str = "cin wcin getc fgetc gets fgets gets_s open fopen freopen fread mmap";
 const READING_PARTS: &str = "stdin scanf getch getline stream fileinput";
 
-/// Whether nothing outside its comments could read input.
+/// Whether nothing outside the source's comments could read input.
 pub fn reads_nothing(source: &Source) -> bool {
     let Some(code) = Code::of(&source.text, source.language) else {
         return false;
@@ -32,8 +32,8 @@ pub fn reads_nothing(source: &Source) -> bool {
     source.companions.is_empty() && !words.any(may_read)
 }
 
-/// The function that it would start from, if nothing calls that and there is no `main`. Other sites
-/// ask for just such a function, which is usually named `solution`.
+/// Finds the function that should start the program, if nothing calls it and there is no `main`.
+/// Other contest sites ask for only such a function, usually named `solution`.
 pub fn uncalled_function(source: &Source) -> Option<String> {
     let code = Code::of(&source.text, source.language)?;
     let name_of = |function: Node| match function.kind() {

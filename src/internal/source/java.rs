@@ -7,11 +7,11 @@ use crate::internal::text;
 
 pub const MAIN: &str = "Main";
 
-/// A top-level class, or its like.
+/// A top-level class, interface, enum or record.
 struct Class<'a> {
     name: &'a str,
     public: Option<Node<'a>>,
-    /// Its methods that are named `main`.
+    /// The methods that are named `main`.
     mains: Vec<Node<'a>>,
 }
 
@@ -25,7 +25,7 @@ pub fn make_runnable(source: &mut Source) {
             .descendants()
             .filter(|node| node.kind() == "identifier");
         prefix = parts.map(|part| format!("{}.", code.text(part))).collect();
-        // The JVM keeps these for itself.
+        // The JVM reserves these package names.
         if prefix.starts_with("java.") {
             prefix.clear();
             edits.push((statement.byte_range(), String::new()));
@@ -101,8 +101,8 @@ fn mains<'a>(code: &Code, body: Node<'a>) -> Vec<Node<'a>> {
     body.children().flat_map(mains_in).collect()
 }
 
-/// Gives a class the usual `main`, which calls its own. `None` if it needs none, or has no `main`
-/// that could be called.
+/// Adds the usual `main` to a class, to call the class's own `main`. Gives `None` if the class
+/// already has the usual `main`, or has no `main` that could be called.
 fn usual_main_for(code: &Code, class: &Class) -> Option<[Edit; 2]> {
     let has = |method: Node, modifier| {
         let mut words = method.children().take(1).flat_map(Node::children);

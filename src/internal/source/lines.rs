@@ -2,7 +2,7 @@
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-/// Each line of the copy, with its end, and its index in the text if it is unchanged.
+/// Gives each line of `copy`, including its line end. An unchanged line has its index in `text`.
 pub fn with_origins<'a>(text: &str, copy: &'a str) -> Vec<(&'a str, Option<usize>)> {
     let old = Vec::from_iter(text.split_inclusive('\n'));
     let new = Vec::from_iter(copy.split_inclusive('\n'));

@@ -1,4 +1,4 @@
-//! A solution's text, and the changes that get it past an obstacle. Line numbers never change.
+//! A solution's text, and the workarounds that get it past obstacles. Line numbers never change.
 
 pub mod c;
 pub mod companions;
@@ -26,32 +26,32 @@ use syntax::{Code, Node};
 use crate::internal::contest::Language;
 use crate::internal::text;
 
-/// Some Node programs open it by this name, with no slash in front.
+/// The input file's path has no leading slash, because some Node programs open it that way.
 pub const STANDARD_INPUT: &str = "dev/stdin";
 
-/// As gcc, clang and cl say it. The last may speak any language.
+/// Matches the error from gcc, clang and cl. The message of cl may be in any language.
 const MISSING_HEADER: &str =
     r"fatal error(?:: '?| C1083: [^'\n]*')(.+?)(?:: No such file|' file not found|': )";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
-    /// The user's name for it, without its folders. Safe to print.
+    /// The user's name for the file, without its folders. It is safe to print.
     pub name: String,
-    /// Its name for the build, which no compiler can object to.
+    /// The file's name during the build, which every compiler accepts.
     pub build_name: String,
     pub language: Language,
     /// `None` for the online judge's default.
     pub edition: Option<Edition>,
-    /// As it is built, with any workarounds.
+    /// The text that is built, including any workarounds.
     pub text: String,
     pub saved: Arc<Saved>,
     pub companions: Vec<Companion>,
     /// The Java class to run.
     pub main_class: String,
-    /// The file, beside the program, that holds each game. It is standard input too.
+    /// The file beside the program that holds each game. The same file is the standard input.
     pub input_file: String,
     pub obstacles: Vec<Obstacle>,
-    /// Whether baem has changed what it does. Such a copy must be kept from doing harm.
+    /// Whether baem has changed the program's behaviour. Such a copy must be kept from doing harm.
     pub is_edited_copy: bool,
 }
 
@@ -60,14 +60,14 @@ pub struct Source {
 pub enum Edition {
     Cpp20,
     Cpp23,
-    /// Whichever the compiler has.
+    /// The newest version that the compiler supports.
     LatestJava,
 }
 
 /// Another file that a source needs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Companion {
-    /// From the source's folder, and within it.
+    /// The path starts at the source's folder, and stays inside that folder.
     pub path: String,
     pub text: String,
 }
@@ -78,7 +78,7 @@ pub enum Obstacle {
     Encoding(&'static str),
     Package,
     ClassName(String),
-    /// A `main` that only a later Java would start.
+    /// A `main` that only a later version of Java can start.
     MainMethod,
     /// JavaScript's `import` or `export`.
     ModuleSyntax,
@@ -87,7 +87,7 @@ pub enum Obstacle {
     NamedFile(String),
     Companion(String),
     OddSpaces,
-    /// One that the compiler does not have.
+    /// A header that the compiler does not have.
     Header(String),
     MicrosoftFunction(&'static str),
     /// A global variable has the name of something in the standard library.
@@ -99,9 +99,9 @@ pub enum Obstacle {
 }
 
 impl Source {
-    /// Takes a file's content as it was saved. The path only gives it a name.
+    /// Takes a file's bytes as they were saved. `path` is used only for the name.
     pub fn new(path: &Path, language: Language, bytes: &[u8]) -> Self {
-        // Node reads a module differently, and knows one by its name.
+        // Node reads a module differently, and recognises a module by its extension.
         let is_module = path.extension() == Some("mjs".as_ref());
         let extension = if is_module {
             "mjs"
@@ -145,7 +145,7 @@ impl Source {
             |node: Node| matches!(node.kind(), "import_statement" | "export_statement");
         let code = Code::of(&self.text, self.language);
         if code.is_some_and(|code| code.root().children().any(is_for_modules)) {
-            // Some versions of Node work that out for themselves, and others refuse it.
+            // Only some versions of Node detect a module without this extension.
             self.build_name = "Main.mjs".into();
             self.obstacles.push(Obstacle::ModuleSyntax);
         }
@@ -172,8 +172,8 @@ impl Source {
         format!("-std={standard} -DONLINE_JUDGE -DBOJ")
     }
 
-    /// The text to build for an edited copy of the user's. Lines that the copy leaves alone keep
-    /// their workarounds.
+    /// Gives the text to build for an edited copy of the user's file. Unchanged lines keep their
+    /// workarounds.
     pub fn with_workarounds(&self, edited: &str) -> String {
         if self.text == self.saved.text {
             return edited.to_owned();
@@ -193,7 +193,7 @@ impl Source {
         text
     }
 
-    /// Edits C or C++, in each of its files. If anything changes, that was the obstacle.
+    /// Edits a C or C++ source and its companions, and records `obstacle` if anything changes.
     fn edit(&mut self, obstacle: Obstacle, edits: impl Fn(&Code) -> Vec<Edit>) {
         let others = self
             .companions
@@ -218,7 +218,7 @@ pub fn stays_inside(path: &str) -> bool {
         && path.split('/').all(|part| part != "..")
 }
 
-/// Whether a word is one of those in a list that has spaces between them.
+/// Whether a word is in a list of words separated by spaces.
 pub fn is_listed(list: &str, word: &str) -> bool {
     !word.is_empty() && list.split(' ').any(|listed| listed == word)
 }

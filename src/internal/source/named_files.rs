@@ -11,12 +11,12 @@ use crate::internal::text;
 
 const OUR_INPUT: &str = "input.txt";
 
-/// Whether it is worth a run to find out.
+/// Whether the source might open a file. Only a run can tell for sure.
 pub fn may_be_used(source: &Source) -> bool {
     renamed(source, None).is_some() || pattern(r"open\(|File").is_match(&source.text)
 }
 
-/// The source as it is, with each game put in the file that an error says is missing.
+/// Keeps the source's text, and puts each game in the file that an error says is missing.
 pub fn supplied(source: &Source, errors: &str) -> Option<Source> {
     let missing = pattern(
         r"(?i:no such file or directory)(?::|, open) '([^']+)'|FileNotFoundException: (.+) \(",
@@ -26,17 +26,17 @@ pub fn supplied(source: &Source, errors: &str) -> Option<Source> {
     stays_inside(name).then(|| changed(source, source.text.clone(), name, name))
 }
 
-/// The source with the files that it seems to name replaced by ours. Only a run can tell whether it
-/// uses them: many programs do so only on their author's machine.
+/// Replaces the file names in the source with baem's input file. Only a run can tell whether the
+/// program uses those files, because many programs open them only on their author's computer.
 ///
-/// A file for the answer becomes `standard_output`, where that has a path.
+/// A file for the answer is replaced by the path `standard_output`, if there is such a path.
 pub fn renamed(source: &Source, standard_output: Option<&'static str>) -> Option<Source> {
     let is_harmless = LazyCell::new(|| safety::first_risk(source).is_none());
     let mut first = None;
     let text = replace_files(&source.text, source.language, |file| {
         let is_ours_already = file.path.trim_start_matches("./") == OUR_INPUT;
         let ours = match file.role {
-            // It may go on to delete or overwrite this file, and would then do that to another.
+            // The program may delete or overwrite this path, and so would harm the new file.
             _ if !file.is_opened_here && !is_ours_already && !*is_harmless => return None,
             Role::Answer => standard_output?.to_owned(),
             _ if file.joint == Some('+') && file.path.starts_with(['/', '\\']) => {
@@ -50,10 +50,10 @@ pub fn renamed(source: &Source, standard_output: Option<&'static str>) -> Option
     Some(changed(source, text, &first?, OUR_INPUT))
 }
 
-/// Its text, with the user's own files for the game and the answer out of its reach. They are then
-/// missing, as they are on the online judge, and no run can overwrite them.
+/// Gives the source's text, with paths to the user's own input and output files made to lead
+/// nowhere. The files are missing on the online judge too, and now no run can overwrite them.
 pub fn without_users_files(source: &Source) -> String {
-    // After this, a relative path would lead into another of the user's folders.
+    // After `chdir`, a relative path would lead into another of the user's folders.
     if source.text.contains("chdir") {
         return source.text.clone();
     }
@@ -69,9 +69,9 @@ pub fn without_users_files(source: &Source) -> String {
 struct NamedFile<'a> {
     path: &'a str,
     role: Role,
-    /// Whether it is given straight to one of the library's functions for opening a file.
+    /// Whether the string is passed directly to a library function that opens a file.
     is_opened_here: bool,
-    /// The `+` or comma that it comes after.
+    /// The `+` or comma before the string.
     joint: Option<char>,
 }
 
@@ -81,7 +81,7 @@ enum Role {
 }
 
 impl NamedFile<'_> {
-    /// In a folder that is not there.
+    /// Gives a path with the same file name, in a folder that does not exist.
     fn missing_path(&self) -> String {
         let name = self.path.rsplit(['/', '\\']).next().unwrap_or_default();
         format!("missing-folder/{name}")
@@ -144,7 +144,7 @@ impl Roles {
         }
     }
 
-    /// Goes by the call, `+` or comma before a string, and the mode after it.
+    /// Decides from the call, `+` or comma before a string, and from the mode after the string.
     fn file<'a>(&self, before: &str, path: &'a str, mode: &str) -> Option<NamedFile<'a>> {
         let joint = before.chars().next().filter(|first| "+,".contains(*first));
         let is_opened = !before.is_empty() && joint.is_none();
@@ -154,7 +154,7 @@ impl Roles {
         let call = format!("{before}{mode}");
         let role = match self.writing.is_match(&call) {
             true if call.contains("stdout") || self.answer_file.is_match(path) => Role::Answer,
-            // Any other file that it writes is a log.
+            // Any other file that the program writes is a log.
             true => return None,
             false => Role::Input,
         };
@@ -180,7 +180,7 @@ fn changed(source: &Source, text: String, their_name: &str, input: &str) -> Sour
         input_file: input.to_owned(),
         ..source.clone()
     };
-    // Elsewhere, a browser included, it may have taken a branch that the online judge never does.
+    // Outside Linux, the program may have taken a branch that the online judge never takes.
     if cfg!(target_os = "linux") || !other_systems::asks_which_system(source) {
         changed.obstacles.push(Obstacle::NamedFile(text::plain(
             &their_name.replace(r"\\", r"\"),

@@ -1,4 +1,4 @@
-//! The online judge runs Linux. These edits have a program do on Windows or macOS what it would there.
+//! The online judge runs Linux. These edits make a program behave the same on Windows and macOS.
 
 use super::edit::apply_keeping_lines;
 use super::syntax::Code;
@@ -7,11 +7,11 @@ use crate::internal::contest::Language;
 
 pub const IS_ONE: bool = cfg!(any(windows, target_os = "macos"));
 
-/// Those that the compilers for Windows come with.
+/// Headers that Windows compilers have and Linux compilers lack.
 const SYSTEM_HEADERS: [&str; 4] = ["conio.h", "sdkddkver.h", "tchar.h", "windows.h"];
 
-/// What a Node program may ask of its system, and Linux's answer. `OS` is the module. Python is not
-/// answered so, as a program would go on to import what only Linux has.
+/// What a Node program may ask about its system, and Linux's answer. `OS` stands for the module.
+/// Python gets no such answers, because a program would then import modules that only Linux has.
 const NODE_ANSWERS: [(&str, &str); 3] = [
     (r"process\.platform|OS\.platform\(\)", "'linux'"),
     (r"OS\.type\(\)", "'Linux'"),
@@ -25,7 +25,7 @@ pub fn imitate_linux(source: &mut Source) {
     }
 }
 
-/// With the edits that are no obstacle, as the online judge needs none of them.
+/// Applies the edits that are not reported as obstacles, because the online judge needs no edit.
 pub fn as_on_linux(text: &str, language: Language) -> String {
     let mut text = text.to_owned();
     for quote in ['"', '\'', '`'] {
@@ -41,7 +41,7 @@ pub fn as_on_linux(text: &str, language: Language) -> String {
     text
 }
 
-/// Whether what it does here may be a branch that the online judge never takes.
+/// Whether the program checks its system, and so may take another branch on the online judge.
 pub fn asks_which_system(source: &Source) -> bool {
     let signs = pattern(concat!(
         r"\b(_?WIN32|_WIN64|_MSC_VER|__MINGW\d+__|__APPLE__|__MACH__|__clang__|__GNUC__|__linux(__)?|__unix(__)?)\b",
@@ -50,7 +50,7 @@ pub fn asks_which_system(source: &Source) -> bool {
     signs.is_match(&source.text)
 }
 
-/// Whether a compiler has missed a header that the online judge may never be asked for.
+/// Whether the missing header is under an `#if` that the online judge may skip.
 pub fn misses_guarded_header(source: &Source, message: &str) -> bool {
     pattern(MISSING_HEADER)
         .captures(message)
@@ -89,7 +89,7 @@ fn with_nodes_answers(text: &str) -> String {
     apply_keeping_lines(text, edits)
 }
 
-/// On Linux the compiler's message leads to these workarounds. On Windows there is no message.
+/// On Linux a compile error triggers these workarounds. On Windows there is no such error.
 fn without_what_linux_lacks(source: &mut Source) {
     for header in c::sure_headers(&Code::of_c(&source.text)) {
         if SYSTEM_HEADERS.contains(&&*header.to_ascii_lowercase()) {

@@ -1,9 +1,9 @@
-//! What a Python source imports, and whether the online judge has it.
+//! Finds what a Python source imports, and whether the online judge has those modules.
 
 use super::is_listed;
 use super::syntax::{Code, Node};
 
-/// The modules of Python 3.11 and 3.14, without those whose names start with `_`.
+/// The standard modules of Python 3.11 and 3.14, except for names that start with `_`.
 const STANDARD_LIBRARY: &str = "\
     abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb \
     binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop collections \
@@ -69,7 +69,7 @@ pub fn imports<'a>(code: &'a Code) -> Vec<Import<'a>> {
     imports
 }
 
-/// The packages outside the standard library that it is sure to import.
+/// Gives the packages outside the standard library that the program is sure to import.
 pub fn other_packages(code: &Code) -> Vec<String> {
     let may_be_skipped = |node: Node| match node.kind() {
         "try_statement" => true,

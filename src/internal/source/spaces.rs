@@ -1,4 +1,4 @@
-//! Characters that look like a space, or like nothing, and come with code copied from a web page.
+//! Unusual spaces and invisible characters, which come with code that is copied from a web page.
 
 fn is_wide(character: char) -> bool {
     matches!(
@@ -11,12 +11,12 @@ fn is_invisible(character: char) -> bool {
     matches!(character, '\u{200b}' | '\u{feff}')
 }
 
-/// With plain spaces, as its author meant it.
+/// Replaces unusual spaces with plain spaces, and removes invisible characters.
 pub fn made_plain(text: &str) -> String {
     text.replace(is_wide, " ").replace(is_invisible, "")
 }
 
-/// With a space for each of their bytes, so that a parser's offsets hold for the real text.
+/// Replaces each byte of these characters with a space, so that a parser's offsets stay valid.
 pub fn hidden(text: &str) -> Vec<u8> {
     let mut bytes = Vec::from(text);
     for (at, odd) in text.match_indices(|c| is_wide(c) || is_invisible(c)) {
@@ -25,7 +25,7 @@ pub fn hidden(text: &str) -> Vec<u8> {
     bytes
 }
 
-/// Whether one stands alone in quotes, as a separator. JavaScript minds them nowhere else.
+/// Whether a no-break space is quoted alone, as in `split`. Elsewhere it does JavaScript no harm.
 pub fn is_used_as_separator(text: &str) -> bool {
     text.contains("'\u{a0}'") || text.contains("\"\u{a0}\"")
 }

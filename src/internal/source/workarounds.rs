@@ -1,12 +1,12 @@
-//! The next thing to try when a source does not build. Each is led by the compiler's own message,
-//! so code that it never saw, such as that under `#ifdef _MSC_VER`, is no obstacle.
+//! Chooses the next workaround for a source that does not build. The compiler's message decides, so
+//! code that the compiler skips, such as under `#ifdef _MSC_VER`, is never an obstacle.
 
 use super::companions::{self, Neighbours};
 use super::{Edition, MISSING_HEADER, Obstacle, Source, c, other_systems, pattern, spaces};
 use crate::internal::contest::Language;
 use crate::internal::text;
 
-/// Headers that are surely Visual Studio's or Windows', and no slip of the finger.
+/// Headers that surely come from Visual Studio or Windows, and are not typing errors.
 const WINDOWS_HEADERS: [&str; 7] = [
     "conio.h",
     "pch.h",
@@ -17,8 +17,8 @@ const WINDOWS_HEADERS: [&str; 7] = [
     "windows.h",
 ];
 
-/// Whether the last repair was only worth a try, given the message that led to it. If a source
-/// fails after such a one, the new message is not the one to show.
+/// Whether the last workaround was only a guess, given the message that led to it. If the build
+/// still fails after a guess, the user should see the message from before the guess.
 pub fn was_a_guess(repaired: &Source, message: &str) -> bool {
     match repaired.obstacles.last() {
         Some(Obstacle::Header(name)) => !is_for_windows(name),
@@ -28,7 +28,7 @@ pub fn was_a_guess(repaired: &Source, message: &str) -> bool {
     }
 }
 
-/// Whether one compiler may meet it and another not.
+/// Whether the obstacle may occur with one compiler and not with another.
 pub fn depends_on_compiler(obstacle: &Obstacle) -> bool {
     match obstacle {
         Obstacle::Header(name) => !is_for_windows(name),

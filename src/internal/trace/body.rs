@@ -1,5 +1,5 @@
-//! Finds what holds the body: containers and grids whose cells follow the head, and numbers that
-//! keep its length. A program often has several, and one of them may be wrong.
+//! Finds the variables that hold the body: containers and grids whose cells follow the head, and
+//! numbers that hold the length. A program often has several, and one of them may be wrong.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,22 +8,22 @@ use super::log::{BLANK, Change, Event, events, last_before};
 use super::traced_run::{Axes, TracedRun};
 use crate::internal::point::Point;
 
-/// With more different marks, a grid holds times, and never needs clearing.
+/// A grid with more different marks than this holds times, and never needs to be cleared.
 const MAX_MARKS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct BodyVariable<'a> {
     pub name: &'a str,
     pub axes: Axes,
-    /// For a grid, those that mean the body.
+    /// For a grid, the marks that mean the body. `None` for a container.
     marks: Option<BTreeSet<&'a str>>,
     phase: Phase,
     leaves_head_out: bool,
-    /// It was right throughout the calibrations, with meals and without.
+    /// Whether the variable was correct in all calibration games, including while the snake grew.
     pub is_proven: bool,
 }
 
-/// When, within a second, a variable stands for that second.
+/// The moment within a second at which a variable shows that second's body.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Phase {
     BeforeNextStep,
@@ -31,7 +31,7 @@ enum Phase {
     AtStep,
 }
 
-/// A number that is the length, or the steps that the tail has made, give or take a constant.
+/// A number that holds the snake's length or counts the tail's steps, up to a constant offset.
 #[derive(Clone, Copy, Debug)]
 pub struct LengthVariable<'a> {
     pub name: &'a str,
@@ -42,7 +42,7 @@ pub struct LengthVariable<'a> {
 
 pub type Cells = BTreeSet<Point>;
 
-/// Those that follow the right body furthest come first.
+/// The variables that match the correct body best come first.
 pub fn body_variables<'a>(calibrations: &[TracedRun<'a>], walks: &[Walk]) -> Vec<BodyVariable<'a>> {
     let log = &calibrations[0].log;
     let containers = log.containers.keys().map(|name| (name, false));
@@ -57,7 +57,7 @@ pub fn body_variables<'a>(calibrations: &[TracedRun<'a>], walks: &[Walk]) -> Vec
         });
         found.extend(readings.max_by_key(|(_, score)| *score));
     }
-    // A name that is bound in mid-game, as a method's `self` is, lacks the earlier seconds.
+    // Drops names that are bound in mid-game, like a method's `self`, as they miss earlier seconds.
     found.retain(|(body_variable, _)| {
         let first_step = walks[0].steps.get(1).map_or(usize::MAX, |step| step.at);
         let made = body_variable.changes(&calibrations[0]).first();
@@ -96,7 +96,7 @@ pub fn length_variable<'a>(
     })
 }
 
-/// The seconds in which the head is where the right one is.
+/// Gives the seconds in which the program's head is on the correct cell.
 pub fn comparable(traced_run: &TracedRun, walk: &Walk) -> std::ops::Range<usize> {
     0..(walk.agreement + 1).min(traced_run.answer())
 }
@@ -108,7 +108,7 @@ fn shows_growth(calibrations: &[TracedRun], walks: &[Walk]) -> bool {
     })
 }
 
-/// What a grid is given at the head or just behind it, if that happens in most seconds.
+/// Gives the marks that a grid gets at the head or just behind it, if most seconds have a mark.
 fn body_marks<'a>(
     name: &str,
     axes: Axes,
@@ -139,7 +139,7 @@ fn body_marks<'a>(
     (2 * marked > seconds && marks.len() <= MAX_MARKS).then_some(marks)
 }
 
-/// What most of the board holds as play begins.
+/// Gives the mark that most of the board has when play begins.
 fn floor_mark<'a>(
     changes: &[Event<Change<'a>>],
     axes: Axes,
@@ -177,15 +177,15 @@ impl<'a> BodyVariable<'a> {
         }
     }
 
-    /// With how many seconds it has right. An unusual reading is taken only if it has them all, as
-    /// it could otherwise hide a fault.
+    /// Chooses how to read the variable, and counts the seconds in which it is correct. An unusual
+    /// way to read it must be correct in every second, because it could otherwise hide a fault.
     fn tuned(self, calibrations: &[TracedRun], walks: &[Walk]) -> Option<(Self, usize)> {
         let count = |body_variable: &Self,
                      test: &dyn Fn(&Cells, &TracedRun, &Walk, usize) -> bool| {
             let (mut passed, mut tried) = (0, 0);
             for (calibration, walk) in calibrations.iter().zip(walks) {
                 let bodies = body_variable.bodies(calibration, walk);
-                // The last step may be one that the program only considered.
+                // The program may have computed the last step without making the move.
                 for second in comparable(calibration, walk).take(walk.moves().max(1)) {
                     passed += usize::from(test(&bodies[second], calibration, walk, second));
                     tried += 1;
@@ -221,7 +221,7 @@ impl<'a> BodyVariable<'a> {
         (10 * held >= 7 * tried).then_some((self, right))
     }
 
-    /// Its cells at each second of a walk.
+    /// Gives the variable's cells at each second of a walk.
     pub fn bodies(&self, traced_run: &TracedRun, walk: &Walk) -> Vec<Cells> {
         let mut changes = self.changes(traced_run).iter().peekable();
         let mut cells = Cells::new();
@@ -261,7 +261,7 @@ impl<'a> BodyVariable<'a> {
         bodies
     }
 
-    /// The line that last wrote a cell by the end of a second, or else made the variable.
+    /// Gives the line that last wrote a cell by the end of `second`, or that made the variable.
     pub fn line_behind(
         &self,
         cell: Point,
@@ -291,7 +291,7 @@ impl<'a> BodyVariable<'a> {
 }
 
 impl LengthVariable<'_> {
-    /// At each second of a walk, with the line that gave it.
+    /// Gives the length at each second of a walk, with the line that set the length.
     pub fn lengths(self, traced_run: &TracedRun, walk: &Walk) -> Vec<Event<usize>> {
         let log = &traced_run.log;
         let writes = events(

@@ -1,4 +1,4 @@
-//! The tests that a program makes while its snake moves, and the one by which it stops.
+//! Records which branches a program takes while its snake moves, to find the test that ends play.
 
 use std::collections::BTreeSet;
 
@@ -6,14 +6,15 @@ use super::head::Walk;
 use super::log::Event;
 use super::traced_run::TracedRun;
 
-/// A test's line, and the line that it led to.
+/// The line of a test, and the line that ran next.
 type Branch = (usize, usize);
 
 #[derive(Clone, Default)]
 pub struct BranchProfile {
-    /// Those taken in some second.
+    /// The branches that were taken in at least one second.
     usual: BTreeSet<Branch>,
-    /// Those taken in every second, and the lines tested in every second. `None` before any second.
+    /// The branches taken in every second, and the lines tested in every second. `None` until the
+    /// first second is seen.
     constant: Option<(BTreeSet<Branch>, BTreeSet<usize>)>,
 }
 
@@ -33,8 +34,8 @@ impl BranchProfile {
         }
     }
 
-    /// Whether the program did a whole second's work after a place in the log. `None` if it has
-    /// never been seen to do one.
+    /// Whether the program did a whole second's work after the position `at` in the log. Gives
+    /// `None` if no whole second has been seen.
     pub fn is_run_through(&self, traced_run: &TracedRun, at: usize) -> Option<bool> {
         let tested = BTreeSet::from_iter(after(traced_run, at).iter().map(|test| test.line));
         self.constant
@@ -42,7 +43,7 @@ impl BranchProfile {
             .map(|(_, lines)| lines.is_subset(&tested))
     }
 
-    /// The line of the test that ended play, after the last step.
+    /// Gives the line of the test that ended play, after the last step.
     pub fn deciding_line(&self, traced_run: &TracedRun, last_step: usize) -> Option<usize> {
         let backward = || after(traced_run, last_step).iter().rev().map(branch);
         let Some((constant_branches, constant_lines)) = &self.constant else {
@@ -50,7 +51,7 @@ impl BranchProfile {
         };
         let is_constant = |(line, _): &Branch| constant_lines.contains(line);
         let is_in_play = |(line, _): &Branch| self.usual.iter().any(|(known, _)| known == line);
-        // A test of every second may only set a flag, which later ones pass on.
+        // A test that runs every second may only set a flag, which later tests read.
         let unusual = || backward().take_while(|branch| !self.usual.contains(branch));
         let deciding = unusual()
             .filter(is_constant)

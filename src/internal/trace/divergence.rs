@@ -1,4 +1,4 @@
-//! Finds where a program's snake first differs from the right one, in a way that matters.
+//! Finds where a program's snake first differs from the correct snake, in a way that matters.
 
 use super::body::comparable;
 use super::log::{events, without_scope};
@@ -15,7 +15,7 @@ pub struct Divergence {
     pub difference: Difference,
     /// Not safe to print.
     pub variable: String,
-    /// The line that wrote the variable or, for a stop, decided on it.
+    /// The line that wrote the variable. If the program stopped, the line that decided to stop.
     pub place: Option<Place>,
 }
 
@@ -27,30 +27,30 @@ pub enum Difference {
     },
     /// A cell of the body is missing.
     Lacks(Point),
-    /// A cell that is not body counts as such.
+    /// The program treats an empty cell as part of the body.
     Keeps(Point),
     Length {
         should: usize,
         is: usize,
     },
-    /// It lives through the fatal cell.
+    /// The snake survives the move that should kill it.
     GoesOn(Cause, Point),
-    /// The program ends before the game does. With the cell that comes next, if that is safe.
+    /// The program ends before the game does. The point is the next cell, if that cell is safe.
     Stops(Option<Point>),
     Crashes,
-    /// The program runs on, and the snake moves no more.
+    /// The program keeps running, but its snake stops moving.
     Stalls,
-    /// The whole game is right, and the answer is not. With the clock's last value.
+    /// Every move is correct, but the answer is wrong. The number is the clock's last value.
     Miscounts(Option<i32>),
 }
 
-/// A difference, its second, its variable and its line.
+/// A difference, with its second, its variable and its line.
 type Found = (Difference, usize, String, Option<usize>);
 
 impl Followed<'_> {
-    /// With the body_variable at fault, if one is.
+    /// Also gives the index of the body variable that is at fault, if there is such a variable.
     pub fn divergence(&self, source: &Source) -> Option<(Divergence, Option<usize>)> {
-        // Its variables moved on after it gave the right answer.
+        // The answer is correct, and the variables only kept moving after the game's end.
         if self.traced_run.is_right()
             && self.last >= self.traced_run.answer()
             && self.walk.is_complete(self.traced_run)
@@ -125,7 +125,7 @@ impl Followed<'_> {
                     Difference::Miscounts(write.map(|write| write.value)),
                     second,
                     clock.map_or(head, |name| without_scope(name).to_owned()),
-                    // A clock that is right is not to blame.
+                    // A clock with the correct value is not to blame.
                     write
                         .filter(|write| write.value != second as i32)
                         .map(|write| write.line),
@@ -159,7 +159,7 @@ impl Followed<'_> {
         }
     }
 
-    /// The seconds whose bodies can be compared. After the last step a program may do anything.
+    /// The seconds whose bodies can be compared. After its last step a program may do anything.
     fn settled(&self) -> impl Iterator<Item = usize> {
         comparable(self.traced_run, &self.walk).take(self.walk.moves())
     }
@@ -206,7 +206,7 @@ impl Followed<'_> {
         ))
     }
 
-    /// A test that the program keeps making, if it has made very many since the last step.
+    /// Gives the line of a repeating test, if very many tests have run since the last step.
     fn loop_line(&self) -> Option<usize> {
         const MANY: usize = 1000;
         let branches = &self.traced_run.log.branches;

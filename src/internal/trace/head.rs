@@ -1,5 +1,5 @@
-//! Finds what holds the head: something whose values walk from the start, a cell at a time, for as
-//! long as the program plays.
+//! Finds the variable that holds the head. Its values walk from the start, one cell at a time, for
+//! as long as the program plays.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ use crate::internal::source::Source;
 
 /// A program's answer may be this far from the number of its steps.
 const SLACK: usize = 2;
-/// A walk is followed this far past a wall.
+/// A walk is followed for at most this many cells past a wall.
 pub const MAX_BEYOND: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,15 +30,15 @@ pub struct Head<'a> {
 }
 
 pub struct Walk {
-    /// One for each second, from 0.
+    /// The head's cell at each second, from second 0.
     pub steps: Vec<Event<Point>>,
-    /// Where it went next, if that was no step.
+    /// The head's next value after the walk, if that value was not a valid step.
     pub leap: Option<Event<Point>>,
-    /// How many of its moves are the right ones, from the first on.
+    /// How many moves are correct before the first wrong move.
     pub agreement: usize,
 }
 
-/// The best reading, unless none can be trusted.
+/// Gives the best candidate for the head, or `None` if no candidate can be trusted.
 pub fn find<'a>(calibrations: &[TracedRun<'a>], source: &Source) -> Option<Head<'a>> {
     let readings =
         holders(calibrations).flat_map(|holder| Axes::all().map(move |axes| Head { holder, axes }));
@@ -55,13 +55,13 @@ pub fn find<'a>(calibrations: &[TracedRun<'a>], source: &Source) -> Option<Head<
         .map(|(head, _)| head)
 }
 
-/// The number that goes up by one between every two steps.
+/// Finds the variable that goes up by one between every two steps.
 pub fn clock<'a>(head: Head, calibrations: &[TracedRun<'a>], walks: &[Walk]) -> Option<&'a str> {
     let ticks = |name: &str, calibration: &TracedRun, walk: &Walk| {
         let reading = |step: &Event<Point>| {
             Some(last_before(events(&calibration.log.numbers, name), step.at)?.value)
         };
-        // It may be first assigned during the first step.
+        // The clock may get its first value during the first step.
         let readings = Vec::from_iter(walk.steps.iter().skip(2).map(reading));
         readings
             .windows(2)
@@ -114,13 +114,13 @@ impl Head<'_> {
         }
     }
 
-    /// Its values may serve other ends before and after, so this is the best stretch of them.
+    /// Gives the best walk among the values, as the variable may have other uses outside play.
     pub fn walk(self, traced_run: &TracedRun) -> Option<Walk> {
         let seen = self.sightings(traced_run);
         let walk_from = |first: usize| {
             let (sighting, rest) = (seen[first], &seen[first + 1..]);
             let is_start = sighting.value == Point::START;
-            // A variable for the next cell never holds the start.
+            // A variable for the next cell never holds the start, so the start is assumed.
             let start = Event {
                 value: Point::START,
                 ..sighting
@@ -131,7 +131,7 @@ impl Head<'_> {
                 let last = steps[steps.len() - 1].value;
                 let distance =
                     last.row.abs_diff(next.value.row) + last.col.abs_diff(next.value.col);
-                // Every second has its tests, so two steps with none between are two counters'.
+                // Every second has a test. Two steps with no test between them are only counters.
                 let tested = last_before(&traced_run.log.branches, next.at).map(|branch| branch.at);
                 let is_too_soon = steps.len() > 1 && tested < Some(steps[steps.len() - 1].at);
                 if distance != 1 || is_too_soon || traced_run.beyond(next.value) > MAX_BEYOND {
@@ -161,7 +161,7 @@ impl Head<'_> {
         best.map(|(walk, _)| walk)
     }
 
-    /// Each cell that it comes to hold.
+    /// Gives each cell that the variable holds, in order.
     fn sightings(self, TracedRun { log, .. }: &TracedRun) -> Vec<Event<Point>> {
         let mut seen = Vec::new();
         let mut see = |at, line, raw| {
@@ -203,7 +203,7 @@ impl Head<'_> {
     fn is_credible(self, calibrations: &[TracedRun], walks: &[Walk]) -> bool {
         let both = || calibrations.iter().zip(walks);
         let accounts_for_run = |(calibration, walk): &(&TracedRun, &Walk)| {
-            // With no answer to go by, a step or two could be anything.
+            // Without an answer to compare with, a walk of one or two steps proves nothing.
             let matches_answer = walk
                 .matches_answer(calibration)
                 .unwrap_or_else(|| walks.iter().any(|walk| walk.moves() > SLACK));
@@ -211,7 +211,7 @@ impl Head<'_> {
         };
         let is_proven = walks.iter().any(|walk| walk.bends(walk.agreement) >= 3);
         let exceptions = calibrations.len() - both().filter(accounts_for_run).count();
-        // Any two counters walk, too.
+        // Any two counters also look like a walk, so a pair of numbers needs more proof.
         let is_no_accident = match self.holder {
             Holder::Numbers(..) if walks.iter().all(|walk| walk.moves() <= SLACK) => {
                 let is_within_answer = |(calibration, walk): (&TracedRun, &Walk)| matches!(calibration.result, Some(Output::Number(answer)) if (1..=answer).contains(&(walk.moves() as i64)));
@@ -220,14 +220,14 @@ impl Head<'_> {
             Holder::Numbers(..) => is_proven || clock(self, calibrations, walks).is_some(),
             _ => true,
         };
-        // Such as the walk through a game that is written into the source.
+        // A program may ignore its input, and play a game that is written into its source.
         let is_fixed = |walk: &Walk| walk.moves() > SLACK && walk.moves() == walks[0].moves();
         let ignores_input =
             walks.iter().all(is_fixed) && walks.iter().any(|walk| walk.agreement < walk.moves());
         exceptions <= usize::from(is_proven) && is_no_accident && !ignores_input
     }
 
-    /// The lines that write its two numbers.
+    /// Gives the lines that write the head's two numbers.
     fn lines(self, traced_run: &TracedRun, walk: &Walk) -> [usize; 2] {
         let Holder::Numbers(a, b) = self.holder else {
             return [0, 0];
@@ -242,8 +242,8 @@ impl Head<'_> {
         a.abs_diff(b)
     }
 
-    /// A snake that never turns has a column that equals its clock. But a row and a column are moved
-    /// by statements of one shape.
+    /// If the snake never turns, its column equals the clock. The real row and column can still be
+    /// recognised, because statements of the same shape update them.
     fn is_written_alike(self, traced_run: &TracedRun, walk: &Walk, source: &Source) -> bool {
         let [a, b] = self.lines(traced_run, walk).map(|line| {
             let text = source.text.lines().nth(line.checked_sub(1)?)?;
@@ -253,7 +253,8 @@ impl Head<'_> {
         a == b
     }
 
-    /// The more of the game it shows, the better, and then the more its parts belong together.
+    /// A higher score is better. Showing more of the game counts most, then having two numbers that
+    /// belong together.
     fn merit(
         self,
         calibrations: &[TracedRun],
@@ -263,7 +264,7 @@ impl Head<'_> {
         let total = |measure: fn(&Walk) -> usize| walks.iter().map(measure).sum::<usize>();
         let lines_apart = self.lines_apart(&calibrations[0], &walks[0]);
         let last = walks[0].last_step();
-        // Of copies, the one that moves first leads. A single step is likelier the nearer the end.
+        // Among copies of the head, the first to move wins. Among very short walks, the last wins.
         let is_brief = walks.iter().all(|walk| walk.moves() <= SLACK);
         let turns = walks.iter().any(|walk| walk.bends(walk.moves()) > 0);
         (
@@ -291,12 +292,12 @@ impl Walk {
         self.steps[second].value
     }
 
-    /// Whether it is right up to the fatal move, which a program need not store.
+    /// Whether the walk is correct up to the fatal move, which a program need not store.
     pub fn is_complete(&self, traced_run: &TracedRun) -> bool {
         self.agreement + 1 >= traced_run.answer()
     }
 
-    /// Whether it is about as long as the program says that its game was, if it says.
+    /// Whether the walk is about as long as the program's answer. `None` if there is no answer.
     pub fn matches_answer(&self, traced_run: &TracedRun) -> Option<bool> {
         match traced_run.result? {
             Output::Number(answer) => Some(answer.abs_diff(self.moves() as i64) <= SLACK as u64),
@@ -312,7 +313,7 @@ impl Walk {
         let is_bend = |three: &&[Event<Point>]| {
             three[0].value.heading_to(three[1].value) != three[1].value.heading_to(three[2].value)
         };
-        // The start may only be assumed, and any number beside a counter would bend there.
+        // The start is skipped: it may only be assumed, and could then make a false bend.
         self.steps[..=moves]
             .windows(3)
             .skip(1)

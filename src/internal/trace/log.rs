@@ -1,4 +1,4 @@
-//! Reads what a harness saw of a program's variables. A language needs only to write this.
+//! Reads a tracer's log of a program's variables. Each language's tracer writes this format.
 //!
 //! Each line is an event: its kind, the line of the source that caused it, a variable as
 //! `SCOPE/NAME`, and values. One value may be logged in several ways, if its shape allows.
@@ -24,13 +24,13 @@ pub const BLANK: &str = "-";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Event<T> {
-    /// Its place in the log.
+    /// The event's position in the log.
     pub at: usize,
     pub line: usize,
     pub value: T,
 }
 
-/// A change to a container or a grid. With no cell, it is to all of them.
+/// A change to a container or a grid. A change without a cell applies to every cell.
 pub type Change<'a> = (Option<Point>, &'a str);
 
 pub type Variables<'a, T> = BTreeMap<&'a str, Vec<Event<T>>>;
@@ -47,7 +47,7 @@ pub struct Log<'a> {
 }
 
 impl<'a> Log<'a> {
-    /// What it cannot read, such as a number far off any board, it leaves out.
+    /// Skips any event that cannot be read, such as a number far too large for a board.
     pub fn read(text: &'a str) -> Self {
         let mut log = Self::default();
         for (at, event) in text.lines().enumerate() {
@@ -106,17 +106,17 @@ fn note<'a, T>(
         .push(Event { at, line, value });
 }
 
-/// None for a variable that the log does not have.
+/// Gives an empty list for a variable that is not in the log.
 pub fn events<'a, T>(variables: &'a Variables<T>, name: &str) -> &'a [Event<T>] {
     variables.get(name).map_or(&[], Vec::as_slice)
 }
 
-/// The last of them before a place in the log.
+/// Gives the last event before the position `at` in the log.
 pub fn last_before<T>(events: &[Event<T>], at: usize) -> Option<&Event<T>> {
     events[..events.partition_point(|event| event.at < at)].last()
 }
 
-/// A variable as the source names it.
+/// Gives a variable's name as it is written in the source.
 pub fn without_scope(name: &str) -> &str {
     name.split_once('/').map_or(name, |(_, own)| own)
 }

@@ -1,7 +1,7 @@
 //! Reads a program's own snake from a log of its variables.
 //!
-//! What each variable holds is learnt from its values in a few fixed games, the calibrations, and never
-//! from its name. That reading is then applied to the game in hand.
+//! baem learns each variable's role from its values in a few fixed games, the calibration games,
+//! and never from its name. The roles are then applied to the game that the user will see.
 
 mod body;
 mod branch_profile;
@@ -20,28 +20,28 @@ use crate::internal::mistakes::Ending;
 use crate::internal::point::Point;
 use crate::internal::source::Source;
 
-/// Their legs differ in length, so that no counter keeps up with the head, and their apples keep
-/// off the last row and column, where a draft may crash.
+/// The straight stretches differ in length, so that no counter can match the head. No apple is in
+/// the last row or column, where an unfinished program may crash.
 const CALIBRATIONS: [&str; 5] = [
-    // Eats, turns both ways, crosses its old path, and ends on a wall after its last turn.
+    // The snake eats, turns both ways, crosses its old path, and hits a wall after its last turn.
     "14 5 1 3 1 4 3 6 5 4 8 3 6 5 D 9 D 12 L 15 L 20 L 26 L",
-    // Ends on its body.
+    // The snake hits its body.
     "11 5 1 2 1 3 1 5 1 6 2 7 4 6 D 8 D 9 D 30 L",
-    // Ends on the start, which is still its tail.
+    // The snake hits its tail, which is still on the first cell.
     "9 5 1 2 1 3 2 3 2 2 2 1 4 2 D 3 D 5 D 9 L",
-    // Its apples are where only a snake with rows and columns exchanged would find them.
+    // Only a program that exchanges rows and columns finds these apples.
     "12 2 2 1 3 1 4 4 D 7 L 11 D 13 D",
-    // Has no apples, and turns soon.
+    // There are no apples, and the snake turns early.
     "10 0 5 3 D 7 D 9 D 12 D 40 L",
 ];
-/// The calibration that shows exchanged rows and columns.
+/// The index of the calibration game that shows exchanged rows and columns.
 const TRANSPOSED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnSnake {
-    /// One for each second that it completes, from 0.
+    /// The snake at each second that it completes, from second 0.
     pub seconds: Vec<Seen>,
-    /// Whether a body could be read. If not, every length is 1.
+    /// Whether baem found the program's body. If not, every length is 1.
     pub has_body: bool,
     pub ending: Ending,
     pub divergence: Option<Divergence>,
@@ -51,15 +51,15 @@ pub struct OwnSnake {
 pub struct Seen {
     pub head: Point,
     pub length: usize,
-    /// Cells of the body that the variable at fault lacks.
+    /// The cells of the body that the faulty variable lacks.
     pub unmarked: Vec<Point>,
-    /// Other cells that it has.
+    /// The cells outside the body that the faulty variable holds.
     pub leftover: Vec<Point>,
 }
 
 impl OwnSnake {
-    /// The second to draw for a divergence. A fault in the head's own cell is hidden by the head until
-    /// that moves on.
+    /// Gives the second to draw for a divergence. The head hides a fault in its own cell, so the
+    /// picture waits until the head moves on.
     pub fn first_visible(&self, divergence: u64) -> u64 {
         let is_hidden = |seen: &&Seen| seen.leftover.is_empty() && seen.unmarked == [seen.head];
         let hidden = self
@@ -75,8 +75,8 @@ pub fn calibrations() -> [Game; 5] {
     CALIBRATIONS.map(|text| text.parse().expect("the lessons are valid"))
 }
 
-/// Takes a traced_run for each of the calibrations, in order. `None` if the variables cannot be read with
-/// confidence.
+/// Takes one traced run for each calibration game, in order. Gives `None` if the variables cannot
+/// be read with confidence.
 pub fn own_snake(
     calibrations: &[TracedRun],
     traced_run: &TracedRun,

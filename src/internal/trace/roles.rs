@@ -1,4 +1,4 @@
-//! What a program's variables were found to hold, and the snake that they show in a game.
+//! The roles of a program's variables, and the snake that those variables show in a game.
 
 use super::body::{self, BodyVariable, Cells, LengthVariable};
 use super::branch_profile::BranchProfile;
@@ -16,22 +16,22 @@ pub struct Roles<'a> {
     pub body_variables: Vec<BodyVariable<'a>>,
     pub length_variable: Option<LengthVariable<'a>>,
     branch_profile: BranchProfile,
-    /// Whether the head's variable is given the fatal cell too.
+    /// Whether the head variable also gets the fatal cell.
     shows_fatal_move: bool,
-    /// Whether that variable is put to other use after the game.
+    /// Whether the head variable has another use after the game.
     is_reused: bool,
-    /// Whether it is right in all the calibrations. An odd body is then more likely our misreading.
+    /// Whether the program passes every calibration game. If so, baem probably misread an odd body.
     passes_calibrations: bool,
 }
 
-/// A reading, applied to one game.
+/// The roles, applied to one game.
 pub struct Followed<'a> {
     pub roles: &'a Roles<'a>,
     pub traced_run: &'a TracedRun<'a>,
     pub walk: Walk,
-    /// The calibrations', with this game's.
+    /// The profile of the calibration games and this game together.
     pub branch_profile: BranchProfile,
-    /// Each body_variable's cells at each second.
+    /// Each body variable's cells at each second.
     pub bodies: Vec<Vec<Cells>>,
     /// The last second that the snake completed.
     pub last: usize,
@@ -75,8 +75,8 @@ impl<'a> Roles<'a> {
         Some(roles)
     }
 
-    /// Nothing says which of two numbers is the row, so the first move is read as right. A snake
-    /// that then both turns and eats as in a mirror is better read the other way.
+    /// The log does not say which number is the row, so baem assumes that the first move is to the
+    /// right. If the snake then turns and eats as in a mirror, its first move was really down.
     fn sets_off_down(&self, calibration: &TracedRun, walk: &Walk) -> bool {
         let turns_up = walk.steps.iter().any(|step| step.value.row < 1);
         let grows = |body_variable: &BodyVariable| {
@@ -88,7 +88,7 @@ impl<'a> Roles<'a> {
 
     pub fn follow(&self, traced_run: &TracedRun, source: &Source) -> Option<OwnSnake> {
         let mut walk = self.head.walk(traced_run)?;
-        // A head that is already far past a wall has run out of our sight, and its game goes on.
+        // The walk ends a few cells past a wall, but the program's game may continue.
         let has_run_off = traced_run.beyond(walk.cell(walk.moves())) >= head::MAX_BEYOND;
         if self.is_reused && !has_run_off {
             walk.leap = None;
@@ -119,7 +119,7 @@ impl<'a> Roles<'a> {
             (followed.last, followed.ending) = followed.end();
         }
         let (divergence, culprit) = followed.divergence(source).unzip();
-        // Right answers from a snake that goes astray more likely mean that we have misread it.
+        // If the answers are correct but the snake goes wrong, baem has probably misread the snake.
         if self.passes_calibrations
             && traced_run.is_right()
             && followed.walk.agreement < followed.last
@@ -150,8 +150,8 @@ impl<'a> Roles<'a> {
     }
 }
 
-/// Whether the snake goes on through a cell that only this variable calls body. It is then a record
-/// of where the snake has been, and no part of its rules.
+/// Whether the snake survives entering a cell that this variable wrongly holds. The variable then
+/// only records where the snake has been, and does not affect the game.
 fn is_ignored(body_variable: &BodyVariable, calibration: &TracedRun, walk: &Walk) -> bool {
     let bodies = body_variable.bodies(calibration, walk);
     let mut passed = body::comparable(calibration, walk)
@@ -161,7 +161,7 @@ fn is_ignored(body_variable: &BodyVariable, calibration: &TracedRun, walk: &Walk
 }
 
 impl Followed<'_> {
-    /// The cells that the head was on in so many seconds up to one.
+    /// Gives the head's cells in the `length` seconds that end with `second`.
     fn stretch(&self, second: usize, length: usize) -> Cells {
         self.walk.steps[second + 1 - length..=second]
             .iter()
@@ -169,7 +169,7 @@ impl Followed<'_> {
             .collect()
     }
 
-    /// The last second completed, and what came next.
+    /// Gives the last completed second, and how the game ended.
     fn end(&self) -> (usize, Ending) {
         let Self {
             traced_run, walk, ..
@@ -208,7 +208,7 @@ impl Followed<'_> {
         }
     }
 
-    /// Whether the last step is one that the program only considered.
+    /// Whether the program computed the last step but did not make the move.
     fn balks(&self) -> bool {
         let moves = self.walk.moves();
         let is_unfinished = self
@@ -222,7 +222,7 @@ impl Followed<'_> {
         moves > 0 && is_unrecorded && is_unfinished != Some(false)
     }
 
-    /// At each second, by the most trustworthy variable.
+    /// Gives the length at each second, according to the most reliable variable.
     fn lengths(&self, culprit: Option<usize>) -> Option<Vec<usize>> {
         let Roles {
             body_variables,

@@ -1,4 +1,4 @@
-//! One traced run, beside what the right snake does in its game.
+//! One traced run, together with the correct snake of the same game.
 
 use std::collections::BTreeSet;
 
@@ -10,12 +10,12 @@ use crate::{Game, Outcome};
 pub struct TracedRun<'a> {
     pub game: &'a Game,
     pub log: Log<'a>,
-    /// What an ordinary run came to. `None` if it overran, or its answer is lost among other text.
+    /// The result of a run without tracing. `None` if it overran, or other output hides its answer.
     pub result: Option<Output>,
     pub outcome: Outcome,
-    /// The right head at each second, the fatal one too.
+    /// The correct head at each second, including the fatal second.
     pub heads: Vec<Point>,
-    /// The right length at each second before the fatal one.
+    /// The correct length at each second before the fatal second.
     pub lengths: Vec<usize>,
 }
 
@@ -54,7 +54,7 @@ impl<'a> TracedRun<'a> {
         self.result == Some(Output::Number(self.outcome.second.cast_signed()))
     }
 
-    /// The right one, at a second before the fatal one.
+    /// Gives the correct body at a second before the fatal second.
     pub fn body(&self, second: usize) -> BTreeSet<Point> {
         BTreeSet::from_iter(
             self.heads[second + 1 - self.lengths[second]..=second]

@@ -18,10 +18,10 @@ use super::version::Version;
 use super::visual_studio;
 use crate::failure::Result;
 
-/// Where the harness goes. It is Java's package too.
+/// The folder for the harness. Java uses the same name as the harness's package.
 const HARNESS_FOLDER: &str = "baem";
 
-/// A build, whether or not it worked.
+/// The result of a build, which may have failed.
 pub struct Compiled {
     pub exit: Exit,
     pub said: String,
@@ -59,7 +59,7 @@ pub fn compile(
         .iter()
         .filter(|companion| companion.is_compiled())
     {
-        // An included .cpp file is compiled already.
+        // A .cpp file that the source includes must not be compiled twice.
         if !source.text.contains(&format!("\"{}\"", companion.path)) {
             command.arg(Path::new(".").join(&companion.path));
         }
@@ -128,7 +128,7 @@ fn launch(
             (with(&executable, &[]), None)
         }
         Language::Python => {
-            // From 3.14 Python skips annotations, and the harness evaluates them as before.
+            // Python 3.14 does not evaluate annotations, so the harness evaluates them.
             let skips_annotations = tool.version >= Some(Version(3, 14));
             let alone = match skips_annotations && python::has_annotations(&source.text) {
                 true => with(&tool.path, &[harness.as_ref(), script]),

@@ -1,4 +1,4 @@
-//! The temporary folder in which a program is built and run. Dropping it removes it.
+//! The temporary folder in which a program is built and run. The folder is removed on drop.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use crate::failure::{Failure, Result};
 
 pub struct Folder {
     root: TempDir,
-    /// Its paths, gcc's temporary files, and the process numbers and addresses in a crash.
+    /// Matches text that differs between runs: temporary paths, process numbers and addresses.
     changeable: Regex,
 }
 
@@ -39,13 +39,13 @@ impl Folder {
         self.root.path()
     }
 
-    /// The subfolder for one of the runs that go on at once.
+    /// The subfolder of one worker.
     pub fn worker(&self, number: usize) -> PathBuf {
         self.path().join(format!("worker-{number}"))
     }
 
-    /// What a program or its compiler said, without what would differ from one judging to the
-    /// next, and with the user's name for the source in place of ours.
+    /// Cleans a message of a program or a compiler: removes the text that differs between runs, and
+    /// puts back the user's name for the source file.
     pub fn tidy(&self, said: &[u8], source: &Source) -> String {
         let said = String::from_utf8_lossy(said);
         self.changeable
@@ -54,7 +54,7 @@ impl Folder {
     }
 }
 
-/// Whatever it leaves behind is in the folder, and Korean names survive in any locale.
+/// The command leaves its temporary files in `folder`, and uses UTF-8 so that Korean names work.
 pub fn command_in(folder: &Path, executable: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(executable);
     command
@@ -62,29 +62,29 @@ pub fn command_in(folder: &Path, executable: impl AsRef<OsStr>) -> Command {
         .env("TMPDIR", folder)
         .env("LC_ALL", "C.UTF-8");
     ask_python_for_utf8(&mut command);
-    // A backtrace takes longer than fifty games.
+    // Printing a backtrace takes longer than fifty games.
     command.env_remove("RUST_BACKTRACE");
-    // The online judge has no library but the standard one.
+    // The online judge has only the standard library.
     command.env_remove("NODE_PATH").env_remove("CLASSPATH");
     command
 }
 
-/// On Windows it would use the system's code page, whatever the locale.
+/// On Windows, Python would use the system's code page, whatever the locale.
 pub fn ask_python_for_utf8(command: &mut Command) {
     command
         .env("PYTHONUTF8", "1")
         .env_remove("PYTHONIOENCODING");
 }
 
-/// MinGW cannot make its temporary files under a name that the code page lacks, such as a Korean
-/// user's on an English Windows. There the compiler gets a folder in the system's own.
+/// MinGW fails if its temporary folder has a name outside the code page, such as a Korean user name
+/// on an English Windows. The compiler then gets a folder inside the system's temporary folder.
 pub fn plain_temporary_folder() -> Option<TempDir> {
     let is_plain = env::temp_dir().as_os_str().is_ascii();
     let system = env::var_os("SystemRoot").filter(|_| cfg!(windows) && !is_plain)?;
     TempDir::with_prefix_in("baem-", Path::new(&system).join("Temp")).ok()
 }
 
-/// With its companions.
+/// Writes the source and its companion files.
 pub fn write_source(folder: &Path, source: &Source) -> io::Result<()> {
     for companion in &source.companions {
         write(&folder.join(&companion.path), &companion.text)?;
@@ -92,13 +92,13 @@ pub fn write_source(folder: &Path, source: &Source) -> io::Result<()> {
     fs::write(folder.join(&source.build_name), &source.text)
 }
 
-/// With any folders that it needs.
+/// Also creates any missing folders.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     fs::write(path, text)
 }
 
-/// Replaces a file with a new one, because ext4 flushes a file that is rewritten in place.
+/// Deletes the old file first, because ext4 flushes a file that is rewritten in place.
 pub fn write_anew(path: &Path, text: &str) -> io::Result<()> {
     let _ = fs::remove_file(path);
     fs::write(path, text)

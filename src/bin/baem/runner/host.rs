@@ -1,8 +1,8 @@
-//! An interpreter that stays up and plays many games, under one of the programs in `harness/`.
+//! A host is an interpreter that keeps running and plays many games, using a program in `harness/`.
 //!
-//! For each game baem writes the input file and sends one byte. The harness runs the program with
-//! that file as its standard input and its own standard output, then writes `DONE` and the exit
-//! code as a byte. A harness that cannot keep one game from the next just exits.
+//! For each game, baem writes the input file and sends one byte. The harness runs the program with
+//! that file as standard input, passes the output on, and then writes `DONE` and the exit code as a
+//! byte. A harness exits if it cannot keep one game from affecting the next game.
 
 use std::io::{self, PipeWriter, Write};
 use std::process::Command;
@@ -15,7 +15,7 @@ use crate::os::Tree;
 
 const DONE: &[u8] = b"\0baem:";
 
-/// Dropping it kills the interpreter and all that it started.
+/// Dropping a host kills the interpreter and every process that it started.
 pub struct Host {
     tree: Tree,
     requests: PipeWriter,
@@ -24,9 +24,9 @@ pub struct Host {
 pub enum Reply {
     /// The host is ready for another game.
     Played(Finished),
-    /// It was stopped at a limit, or called off, in the middle of a game.
+    /// The host was stopped during a game, at a limit or because the game was cancelled.
     Stopped(RunEnd),
-    /// It ended by itself, which says nothing sure about the program.
+    /// The host exited by itself, which may not be the program's fault.
     Died,
 }
 

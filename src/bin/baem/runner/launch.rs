@@ -12,30 +12,30 @@ use baem::internal::source::{STANDARD_INPUT, Source};
 use super::folder::{Folder, ask_python_for_utf8, command_in, write_anew};
 use crate::os;
 
-/// The online judge does not mind a leak. A failed assertion should show its stack.
+/// The online judge ignores memory leaks. A failed assertion should show its stack.
 const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0";
-/// The names of C++ functions are long enough to push the user's own line out of sight.
+/// Leaves out function names, which in C++ are long enough to hide the user's own line.
 const BRIEF_STACKS: &str = "print_stacktrace=1:stack_trace_format='    #%n %S'";
 
 pub struct Launch {
     pub words: Vec<OsString>,
-    /// Those that start a host, if the language has one.
+    /// The command line that starts a host, if the language has a host.
     pub host_words: Option<Vec<OsString>>,
-    /// Those that run it under a harness that logs its variables, if the language has one.
+    /// The command line that runs the program under a tracer, if the language has a tracer.
     pub tracer_words: Option<Vec<OsString>>,
     pub folder: Folder,
     /// `None` for the user's own command.
     pub source: Option<Source>,
-    /// Whether its sanitizers report a fault and go on.
+    /// Whether the sanitizers let the program continue after they report a fault.
     pub goes_on_after_fault: bool,
 }
 
 impl Launch {
-    /// Makes the folder for one of the runs that go on at once.
+    /// Makes the folder of one worker.
     pub fn new_worker(&self, number: usize) -> io::Result<PathBuf> {
         let worker = self.folder.worker(number);
         fs::create_dir_all(self.input_path(&worker).parent().unwrap_or(&worker))?;
-        // A script may look for its input beside itself.
+        // A script may look for its input file in the script's own folder.
         if let Some(source) = &self.source {
             super::folder::write_source(&worker, source)?;
         }
@@ -45,15 +45,15 @@ impl Launch {
     pub fn command(&self, words: &[OsString], worker: &Path, batch: &Batch) -> Command {
         let mut command = match self.source {
             Some(_) => command_in(worker, &words[0]),
-            // The user's own command stays in the user's folder, where its paths mean something.
+            // The user's own command runs in the user's folder, so that relative paths work.
             None => Command::new(&words[0]),
         };
         ask_python_for_utf8(&mut command);
-        // Node would colour the number.
+        // With FORCE_COLOR set, Node would print the answer in colour.
         command.args(&words[1..]).env_remove("FORCE_COLOR");
         command.env("PYTHONHASHSEED", batch.seed.to_string());
         if self.source.is_some() {
-            // Turning a stack into lines takes longer than fifty games.
+            // Looking up a stack's line numbers takes longer than fifty games.
             let lines = u8::from(batch.isolation == Isolation::Alone);
             let halts = u8::from(!self.goes_on_after_fault);
             let options = format!("symbolize={lines}:halt_on_error={halts}:{BRIEF_STACKS}");
@@ -77,7 +77,7 @@ impl Launch {
         Ok(path)
     }
 
-    /// What the program said, as the user should see it.
+    /// Cleans the program's standard error for the user to read.
     pub fn tidy(&self, errors: &[u8]) -> String {
         match &self.source {
             Some(source) => self.folder.tidy(errors, source),

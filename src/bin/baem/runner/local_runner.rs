@@ -1,5 +1,5 @@
-//! The command's `Runner`. It builds with this computer's tools, and tells a source's errors from a
-//! toolchain's.
+//! The command's `Runner`. It builds with this computer's tools, and distinguishes an error in the
+//! source from a broken toolchain.
 
 use std::fs;
 use std::path::Path;
@@ -31,25 +31,25 @@ pub const MAX_SOURCE_BYTES: u64 = 16 << 20;
 /// What the sanitizers are used for, in C and C++.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sanitizing {
-    /// The report will not show their findings.
+    /// The report has no use for the sanitizers' findings.
     Unused,
-    /// A second build looks for faults. It is started early, beside the first build.
+    /// A second build looks for faults. It runs at the same time as the first build.
     ForFindings,
-    /// They are in every build, as with `--sanitize`.
+    /// The verdict comes from a sanitizer build, as with `--sanitize`.
     ForVerdict,
 }
 
 pub struct LocalRunner<'a> {
-    /// The user's source is in it.
+    /// The folder of the user's source file.
     home: &'a Path,
     sanitizing: Sanitizing,
     jobs: usize,
     supervisor: &'a Supervisor,
-    /// The last that was looked for.
+    /// The tool that was found last, kept to save another search.
     tool: Option<(Language, Tool)>,
-    /// Flags with which the canary has been seen to build.
+    /// The sets of flags that are known to build the canary.
     proven: Vec<Flags>,
-    /// The sanitizer build that was started beside the last build.
+    /// The sanitizer build that was started together with the last build.
     started: Option<SanitizerBuild>,
     sanitizers: Arc<Sanitizers>,
 }
@@ -195,7 +195,7 @@ impl<'a> LocalRunner<'a> {
         )))
     }
 
-    /// A failure is the source's only if the same flags build the canary.
+    /// The source is blamed only if the same flags can build the canary, a trivial program.
     fn compile(&mut self, source: &Source) -> Result<Compiled> {
         let tool = self.tool(source.language)?;
         let sanitize = self.sanitizing == Sanitizing::ForVerdict;
@@ -217,7 +217,7 @@ impl<'a> LocalRunner<'a> {
                 return Err(judge::sanitized_programs_hang(text::path(&tool.path)).into());
             }
             refuse_old_jdk(&tool, source, &compiled.said)?;
-            // A toolchain that lacks a later edition is not broken.
+            // A toolchain is not broken just because it lacks a later edition of the language.
             let is_last_resort = source.edition.is_some() && index + 1 == count;
             if compiled.exit == Exit::SUCCESS || self.proven.contains(&flags) || is_last_resort {
                 return Ok(compiled);
@@ -251,7 +251,7 @@ impl<'a> LocalRunner<'a> {
     }
 }
 
-/// `List.of` and `var` are no compile errors on the online judge, but JDK 8 takes them for slips.
+/// The online judge accepts `List.of` and `var`, but JDK 8 reports them as unknown names.
 fn refuse_old_jdk(tool: &Tool, source: &Source, said: &str) -> Result<()> {
     let needed = Version::oldest_complete(source.language);
     let added_later = pattern(concat!(

@@ -63,7 +63,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Uses the usual limits and games. From now on, a signal only sets a flag.
+    /// Uses the usual limits and games. After this call, a signal only sets a flag.
     pub fn new(locale: Locale) -> Self {
         crate::interrupt::catch_signals();
         Self {
@@ -91,14 +91,14 @@ impl Judge {
             source: None,
             goes_on_after_fault: false,
         };
-        // The runs of a command share the user's folder, and so any file that they write.
+        // All runs share the user's folder and its files, so by default they go one at a time.
         let mut program = LocalProgram::new(launch, self.jobs.unwrap_or(1), &self.supervisor)?;
         self.with_plan(allowance_of_command(words[0].as_ref()), false, |plan| {
             block_on(judge::judge_program(&mut program, plan))
         })
     }
 
-    /// `home` is the folder that the source is in. `show` gets the report before it has a fix.
+    /// `home` is the source file's folder. `show` gets the report before the search for a fix.
     pub fn source(
         &self,
         source: &Source,
@@ -124,7 +124,7 @@ impl Judge {
         })
     }
 
-    /// Gives what a source does on one game, or else why it does not build.
+    /// Runs a source on one game. The note is a compile error.
     pub fn observe(
         &self,
         source: Source,
@@ -172,8 +172,8 @@ impl Judge {
     }
 }
 
-/// A known interpreter gets its language's limits. A command has no host, so one that starts slowly
-/// gets fewer games.
+/// A known interpreter gets its language's limits. A command needs a new process for each game, so
+/// an interpreter that starts slowly gets fewer games.
 fn allowance_of_command(command: &Path) -> (Limits, Budget) {
     let name = command
         .file_stem()

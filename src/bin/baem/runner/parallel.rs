@@ -1,14 +1,15 @@
-//! Works on many items at once, with the results of taking them one by one.
+//! Works on many items at once, and gives the same results as a simple loop would.
 
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-/// The results in order, up to and including the first that `is_last`, made on a thread a worker.
+/// Gives the results in order, up to and including the first result that `is_last`. Each worker has
+/// its own thread.
 ///
-/// `work` is given a test of whether its item has become needless. If so it may give up, and what
-/// it returns is dropped.
+/// The last argument of `work` tells whether the item is no longer needed. `work` may then give up,
+/// and its result is dropped.
 pub fn map_until<Item: Sync, Worker: Send, Made: Send + Sync>(
     items: &[Item],
     workers: &mut [Worker],
@@ -51,7 +52,7 @@ mod tests {
 
     #[test]
     fn the_first_failure_in_order_ends_the_results_even_if_it_is_found_later() {
-        // Items 3 and 4 both fail. 3 waits for 5 to be called off, which only 4's failure can do.
+        // Items 3 and 4 both fail. Item 3 waits until 5 is cancelled, which needs 4 to fail first.
         let all_begun = Barrier::new(3);
         let called_off = Barrier::new(2);
         let work = |_: &mut (), &item: &u32, is_needless: &dyn Fn() -> bool| {

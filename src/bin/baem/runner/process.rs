@@ -1,4 +1,4 @@
-//! Watches one process to its end, or to a limit.
+//! Runs one process until it ends or reaches a limit.
 
 use std::io;
 use std::process::{Command, ExitStatus, Stdio};
@@ -15,14 +15,14 @@ use crate::os::{self, Stream, Tree};
 pub const BUILD_LIMITS: Limits = Limits::new(60, 4096);
 /// How often the limits are checked.
 const TICK: Duration = Duration::from_millis(10);
-/// After this many times its limit, mostly spent waiting for a processor, a run is given up.
+/// A run that keeps waiting for a processor is abandoned after this many times its time limit.
 const MAX_SLOWDOWN: u32 = 8;
 
 /// How many bytes of standard error are kept from its start, and from its end.
 #[derive(Clone, Copy)]
 pub enum Errors {
     Excerpt = 1 << 13,
-    /// For a compiler or a sanitizer, each of whose errors may matter.
+    /// For a compiler or a sanitizer, where every error may matter.
     Ample = 1 << 20,
 }
 
@@ -35,12 +35,12 @@ pub struct Finished {
 
 pub enum RunEnd {
     Finished(Finished),
-    /// It never had its share of the processors, so nothing is known.
+    /// The run got too little processor time, so it says nothing about the program.
     Starved,
     CalledOff,
 }
 
-/// However it ends, its process tree is gone on return.
+/// The process and all of its children are gone when this function returns.
 pub fn run(
     command: &mut Command,
     limits: Limits,
@@ -67,7 +67,7 @@ pub fn run_tool(command: &mut Command, is_called_off: impl Fn() -> bool) -> Resu
     }
 }
 
-/// `ends_early` may find, in the output so far, that the work is done though the process lives on.
+/// `ends_early` looks at the output so far, and can end the run while the process is still alive.
 pub fn monitor(
     tree: &mut Tree,
     limits: Limits,
@@ -108,7 +108,8 @@ pub fn monitor(
         if elapsed <= limits.time {
             continue;
         }
-        // Waiting for a processor is not the program's fault. A host's count includes earlier games.
+        // Waiting for a processor is not the program's fault. For a host, the total waiting time
+        // includes earlier games.
         let waited = tree.time_kept_waiting();
         let before = *waited_at_first_check.get_or_insert(waited.saturating_sub(elapsed));
         if elapsed > limits.time + waited.saturating_sub(before) {

@@ -12,11 +12,11 @@ use super::worker::Worker;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 
-/// Games for each worker between one clearing of orphan processes and the next.
+/// Orphan processes are killed each time that the workers have played this many games each.
 const ROUND: usize = 32;
 
 pub struct LocalProgram<'a> {
-    /// These are dropped first: the folder cannot go while a host is in it.
+    /// This field is dropped first, because the folder cannot be removed while a host runs in it.
     workers: Vec<Worker>,
     launch: Launch,
     supervisor: &'a Supervisor,
@@ -68,7 +68,7 @@ impl Program for LocalProgram<'_> {
         let Some(words) = &self.launch.tracer_words else {
             return Ok(Vec::new());
         };
-        // Tracing slows a program many times over.
+        // Tracing makes a program many times slower.
         let limits = Limits {
             time: limits.time * 2,
             ..limits

@@ -1,4 +1,4 @@
-//! A build with checks for undefined behaviour, made on a thread beside the contest's own.
+//! A build with checks for undefined behaviour, made on a thread while the normal build runs.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -15,7 +15,7 @@ use super::sanitizers::Sanitizers;
 use super::tool::Tool;
 use super::toolchain;
 
-/// Dropping it calls the build off.
+/// Dropping this value cancels the build.
 pub struct SanitizerBuild {
     pub source: Source,
     pub on_fault: OnFault,
@@ -60,7 +60,7 @@ impl SanitizerBuild {
         }
     }
 
-    /// `None` if it could not be made, which is no reason to withhold a verdict.
+    /// Gives `None` if the build failed. baem can still give a verdict without it.
     pub fn finish(&mut self) -> Option<Launch> {
         self.thread.take()?.join().ok()?
     }

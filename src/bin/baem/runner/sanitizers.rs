@@ -1,5 +1,5 @@
-//! Finds out whether the sanitizers work here. On macOS 26, those of some compilers hang before
-//! `main` (llvm-project issue 200447).
+//! Finds out whether the sanitizers work on this computer. On macOS 26, some compilers' sanitizers
+//! hang before `main` (llvm-project issue 200447).
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -19,11 +19,11 @@ use super::worker::Worker;
 use crate::failure::Result;
 use crate::interrupt;
 
-/// A program that ends in this time shows that they work, and so spares the build of an empty one.
+/// If the user's program ends within this time, the sanitizers work and the canary is not built.
 const PROMPT: Duration = Duration::from_millis(500);
 const AMPLE: Duration = Duration::from_secs(5);
 
-/// What has been learnt of one compiler's sanitizers.
+/// What baem has learnt about one compiler's sanitizers.
 #[derive(Default)]
 pub struct Sanitizers {
     hang: OnceLock<bool>,
@@ -34,7 +34,7 @@ impl Sanitizers {
         self.hang.get() == Some(&true)
     }
 
-    /// `launch` is of the source, built with those flags.
+    /// Whether the sanitizers hang. `launch` starts the source as it was built with `flags`.
     pub fn hang(
         &self,
         (tool, flags, source): (&Tool, &Flags, &Source),

@@ -1,4 +1,4 @@
-//! What all of the programs in one call of the command share.
+//! The state that all programs share during one call of the command.
 
 use crate::os::Orphans;
 use crate::progress::Progress;

@@ -7,7 +7,7 @@ use baem::internal::contest::Language;
 
 use super::version::Version;
 
-/// Where the headers go that a compiler may lack.
+/// The folder for baem's copies of headers that a compiler may lack.
 pub const HEADER_FOLDER: &str = "baem/include";
 
 /// One way to build: the tool's arguments before the source's name.
@@ -16,11 +16,11 @@ pub type Flags = Vec<String>;
 #[derive(Clone)]
 pub struct Tool {
     pub path: PathBuf,
-    /// Variables that it needs set.
+    /// The environment variables that the tool needs.
     pub environment: Vec<(OsString, OsString)>,
     pub is_visual_studio: bool,
     pub is_clang: bool,
-    /// `None` if it does not say.
+    /// `None` if the tool does not report its version.
     pub version: Option<Version>,
 }
 
@@ -36,7 +36,7 @@ impl Tool {
         }
     }
 
-    /// Of a C or C++ compiler.
+    /// Only meaningful for a C or C++ compiler.
     pub fn is_gcc_on_linux(&self) -> bool {
         cfg!(target_os = "linux") && !self.is_clang
     }
@@ -45,7 +45,7 @@ impl Tool {
         self.version.is_some_and(|version| version < other)
     }
 
-    /// Such as `Node 16`.
+    /// The name and the version, such as `Node 16`.
     pub fn title(&self, language: Language) -> String {
         let name = match language {
             Language::JavaScript => "Node",

@@ -1,4 +1,4 @@
-//! Finds a language's compiler or interpreter, and passes over what only bears its name.
+//! Finds a language's compiler or interpreter, and skips stubs that only have the same name.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ use super::version::Version;
 use crate::failure::{Failure, Result};
 use crate::os;
 
-/// The first that is new enough.
+/// Gives the first tool that is new enough.
 pub fn find(language: Language) -> Result<Tool> {
     let toolchain = Toolchain::of(language);
     let oldest = Version::oldest_supported(language);
@@ -42,7 +42,7 @@ pub fn find(language: Language) -> Result<Tool> {
     })
 }
 
-/// An older `java` that comes first on PATH could not read what this `javac` wrote.
+/// Prefers the `java` beside `javac`, because an older `java` on PATH could not load the classes.
 pub fn java_for(javac: &Tool) -> Result<PathBuf> {
     let mut found = on_path(javac.path.with_file_name("java")).chain(on_path("java"));
     found.next().ok_or_else(|| missing(Language::Java, "java"))
@@ -63,19 +63,19 @@ fn paths_of(language: Language, name: &str) -> impl Iterator<Item = PathBuf> {
     on_path(name).chain(in_java_home.into_iter().flat_map(on_path))
 }
 
-/// `None` for what only bears the tool's name.
+/// Gives `None` for a stub that only has the tool's name.
 fn examine(language: Language, path: PathBuf) -> Result<Option<Tool>> {
     let description = match language {
         Language::Python => return real_python(path),
         Language::Java => jdk_version(&path)?,
         Language::Rust => Some(String::new()),
-        // One that is broken is reported as that by the first build.
+        // If the tool is broken, the first build will report that.
         _ => Some(ask(&path, &["--version"])?.unwrap_or_default()),
     };
     Ok(description.map(|description| Tool::new(path, &description)))
 }
 
-/// A `python` may be version 2, a shop's advertisement, or a wrapper that triples each run's time.
+/// `python` may be Python 2, a link to the Microsoft Store, or a wrapper that triples a run's time.
 fn real_python(python: PathBuf) -> Result<Option<Tool>> {
     let question =
         "import sys; sys.stdout.buffer.write((sys.version[:9] + '|' + sys.executable).encode())";
@@ -88,8 +88,8 @@ fn real_python(python: PathBuf) -> Result<Option<Tool>> {
     Ok(Some(Tool::new(path, version)))
 }
 
-/// macOS has a `javac` whether or not there is a JDK. One that is plainly in a JDK is not asked, as
-/// it is slow to start.
+/// macOS has a `javac` even without a JDK. `javac` is slow to start, so the version is read from
+/// the JDK's `release` file if possible.
 fn jdk_version(javac: &Path) -> Result<Option<String>> {
     let real = javac.canonicalize().unwrap_or_default();
     let home = real.ancestors().nth(2);
@@ -106,7 +106,7 @@ fn jdk_version(javac: &Path) -> Result<Option<String>> {
     }))
 }
 
-/// All that it says, or `None` if it fails or cannot be started.
+/// Gives all of the tool's output, or `None` if the tool fails or cannot start.
 fn ask(tool: &Path, arguments: &[&str]) -> Result<Option<String>> {
     let folder = Folder::new()?;
     match process::run_tool(command_in(folder.path(), tool).args(arguments), || false) {

@@ -1,4 +1,4 @@
-//! The tools and flags for each language. The flags are the online judge's, unless a comment says.
+//! The tools and flags for each language. The flags are the online judge's, except where noted.
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
@@ -11,30 +11,30 @@ use super::version::Version;
 use super::visual_studio;
 use crate::os;
 
-/// A JVM's messages follow the system's code page. The names changed in Java 19.
+/// A JVM would print in the system's code page. The property names changed in Java 19.
 const JAVA_IN_UTF8: &str = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 \
                             -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
 pub const SANITIZERS: &str = "-fsanitize=address,undefined";
 pub const GO_ON_AFTER_FAULT: &str = "-fsanitize-recover=all";
-/// Unoptimised, GCC 15 and later would turn the library's assertions on.
+/// Without optimisation, GCC 15 and later would turn the library's assertions on.
 const NO_ASSERTIONS: &str = "-D_GLIBCXX_NO_ASSERTIONS";
-/// Errors in clang that the online judge's GCC only warns of.
+/// Clang treats these as errors, but the online judge's GCC only warns.
 const CLANG_AS_GCC: &str = "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
     -Wno-error=incompatible-function-pointer-types -Wno-error=return-type -Wno-error=register \
     -Wno-error=c++11-narrowing";
 
 pub struct Toolchain {
-    /// The compiler or interpreter: the first of these that is there.
+    /// The names of the compiler or interpreter, in order of preference.
     pub tools: &'static [&'static str],
-    /// What to install if none is.
+    /// What to install if no tool is found.
     pub advice: fn() -> Message,
-    /// A program that any working toolchain builds.
+    /// A trivial program that any working toolchain can build.
     pub canary: &'static str,
-    /// The file name and text of what hosts many games in one interpreter.
+    /// The file name and text of the program that plays many games in one interpreter.
     pub harness: Option<(&'static str, &'static str)>,
-    /// Likewise, of what logs a program's variables.
+    /// The file name and text of the program that logs the user's variables.
     pub tracer: Option<(&'static str, &'static str)>,
 }
 
@@ -97,7 +97,7 @@ impl Toolchain {
     }
 }
 
-/// A program that any working toolchain builds, in place of a source.
+/// Gives the canary as a source with the same settings as `source`.
 pub fn canary_for(source: &Source) -> Source {
     Source {
         name: source.build_name.clone(),
@@ -112,7 +112,7 @@ pub fn run_flags(language: Language) -> Flags {
     match language {
         Language::C | Language::Cpp | Language::Rust => Flags::new(),
         Language::Java => {
-            // These only make it start sooner, or keep its heap modest.
+            // These flags only make the JVM start sooner and keep its heap small.
             let thrifty = "-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m";
             words(&format!(
                 "-Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 {JAVA_IN_UTF8} {thrifty}"
@@ -120,20 +120,20 @@ pub fn run_flags(language: Language) -> Flags {
         }
         Language::Python => words("-W ignore"),
         Language::JavaScript => {
-            // Promised more than it has, Node dies without a word where it should name the line.
+            // If the limit exceeds the real stack, Node dies silently instead of naming the line.
             let kilobytes = (os::node_stack_bytes() >> 10) * 7 / 8;
             vec![format!("--stack-size={}", kilobytes.min(65536))]
         }
     }
 }
 
-/// The online judge's build, and then what is nearest for a toolchain that lacks part of it. For a
-/// script they only check the syntax.
+/// Gives the online judge's flags, and then fallbacks for a toolchain that cannot use those flags.
+/// For a script, the build only checks the syntax.
 pub fn contest_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
     match source.language {
         _ if tool.is_visual_studio => vec![visual_studio::contest_build(source)],
         Language::C | Language::Cpp => {
-            // Warnings change no code.
+            // The warning flags are baem's own, and do not change the compiled code.
             let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));
             let usual = format!("-O2 -Wno-unused-result {}", warnings.join(" "));
             let mut builds = vec![c_flags(tool, source, &usual)];
@@ -156,9 +156,9 @@ pub fn contest_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
             stack_flags.into_iter().map(build).collect()
         }
         Language::Java => {
-            // Joining strings the newer way costs 20 ms in every run. The -J flags speed up javac.
+            // The newer way to join strings costs 20 ms a run. The -J flags speed up javac.
             let usual = "-d . -encoding UTF-8 -XDstringConcat=inline -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
-            // Workarounds go by its words.
+            // The workarounds match javac's English messages.
             let plain = format!("-Duser.language=en {JAVA_IN_UTF8}").replace("-D", "-J-D");
             let usual = &format!("{usual} {plain}");
             match source.edition {
@@ -171,7 +171,7 @@ pub fn contest_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
     }
 }
 
-/// For a combined of variants: as quick as can be, and with every error.
+/// For the program that combines many variants: builds quickly, and reports every error.
 pub fn variant_build(tool: &Tool, source: &Source) -> Flags {
     match source.language {
         _ if tool.is_visual_studio => visual_studio::variant_build(source),
@@ -209,10 +209,10 @@ pub fn strict_sanitizer_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
     )]
 }
 
-/// With as many checks as the toolchain has, most first. An array of no length is harmless, and
-/// common where K = 0. Linked statically, the sanitizers start in half the time.
+/// Gives the builds to try, from the most checks to the fewest. An array of length 0 is allowed, as
+/// it is harmless and common when K = 0. Statically linked sanitizers start in half the time.
 pub fn sanitizer_builds(tool: &Tool, source: &Source, on_fault: OnFault) -> Vec<Flags> {
-    // Its checks report a fault in a dialog box.
+    // Visual Studio's checks report a fault in a dialog box.
     if tool.is_visual_studio {
         return Vec::new();
     }
@@ -226,7 +226,7 @@ pub fn sanitizer_builds(tool: &Tool, source: &Source, on_fault: OnFault) -> Vec<
             GO_ON_AFTER_FAULT,
         ),
     };
-    // Unoptimised, C's plain `inline` leaves no function to link.
+    // Without optimisation, C's plain `inline` leaves no function to link.
     let inline = if source.language == Language::C {
         "-fgnu89-inline"
     } else {
@@ -250,12 +250,12 @@ fn c_flags(tool: &Tool, source: &Source, particular: &str) -> Flags {
     if tool.is_clang {
         flags.extend(words(CLANG_AS_GCC));
     } else if source.language == Language::C && tool.version >= Some(Version(14, 0)) {
-        // GCC 14 made errors of what the online judge's only warns of, such as a missing header.
+        // GCC 14 rejects code that the online judge only warns about, such as a missing `#include`.
         flags.push("-fpermissive".into());
     }
     flags.extend(os::stack_linker_flag());
     if source.language == Language::Cpp {
-        // A compiler's own header comes first.
+        // If the compiler has its own copy of a header, that copy is used.
         flags.extend(words(&format!("-idirafter {HEADER_FOLDER}")));
     }
     flags

@@ -5,12 +5,12 @@ use std::fmt::{self, Display};
 use baem::internal::contest::Language;
 use baem::internal::source::pattern;
 
-/// The major number, and the minor.
+/// The major and minor numbers.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Version(pub u32, pub u32);
 
 impl Version {
-    /// The first in what a tool says of itself. GCC puts its packager's in brackets before that.
+    /// Finds the version in a tool's output, skipping the packager's version in brackets.
     pub fn in_text(text: &str) -> Option<Self> {
         let text = pattern(r"\(.*\)").replace(text, "");
         let found = pattern(r"(?:^|[\s\x22v])(\d+)(?:\.(\d+))?").captures(&text)?;
@@ -22,7 +22,7 @@ impl Version {
         })
     }
 
-    /// The oldest that baem's own harness runs on.
+    /// The oldest version that can run baem's harness.
     pub fn oldest_supported(language: Language) -> Self {
         match language {
             Language::Python => Self(3, 8),
@@ -32,7 +32,7 @@ impl Version {
         }
     }
 
-    /// An older one lacks features that solutions use, and that the online judge has.
+    /// Older versions lack features that solutions use and that the online judge has.
     pub fn oldest_complete(language: Language) -> Self {
         match language {
             Language::Python => Self(3, 10),

@@ -1,4 +1,4 @@
-//! Visual Studio's `cl`: the flags that bring it nearest to the online judge's GCC, and its messages.
+//! Makes Visual Studio's `cl` act like the online judge's GCC, in its flags and in its messages.
 
 use std::path::Path;
 
@@ -16,7 +16,7 @@ pub fn variant_build(source: &Source) -> Flags {
     flags(source, "/Od")
 }
 
-/// They come after the sources.
+/// These flags must come after the source files.
 pub fn linker_flags() -> Flags {
     words(&format!("/link /STACK:{STACK_BYTES}"))
 }
@@ -28,7 +28,7 @@ fn flags(source: &Source, particular: &str) -> Flags {
         (_, Some(Edition::Cpp23)) => "c++latest",
         _ => "c++17",
     };
-    // GCC only warns of a function with no `return`, which is C4716.
+    // C4716 is a function with no `return`. GCC only warns about that.
     let mut flags = words(&format!(
         "/nologo {particular} /std:{standard} /utf-8 /w14716 /D_CRT_SECURE_NO_WARNINGS /DONLINE_JUDGE /DBOJ /FeMain.exe"
     ));
@@ -41,8 +41,8 @@ fn flags(source: &Source, particular: &str) -> Flags {
     flags
 }
 
-/// In UTF-8, with each place written as other compilers write it, and without the name of each
-/// source that `cl` begins on. It writes in the console's code page, and in Visual Studio's language.
+/// Converts the output of `cl` to UTF-8, writes line numbers as GCC does, and drops the lines that
+/// only name a file. `cl` writes in the console's code page and in Visual Studio's language.
 pub fn readable(said: &[u8]) -> String {
     let place = pattern(r"\((\d+)(?:,\d+)?\) ?: ");
     let is_a_name =

@@ -1,4 +1,4 @@
-//! A place for one game at a time: a folder, and perhaps a host that lives in it.
+//! A worker plays one game at a time. It has its own folder, and may have a host running there.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -17,7 +17,7 @@ use super::process::{self, Errors, RunEnd};
 use crate::failure::{Failure, Result};
 use crate::{interrupt, os};
 
-/// After this many hosts have died, the program is taken to be one that no host can hold.
+/// After this many hosts have died, baem assumes that the program cannot run in a host.
 const MAX_DEATHS: u32 = 3;
 const LOG_FILE: &str = "baem-log";
 
@@ -36,13 +36,13 @@ impl Worker {
         })
     }
 
-    /// Linux kills a host when the thread that started it ends.
+    /// Call this on a long-lived thread: Linux kills a host when the thread that started it ends.
     pub fn start_host(&mut self, launch: &Launch, batch: &Batch) {
         if let Some(words) = &launch.host_words
             && self.host.is_none()
             && self.deaths < MAX_DEATHS
         {
-            // If it cannot start, nor can a fresh process, which will say why.
+            // If the host cannot start, a new process will fail too, and will report the reason.
             self.host = Host::start(launch.command(words, &self.path, batch)).ok();
         }
     }
@@ -88,7 +88,7 @@ impl Worker {
             RunEnd::Starved if batch.isolation == Isolation::Alone => {
                 Err(text::judge::too_busy().into())
             }
-            // Our own runs may be the load. No time-out is believed until it has been tried alone.
+            // baem's own runs may be the load. Every time-out is checked again in a run alone.
             RunEnd::Starved => Ok(Run::new(game, Exit::OutOfTime, "", "")),
             RunEnd::CalledOff => Err(Failure::Stopped),
         }
@@ -120,7 +120,7 @@ impl Worker {
         Ok(runs)
     }
 
-    /// The log of a program's variables, as far as it got. `words` start its harness.
+    /// Gives the log of the program's variables, which may be cut short. `words` start the tracer.
     pub fn trace(
         &self,
         launch: &Launch,
@@ -146,12 +146,12 @@ impl Worker {
             interrupt::is_pending,
         )?;
         let mut log = fs::read_to_string(log).unwrap_or_default();
-        // A harness that was stopped may have left half a line.
+        // A tracer that was stopped may have left half a line.
         log.truncate(log.rfind('\n').unwrap_or(0));
         Ok(log)
     }
 
-    /// `None` if the game needs a fresh process.
+    /// Gives `None` if the game needs a new process.
     fn play_in_host(&mut self, batch: &Batch, is_called_off: impl Fn() -> bool) -> Option<RunEnd> {
         let mut host = self
             .host

@@ -1,4 +1,4 @@
-//! Edits within an expression: a one added or dropped, a pair exchanged, brackets and conversions.
+//! Edits within an expression: adding or dropping a 1, swapping a pair, brackets and conversions.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,7 +10,7 @@ use crate::internal::source::syntax::{
     array_and_index, grid_cell, is, parts,
 };
 
-/// With one more or one fewer, as its author would write it.
+/// Adds or subtracts 1, in the author's style. `n + 1` minus 1 becomes `n`.
 fn shifted(code: &Code, node: Node, sign: &str) -> Edit {
     let space = code.space;
     match parts(node)[..] {
@@ -25,7 +25,7 @@ fn shifted(code: &Code, node: Node, sign: &str) -> Edit {
     }
 }
 
-/// The values that a comparison, an index, a call, an assignment or an output is given.
+/// The values that are compared, used as an index, passed, assigned, returned or printed.
 fn operands<'a>(code: &'a Code) -> Vec<Node<'a>> {
     let compared = code
         .all(BINARIES)
@@ -85,7 +85,7 @@ pub fn ones(code: &Code) -> Vec<Candidate> {
             found.push(Candidate::new(pair.map(|node| shifted(code, node, sign))));
         }
     }
-    // A board of N by N where N + 1 is needed, or a test of two coordinates against the same bound.
+    // Shifts both uses of a name on one line, as in an N by N board or a test of two bounds.
     for statement in code.statements() {
         let first_line = statement
             .descendants()
@@ -117,7 +117,7 @@ fn tightly(code: &Code, node: Node, sign: &str) -> Edit {
     (span, if is_factor { format!("({text})") } else { text })
 }
 
-/// Two things that may be a row and a column.
+/// Pairs of expressions that may be a row and a column.
 fn pairs<'a>(code: &'a Code) -> impl Iterator<Item = [Node<'a>; 2]> {
     let cells = code
         .all(SUBSCRIPTS)
@@ -164,7 +164,7 @@ pub fn exchanged_results(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// Two entries of a table of four directions, exchanged.
+/// Exchanges two entries of a table of four directions.
 pub fn tables(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for entries in code
@@ -180,7 +180,7 @@ pub fn tables(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// A heading that is kept from 0 to 3.
+/// Keeps a heading between 0 and 3.
 pub fn wraps(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     let mut offer = |node: Node, text: String| found.push(Candidate::new([replace(node, text)]));
@@ -193,7 +193,7 @@ pub fn wraps(code: &Code) -> Vec<Candidate> {
         let (&[value, amount], sign @ ("+" | "-")) = (&parts(node)[..], code.operator(node)) else {
             continue;
         };
-        // It is in brackets, or in a call of `abs`.
+        // A `%` may be outside brackets, or outside a call of `abs`.
         let mut outer = node.ancestors().skip(1).take(2);
         let is_assigned = node
             .parent()
@@ -204,7 +204,7 @@ pub fn wraps(code: &Code) -> Vec<Candidate> {
             _ if is_assigned && is(amount, NUMBERS) => {
                 offer(node, format!("({}) % 4", code.text(node)))
             }
-            // `d + 1 % 4`
+            // The brackets are missing, as in `d + 1 % 4`.
             _ if code.operator(amount) == "%" => offer(
                 node,
                 format!(
@@ -239,7 +239,7 @@ pub fn wraps(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// In Python a tuple never equals a list.
+/// Swaps tuples and lists, because in Python a tuple never equals a list.
 pub fn brackets(code: &Code) -> Vec<Candidate> {
     let pairs = code
         .all(&["tuple", "list"])
@@ -256,7 +256,7 @@ pub fn brackets(code: &Code) -> Vec<Candidate> {
         } else {
             format!("({inside})")
         }];
-        // `deque((0, 0))` holds two numbers, and no cell.
+        // `deque((0, 0))` holds two numbers instead of one cell.
         texts.extend(is_nested.then(|| format!("[{text}]")));
         let candidate = |text| Candidate::new([replace(node, text)]);
         Some(Vec::from_iter(texts.into_iter().map(candidate)))
@@ -277,7 +277,7 @@ pub fn brackets(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// In a script, a number may still be text.
+/// Converts or trims a value, because in a script a number may still be text.
 pub fn conversions(code: &Code) -> Vec<Candidate> {
     let forms: &[[&str; 2]] = match code.language {
         Language::Python => &[["int(", ")"], ["str(", ")"], ["", ".strip()"]],
@@ -305,7 +305,7 @@ pub fn conversions(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// One side of an `and` or an `or`, or a `not`, left out.
+/// Drops a `not`, or one side of an `and` or an `or`.
 pub fn dropped_terms(code: &Code) -> Vec<Candidate> {
     let joined = code
         .all(BINARIES)

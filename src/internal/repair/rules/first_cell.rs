@@ -1,4 +1,4 @@
-//! The first cell, written down as the later ones are.
+//! Edits that record the snake's first cell in the same way as the program records later cells.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -25,7 +25,7 @@ pub fn added(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// For a program that writes down some other cell at the start.
+/// Corrects a statement that records the wrong cell at the start.
 pub fn corrected(code: &Code) -> Vec<Candidate> {
     let marked = markings(code)
         .filter(|marking| !code.is_in_loop(marking.node))
@@ -40,10 +40,10 @@ pub fn corrected(code: &Code) -> Vec<Candidate> {
     marked.chain(added).flat_map(at_origins).collect()
 }
 
-/// Each with its penalty.
+/// Gives statements that could record the first cell, each with its ranking penalty.
 fn statements(code: &Code, origin: &str) -> Vec<(i32, String)> {
     let marks = markings(code).map(|marking| {
-        // The mark that the tail leaves behind is the least likely.
+        // A mark that means an empty cell is the least likely.
         let penalty = 20 * i32::from(matches!(marking.value, "0" | "false" | "False"));
         (
             penalty,
@@ -66,7 +66,7 @@ fn statements(code: &Code, origin: &str) -> Vec<(i32, String)> {
     marks.chain(cells).collect()
 }
 
-/// Statements that run once and may begin the game, those with the most code behind them first.
+/// Finds statements that run once and may start the game. Those that run the most code come first.
 fn starts_of_play<'a>(code: &'a Code) -> Vec<Node<'a>> {
     let mut functions: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
     for function in code.all(FUNCTIONS) {

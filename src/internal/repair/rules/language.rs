@@ -1,4 +1,4 @@
-//! Slips that belong to a language, and have one usual cure.
+//! Bugs that are typical of one language, and have one usual fix.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::internal::source::syntax::{
     BINARIES, CALLS, Code, FUNCTIONS, Node, body, is, parts, within,
 };
 
-/// A pattern, and what takes its place.
+/// A pattern and its replacement.
 type Rewrite = (&'static str, &'static str);
 
 const PYTHON: [Rewrite; 3] = [
@@ -19,7 +19,7 @@ const PYTHON: [Rewrite; 3] = [
     (r"\A", "import sys\nsys.setrecursionlimit(10**6)\n"),
 ];
 const JAVASCRIPT: [Rewrite; 4] = [
-    // Two arrays are never equal.
+    // `includes` compares arrays by identity, so it never finds a new array.
     (
         r"\.includes\(\[([^\[\],]+), *([^\[\],]+)\]\)",
         ".some((cell) => cell[0] === $1 && cell[1] === $2)",
@@ -45,7 +45,7 @@ const JAVA: [Rewrite; 2] = [
     ),
 ];
 const C: [Rewrite; 2] = [
-    // It reads the space before the letter.
+    // A bare `%c` reads the space before the letter.
     (r#"(scanf(?:_s)? *\( *"(?:%d)?)%c"#, "$1 %c"),
     (
         r"(?m)^([ \t]+(?:int|bool|char) \w+(?:\[\w+\])+);",
@@ -95,7 +95,7 @@ pub fn shared_rows(code: &Code) -> Vec<Candidate> {
     each_and_all(&edits).collect()
 }
 
-/// A Python function that assigns one of the module's variables makes one of its own.
+/// Adds `global`. Without it, a Python function that assigns a global name makes a local variable.
 pub fn missing_globals(code: &Code) -> Vec<Candidate> {
     let targets = |scope| {
         let assignments = within(scope, &["assignment", "augmented_assignment"]);
@@ -146,7 +146,7 @@ pub fn rewrites(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// A recursive call whose result is dropped, or a function that should have no result.
+/// Returns the result of a recursive call, adds a last `return`, or makes a function `void`.
 pub fn missing_returns(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for function in code.all(FUNCTIONS) {
@@ -191,7 +191,7 @@ pub fn missing_returns(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// A script's function that nothing calls.
+/// Adds a call to a script's function that is never called.
 pub fn uncalled(code: &Code) -> Vec<Candidate> {
     let statements = parts(code.root());
     let is_script = code.language.is_script();
@@ -214,7 +214,7 @@ pub fn uncalled(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// A `case` that falls into the next.
+/// Adds `break` to a `case` that falls through to the next.
 pub fn missing_breaks(code: &Code) -> Vec<Candidate> {
     let cases = code.all(&[
         "case_statement",

@@ -1,4 +1,4 @@
-//! Loops that end too soon, and turns that are read after the last one.
+//! Edits for loops that end too soon, and for code that looks for a turn after the last turn.
 
 use std::collections::BTreeSet;
 
@@ -11,12 +11,12 @@ use crate::internal::source::syntax::{
     array_and_index, body, condition, is, parts, statement_of, within,
 };
 
-/// Later than any second of a game.
+/// A number that is larger than any second of a game.
 fn never(code: &Code) -> &'static str {
     code.pick("10**9", "1000000000")
 }
 
-/// A loop that only the snake's death ends.
+/// Removes a loop's condition, so that only the snake's death ends the loop.
 pub fn unbounded(code: &Code) -> Vec<Candidate> {
     let forever = match code.language {
         Language::Python => "True",
@@ -69,7 +69,7 @@ pub fn dropped_caps(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// A made-up last second, such as `100`, `n * n` or `n + 1`.
+/// Raises a fixed limit on the seconds, such as `100`, `n * n` or `n + 1`.
 pub fn raised_caps(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     let is_sum = |node: Node| is(node, BINARIES) && matches!(code.operator(node), "+" | "*" | "**");
@@ -107,7 +107,7 @@ pub fn raised_caps(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// A test that there is a next turn, before it is looked at.
+/// Adds a test that a next turn exists, before the program looks at that turn.
 pub fn guards(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for test in code.all(IFS).chain(code.all(LOOPS)).filter_map(condition) {
@@ -157,7 +157,7 @@ pub fn guards(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// One more turn, which is never reached, after the loop that reads them.
+/// Adds a final turn that the game never reaches, after the loop that reads the turns.
 pub fn last_turns(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for reading in code.all(LOOPS).filter(|node| {
@@ -193,7 +193,7 @@ pub fn last_turns(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// X counts from the start of the game, so a leg lasts X less the time so far.
+/// Subtracts the time so far from the moves before a turn, as X counts from the start of the game.
 pub fn elapsed(code: &Code) -> Vec<Candidate> {
     let counted = code
         .all(&["expression_statement"])
@@ -208,7 +208,7 @@ pub fn elapsed(code: &Code) -> Vec<Candidate> {
     {
         let clocks = names.values_at(leg).filter(|name| counters.contains(name));
         for clock in clocks {
-            // Only Python works its bound out once, so elsewhere the count starts at the clock.
+            // Only Python evaluates a loop's bound once, so other languages start at the clock.
             let edit = match leg.child_by_field_name("right") {
                 Some(range) => arguments(range)
                     .pop()

@@ -1,4 +1,4 @@
-//! How a program writes its snake down: marks on a grid, and cells put into a container.
+//! Finds how a program records its snake: as marks on a grid, or as cells in a container.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,7 +6,7 @@ use crate::internal::source::syntax::{
     ASSIGNMENTS, CALLS, Code, Kinds, Node, SUBSCRIPTS, grid_cell, parts, within,
 };
 
-/// Each may be tried at every `if`, so only the first ones of a source are.
+/// Only this many markings are used, because each marking may be tried at every `if`.
 pub const MAX_MARKINGS: usize = 40;
 
 const ADDERS: [&str; 12] = [
@@ -57,7 +57,7 @@ pub fn markings<'a>(code: &'a Code) -> impl Iterator<Item = Marking<'a>> {
     })
 }
 
-/// For each grid, what the program puts on it, and what an empty cell of it would hold.
+/// For each grid, the values that the program writes to it, and the value of an empty cell.
 pub struct Marks<'a>(BTreeMap<&'a str, BTreeSet<&'a str>>);
 
 impl<'a> Marks<'a> {
@@ -98,9 +98,9 @@ pub fn additions<'a>(code: &'a Code) -> impl Iterator<Item = Node<'a>> {
     code.all(CALLS).filter(adds)
 }
 
-/// The two coordinates in such a call, if it has a pair.
+/// Gives the two coordinates that one of the `additions` adds, if it adds a pair.
 pub fn coordinates<'a>(code: &Code, addition: Node<'a>) -> Option<[Node<'a>; 2]> {
-    // The arguments of `insert(0, cell)` are no pair.
+    // The two arguments of `insert(0, cell)` are not coordinates.
     let takes_index = code.is_python() && code.callee(addition).ends_with(".insert");
     within(addition, GROUPS)
         .skip(takes_index.into())

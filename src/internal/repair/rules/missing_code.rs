@@ -1,4 +1,4 @@
-//! Steps and tests that the rules need and a program lacks, each made of parts that it has.
+//! Edits that add a missing step or test of the game, using pieces of the program's own code.
 
 use std::collections::BTreeSet;
 
@@ -47,7 +47,7 @@ fn appended(code: &Code, statement: &str, last: Node) -> Option<Candidate> {
     has_room.then(|| Candidate::new([code.insert(statement, true, last)]))
 }
 
-/// Statements that take away what a condition looks for.
+/// Gives statements that remove the item that a condition looks for.
 fn apple_removals(code: &Code, marks: &Marks, condition: Node) -> Vec<String> {
     let mut statements = Vec::new();
     for cell in within(condition, SUBSCRIPTS).take(MAX_MARKINGS) {
@@ -76,7 +76,7 @@ fn apple_removals(code: &Code, marks: &Marks, condition: Node) -> Vec<String> {
     statements
 }
 
-/// Statements that move on from the entry of a list that a condition looks at.
+/// Gives statements that advance the list indices in a condition.
 fn increments(code: &Code, condition: Node) -> Vec<String> {
     let is_cell = |node| grid_cell(node).is_some_and(|[.., col]| !is(col, NUMBERS));
     if within(condition, SUBSCRIPTS).any(is_cell) {
@@ -89,7 +89,7 @@ fn increments(code: &Code, condition: Node) -> Vec<String> {
         .collect()
 }
 
-/// What one branch does and another forgets.
+/// Copies each short statement of an `if` to the end of the other branches.
 fn copies(code: &Code, test: Node) -> Vec<Candidate> {
     let is_short = |node: &Node| node.first_line() == node.last_line();
     let nearby = statement_of(test)
@@ -112,7 +112,7 @@ fn copies(code: &Code, test: Node) -> Vec<Candidate> {
     found
 }
 
-/// The blocks in an `if`, without those of any other `if` inside it.
+/// Gives the blocks of an `if`, without the blocks of any nested `if`.
 fn branches(node: Node) -> Vec<Node> {
     let mut blocks = Vec::new();
     for child in node.children().filter(|child| !is(*child, IFS)) {
@@ -124,7 +124,7 @@ fn branches(node: Node) -> Vec<Node> {
     blocks
 }
 
-/// After `row, col = queue.popleft()`, that cell is marked anew.
+/// Clears the tail's cell on a grid, after a statement such as `row, col = queue.popleft()`.
 pub fn cleared_tails(code: &Code) -> Vec<Candidate> {
     let marks = Marks::new(code);
     let mut found = Vec::new();
@@ -146,7 +146,7 @@ pub fn cleared_tails(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// A test of the two far walls, with the near ones added.
+/// Adds the top and left walls to a test that has only the bottom and right walls.
 pub fn near_walls(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for walls in code.all(IFS).filter_map(condition) {
@@ -166,9 +166,9 @@ pub fn near_walls(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// The test for a wall, with one for the body added.
+/// Adds a test for the body to the test for the walls.
 pub fn body_tests(code: &Code) -> Vec<Candidate> {
-    // Each says that the head hits the body, and that it misses.
+    // Each pair has a test that the head hits the body, and the opposite test.
     let mut tests = BTreeSet::new();
     let in_loops = markings(code).filter(|marking| code.is_in_loop(marking.node));
     for marking in in_loops.take(MAX_MARKINGS) {

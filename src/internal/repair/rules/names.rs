@@ -1,4 +1,4 @@
-//! Edits that put one of the program's own names for another, or for a number.
+//! Edits that replace a name or a number with another of the program's names.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,15 +8,15 @@ use crate::internal::source::syntax::{
     CALLS, Code, FUNCTIONS, NUMBERS, Node, SUBSCRIPTS, array_and_index, is,
 };
 
-/// Any name may stand for another that is used within this many lines.
+/// A name may be replaced by any name that is used within this many lines.
 const NEAR: usize = 3;
-/// Only the first names of a source are offered, as each may be tried at every use of any other.
+/// Only this many names are offered, because each name may be tried at every use of another name.
 const MAX_NAMES: usize = 100;
 
-/// Names that are used in the same way can stand for each other, and the program still builds.
+/// A name can replace another name with the same role, and the program will probably still build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Role {
-    /// With how many indices follow it.
+    /// The number says how many indices follow the name.
     Value(usize),
     Owner,
     Field,
@@ -26,7 +26,7 @@ struct Use<'a> {
     node: Node<'a>,
     name: &'a str,
     role: Role,
-    /// Where the function that it is in starts.
+    /// The byte at which the enclosing function starts.
     scope: Option<usize>,
     is_declaration: bool,
 }
@@ -34,7 +34,7 @@ struct Use<'a> {
 /// The names in a source, and where each is used.
 pub struct Names<'a> {
     uses: Vec<Use<'a>>,
-    /// For each name that may be put in place of another, the indices of its uses in that role.
+    /// For each name that is offered as a replacement, the indices of its uses in that role.
     offered: BTreeMap<(Role, &'a str), Vec<usize>>,
     globals: BTreeSet<&'a str>,
 }
@@ -50,7 +50,7 @@ pub fn for_names(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for this in names.uses.iter().filter(|this| !this.is_declaration) {
         let is_lonely = counts[this.name] == 1;
-        // A name that is made and never used is likely the one that was meant.
+        // The author probably meant a similar name that is defined and never used.
         let unused = lonely
             .iter()
             .take_while(|other| other.node.id() < this.node.id());
@@ -125,7 +125,7 @@ impl<'a> Names<'a> {
             .map(|(name, _)| name)
     }
 
-    /// Each with how many lines away its nearest use is.
+    /// Gives the names that could go at a node, each with the distance in lines to its nearest use.
     fn alternatives(&self, node: Node, role: Role) -> impl Iterator<Item = (&'a str, usize)> {
         let scope = scope_of(node);
         let in_role = self.offered.iter().filter(move |(key, _)| key.0 == role);
@@ -142,7 +142,7 @@ impl<'a> Names<'a> {
     }
 }
 
-/// Such as `dx` and `dy`, `x` and `nx`, `headRow` and `headCol`.
+/// Whether two names are easy to mix up, such as `dx` and `dy`, or `headRow` and `headCol`.
 fn are_akin(one: &str, other: &str) -> bool {
     const OPPOSITES: [[&str; 2]; 4] = [
         ["row", "col"],
@@ -170,7 +170,7 @@ fn scope_of(node: Node) -> Option<usize> {
 }
 
 impl<'a> Use<'a> {
-    /// `None` for the name of a function, a module or the like.
+    /// Gives `None` if the name is not a variable or a field, such as a function or a module.
     fn new(code: &'a Code, node: Node<'a>) -> Option<Self> {
         let parent = node.parent()?;
         let is_field = |node: Node, name: &str| node.field_name() == Some(name);

@@ -1,4 +1,4 @@
-//! Edits of whole statements: one deleted, moved, or taken into or out of a block.
+//! Edits that delete a whole statement or move it, also into or out of a block.
 
 use super::Candidate;
 use crate::internal::source::edit::replace;
@@ -50,8 +50,8 @@ pub fn else_ifs(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// Where a block's statement may go: how far that is, whether it goes after another statement or
-/// before it, and that statement.
+/// Gives the places that a statement may move to. A place is a distance, whether the statement goes
+/// after its new neighbour, and that neighbour.
 fn destinations<'a>(
     block: Node<'a>,
     statements: &[Node<'a>],
@@ -115,7 +115,7 @@ fn moved(code: &Code, statement: Node, is_after: bool, beside: Node) -> Option<C
     stands_in_block.then(|| Candidate::new([(from, String::new()), (at..at, text)]))
 }
 
-/// A second `if` that should have been the first one's `else`.
+/// Makes the second `if` an `else if` of the first.
 fn chained(code: &Code, first: Node, second: Node) -> Option<Candidate> {
     let word = second
         .children()

@@ -8,7 +8,7 @@ use crate::internal::source::syntax::{
     BINARIES, CALLS, Code, NUMBERS, Node, STRINGS, arguments, condition, is,
 };
 
-/// What an operator or a keyword is mistaken for, likeliest first.
+/// The replacements to try for each operator or keyword, likeliest first.
 const OPERATORS: [(&str, &[&str]); 29] = [
     ("<", &["<=", ">", ">="]),
     ("<=", &["<", ">=", ">"]),
@@ -41,7 +41,7 @@ const OPERATORS: [(&str, &[&str]); 29] = [
     ("continue", &["break"]),
 ];
 
-/// The two ends of a queue, and other methods that are taken for each other.
+/// Methods that are easy to mix up, such as those for the two ends of a queue.
 const METHODS: [[&str; 2]; 23] = [
     ["pop", "popleft"],
     ["append", "appendleft"],
@@ -136,7 +136,7 @@ pub fn numbers(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// Equal sizes on one line grow together first, as a board with one longer side may pass by luck.
+/// Equal sizes on one line first grow together, as a board with one longer side may pass by luck.
 pub fn larger_arrays(code: &Code) -> Vec<Candidate> {
     let mut equal_sizes: BTreeMap<_, Vec<Node>> = BTreeMap::new();
     for (number, value) in integers(code) {
@@ -175,14 +175,14 @@ fn integers<'a>(code: &'a Code) -> impl Iterator<Item = (Node<'a>, i64)> {
         .filter_map(|number| Some((number, code.text(number).parse::<i32>().ok()?.into())))
 }
 
-/// Whether it could be the length of an array.
+/// Whether the number could be the length of an array.
 fn is_size(code: &Code, number: Node) -> bool {
     number
         .parent()
         .is_some_and(|parent| !code.is_comparison(parent))
 }
 
-/// One letter for another that the program has, and the two turns for each other.
+/// Replaces a letter with another of the program's letters, or swaps `L` and `D` everywhere.
 pub fn letters(code: &Code) -> Vec<Candidate> {
     let letter = |node: Node| match code.text(node).as_bytes() {
         &[_, letter, _] if letter.is_ascii_alphabetic() => {

@@ -1,4 +1,4 @@
-//! C and C++ reach outside themselves only through a name that they do not define.
+//! A C or C++ program can affect the computer only through a name that it does not define.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use super::{Found, RiskKind, call_of, is_reading_mode, may_be_written};
 use crate::internal::source::is_listed;
 use crate::internal::source::syntax::{Code, Node, arguments};
 
-/// Keywords and members are here too, as a macro may hold one alone.
+/// Keywords and members are listed too, because a macro's body may be just such a word.
 const HARMLESS: &str = "\
     auto bool break case char const continue double else float for inline int long register return short signed \
     sizeof static struct switch true false unsigned void while defined nullptr \
@@ -31,7 +31,7 @@ const HARMLESS: &str = "\
     back clear const_iterator emplace emplace_back emplace_front empty erase first front insert iterator npos pop \
     pop_back pop_front push push_back push_front rbegin rend resize reverse_iterator second size_type top";
 
-/// Each with the place of the path among its arguments. The mode comes next.
+/// Functions that open a file, each with the index of its path argument. The mode follows the path.
 const OPENERS: [(&str, usize); 4] = [
     ("fopen", 0),
     ("freopen", 0),
@@ -49,9 +49,9 @@ struct Program<'a> {
 
 struct Declaration<'a> {
     name: &'a str,
-    /// Whether it may stand for a function of the library's, as `int unlink(const char *);` does.
+    /// Whether this may declare a library function, as `int unlink(const char *);` does.
     is_prototype: bool,
-    /// The block or class that it is in, if it is in one.
+    /// The block or class that contains the declaration. `None` for a global name.
     scope: Option<Node<'a>>,
 }
 
@@ -70,7 +70,7 @@ pub fn first_risk<'a>(code: &'a Code, files: &'a [Code]) -> Option<Found<'a>> {
 impl Program<'_> {
     fn first_risk<'a>(&self, code: &'a Code) -> Option<Found<'a>> {
         let mut declared = BTreeSet::from_iter(self.declarations.iter().map(|own| own.name));
-        // A macro's body is parsed by itself, and may declare more.
+        // A macro's body is parsed separately, and may declare more names.
         declared.extend(declarations(code).map(|own| own.name));
         declared.extend(loop_variables(code));
         code.root().descendants().find_map(|node| {
@@ -78,7 +78,7 @@ impl Program<'_> {
             let kind = match node.kind() {
                 // The parser leaves a macro's body as text.
                 "preproc_arg" if node.field_name() == Some("value") => self.risk_of_macro(text)?,
-                // A header from elsewhere is no companion, so nothing has checked it.
+                // A header outside the folder is not a companion, so nothing has checked it.
                 "string_literal"
                     if node.field_name() == Some("path") && !may_be_written(code, node) =>
                 {
@@ -93,7 +93,7 @@ impl Program<'_> {
     }
 
     fn risk_of_macro(&self, body: &str) -> Option<RiskKind> {
-        // It can make any name out of two others.
+        // `##` can join two harmless names into any other name.
         if body.replace("##__VA_ARGS__", "").contains("##") {
             return Some(RiskKind::Name("##".into()));
         }
@@ -126,17 +126,17 @@ impl Program<'_> {
             return writing_unless(declares_own_files(code, whole));
         }
         let is_harmless = match call {
-            // With one argument it removes a file, whichever other `remove` there may be.
+            // With one argument, `remove` deletes a file, even if the program has its own.
             Some(_) if name == "remove" => given.len() != 1,
             Some(_) => self.can_be_called(name, node),
             None => declared.contains(name) || is_constant(name) || is_in_directive(node),
         };
-        // The parser may miss a declaration, and no function that does harm has so short a name.
+        // The parser may miss a declaration, and no harmful function has such a short name.
         let is_harmless = is_harmless || name.len() <= 2 || is_listed(HARMLESS, name);
         (!is_harmless).then(|| RiskKind::Name(name.into()))
     }
 
-    /// Whether the program has something of that name that a call can see.
+    /// Whether the program defines that name in a scope that the call can see.
     fn can_be_called(&self, name: &str, call: Node) -> bool {
         let is_in_method = call.ancestors().any(|outer| {
             let mut declarator = outer.child_by_field_name("declarator").into_iter();
@@ -201,7 +201,7 @@ fn loop_variables<'a>(code: &Code<'a>) -> Vec<&'a str> {
     words.windows(4).filter_map(first_argument).collect()
 }
 
-/// Nodes in which a name with no field is being declared.
+/// In these kinds of node, a child name without a field name is being declared.
 const DECLARING: &str = "\
     preproc_params reference_declarator parenthesized_declarator structured_binding_declarator \
     type_parameter_declaration variadic_type_parameter_declaration variadic_declarator";
@@ -212,7 +212,7 @@ fn scope_of<'a>(name: Node<'a>, parent: Node) -> Option<Node<'a>> {
     if parent.kind().starts_with("preproc") && name.field_name() == Some("name") {
         return None;
     }
-    // A parameter is seen in the function or macro that has it.
+    // A parameter's scope is its function or macro.
     let list = name
         .ancestors()
         .find(|outer| is_listed("parameter_list preproc_params", outer.kind()));
@@ -224,7 +224,7 @@ fn scope_of<'a>(name: Node<'a>, parent: Node) -> Option<Node<'a>> {
     }
 }
 
-/// `std::sort<int>`, given its `sort`.
+/// Gives all of `std::sort<int>` for the node `sort`.
 fn with_namespaces(mut name: Node) -> Node {
     while let Some(parent) = name.parent()
         && name.field_name() == Some("name")

@@ -1,4 +1,4 @@
-//! Java reaches outside itself only through the library's classes, whose names start with a capital.
+//! A Java program can affect the computer only through library classes, which start with a capital.
 
 use super::{Found, RiskKind, may_be_written};
 use crate::internal::source::is_listed;
@@ -17,11 +17,11 @@ const HARMLESS: &str = "\
     StringBuilder StringJoiner StringReader StringTokenizer Supplier SuppressWarnings System Thread Throwable \
     TreeMap TreeSet Vector Writer ArrayBlockingQueue BiFunction Matcher Pattern Serializable";
 
-/// These are harmless or not by what they are made from.
+/// These classes are harmless or not, depending on their constructor's arguments.
 const WRITERS: &str = "File FileOutputStream FileWriter PrintStream PrintWriter";
 const READERS: &str = "FileInputStream FileReader Scanner";
 
-/// The methods by which the harmless classes lead to native code, or to any other class.
+/// Methods that lead from a harmless class to native code, or to any other class.
 const INSIDES: &str = "load loadLibrary inheritedChannel forName loadClass invoke newInstance";
 
 pub fn first_risk<'a>(code: &'a Code, files: &[Code]) -> Option<Found<'a>> {
@@ -69,7 +69,7 @@ fn is_throwable(name: &str) -> bool {
     name.ends_with("Exception") || name.ends_with("Error")
 }
 
-/// As the `File` of `java.io.File` is.
+/// Whether the name follows a package name, as `File` does in `java.io.File`.
 fn is_from_package(code: &Code, name: Node) -> bool {
     let start = name.parent().map_or(0, Node::start_byte);
     let before = &code.whole()[start..name.start_byte()];
@@ -86,7 +86,7 @@ fn is_only_imported(code: &Code, name: Node) -> bool {
     })
 }
 
-/// Takes the name of one of the `WRITERS`.
+/// `name` must be one of the `WRITERS`.
 fn writes_harmlessly(code: &Code, name: Node) -> bool {
     let qualified = name
         .parent()
@@ -96,7 +96,7 @@ fn writes_harmlessly(code: &Code, name: Node) -> bool {
         .parent()
         .filter(|parent| class_made(code, *parent).is_some())
     else {
-        // It is only the type of a variable.
+        // The name is harmless if it is only the type of a variable.
         return whole.field_name() == Some("type");
     };
     let given = arguments(creation);
@@ -106,7 +106,7 @@ fn writes_harmlessly(code: &Code, name: Node) -> bool {
         .and_then(|outer| class_made(code, outer))
         .is_some_and(|class| is_listed(READERS, class));
     let is_ours = |target: &Node| {
-        // Whatever it wraps is checked in its turn.
+        // The wrapped object is checked separately.
         let is_wrapped = class_made(code, *target).is_some_and(|class| class != "String");
         is_wrapped
             || is_stream_variable(code, code.text(*target))
@@ -122,7 +122,7 @@ fn writes_harmlessly(code: &Code, name: Node) -> bool {
     }
 }
 
-/// Whether every variable of that name is declared as a stream or a writer, and so is no path.
+/// Whether every variable with that name is a stream or a writer, and so cannot be a path.
 fn is_stream_variable(code: &Code, name: &str) -> bool {
     let variables = code
         .all(&["variable_declarator"])

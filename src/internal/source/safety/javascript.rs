@@ -1,4 +1,4 @@
-//! JavaScript reaches outside itself only through modules, and through Node's global variables.
+//! A JavaScript program can affect the computer only through modules and Node's global variables.
 
 use super::{
     Found, RiskKind, call_of, has_path, is_reading_mode, literal, may_be_written, with_members,
@@ -6,19 +6,19 @@ use super::{
 use crate::internal::source::is_listed;
 use crate::internal::source::syntax::{Code, Node, arguments};
 
-/// Whole modules, and members of others. `own` stands for a companion, which is checked by itself.
+/// Lists whole modules and single members. `own` means a companion, which is checked separately.
 const HARMLESS: &str = "\
     own assert buffer console constants events path perf_hooks readline stream string_decoder timers url util \
     fs.closeSync fs.existsSync fs.readSync fs.writeSync os.EOL os.platform os.type require.main \
     process.argv process.cwd process.env process.exit process.exitCode process.hrtime process.memoryUsage \
     process.nextTick process.on process.openStdin process.platform process.stderr process.stdin process.stdout";
 
-/// These write only if their second argument asks for that.
+/// These functions write only if their second argument says so.
 const READERS: &str =
     "fs.readFileSync fs.readFile fs.promises.readFile fs.createReadStream fs.openSync";
 const WRITERS: &str = "fs.writeFileSync fs.writeFile fs.appendFileSync fs.createWriteStream";
 
-/// Of all of Node's global names, these are the ones that can reach outside the program.
+/// Node's global names that can affect the computer.
 const GLOBALS: &str = "\
     require process global globalThis eval Function fetch WebSocket EventSource WebAssembly localStorage";
 
@@ -39,7 +39,7 @@ pub fn first_risk<'a>(code: &'a Code) -> Option<Found<'a>> {
         return Some((inside, RiskKind::Name(code.text(inside).into())));
     }
 
-    // Each expression that is known to come from outside. More are added as variables take them.
+    // The expressions that come from outside the program. Uses of variables are added later.
     let mut uses = Vec::new();
     let functions = code
         .root()
@@ -146,8 +146,8 @@ fn imported<'a>(code: &Code, statement: Node<'a>, module: &str) -> Vec<Binding<'
         .collect()
 }
 
-/// The variables of `const fs = …` or `const { readFileSync } = …`. `None` if the value goes
-/// anywhere else.
+/// Gives the variables that `const fs = …` or `const { readFileSync } = …` binds. Gives `None` if
+/// the value is used in any other way.
 fn assigned<'a>(code: &Code, value: Node<'a>, path: &str) -> Option<Vec<Binding<'a>>> {
     let parent = value.parent()?;
     let target = match parent.kind() {

@@ -1,9 +1,9 @@
 //! Decides whether an edited copy of a program is safe to run on the user's computer.
 //!
 //! An edit can turn `"r"` into `"w"`, or switch on code that never ran. So a copy runs only if
-//! everything that it uses from outside itself is on a list of harmless things, and every file that
-//! it may write is in its own folder. This guards against accidents. A program that means harm needs
-//! no edit, as the judge runs the original with the user's rights.
+//! every library name that it uses is listed as harmless, and every file that it may write is in
+//! its own folder. This guards only against accidents. A malicious program needs no edit, because
+//! baem runs the original with the user's rights.
 
 mod c;
 mod java;
@@ -17,7 +17,7 @@ use crate::internal::source::{Source, is_listed, stays_inside};
 /// Something in a source that is not known to be harmless.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Risk {
-    /// The source, or one of its companions. Not safe to print.
+    /// The name of the source or of a companion. It is not safe to print.
     pub file: String,
     pub line: usize,
     pub kind: RiskKind,
@@ -25,7 +25,7 @@ pub struct Risk {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RiskKind {
-    /// A name that is on no list. Not safe to print.
+    /// A name that is not listed as harmless. It is not safe to print.
     Name(String),
     /// A call that may write to a file outside the program's folder.
     Writing,
@@ -36,7 +36,7 @@ pub enum RiskKind {
 /// A risk in one file, and where it is.
 type Found<'a> = (Node<'a>, RiskKind);
 
-/// `None` if the source is safe to run.
+/// Gives `None` if the source is safe to run.
 pub fn first_risk(source: &Source) -> Option<Risk> {
     let companions = source.companions.iter();
     let (names, texts): (Vec<_>, Vec<_>) = [(&source.name, &source.text)]
@@ -54,7 +54,7 @@ pub fn first_risk(source: &Source) -> Option<Risk> {
     };
     names.into_iter().zip(&files).find_map(|(name, file)| {
         let (node, kind) = match source.language {
-            // Macros often confuse the parser, so this check does not depend on a whole tree.
+            // Macros often confuse the parser, so this check allows errors in the tree.
             Language::C | Language::Cpp => c::first_risk(file, &files),
             Language::Java => unparsed(file).or_else(|| java::first_risk(file, &files)),
             Language::Python => unparsed(file).or_else(|| python::first_risk(file, source)),
@@ -69,7 +69,7 @@ fn unparsed<'a>(code: &'a Code) -> Option<Found<'a>> {
     Some((code.all(&["ERROR"]).next()?, RiskKind::Unparsed))
 }
 
-/// What is between the quotes of a plain string.
+/// Gives the text between the quotes of a plain string.
 fn literal<'a>(code: &Code<'a>, node: Node) -> Option<&'a str> {
     let quotes = ['"', '\'', '`'];
     let text = code.text(node).trim_start_matches('r');
@@ -77,7 +77,7 @@ fn literal<'a>(code: &Code<'a>, node: Node) -> Option<&'a str> {
     (!inside.contains(quotes) && !inside.contains('$')).then_some(inside)
 }
 
-/// Whether nothing is lost by writing to the file that an argument names.
+/// Whether writing to the file that this argument names is harmless.
 fn may_be_written(code: &Code, path: Node) -> bool {
     let is_ours = |path| {
         stays_inside(path) || is_listed("/dev/stdin /dev/stdout /dev/stderr /dev/null", path)
@@ -89,14 +89,14 @@ fn is_reading_mode(code: &Code, mode: Node) -> bool {
     literal(code, mode).is_some_and(|mode| is_listed("r rb rt rs", mode))
 }
 
-/// Whether a list has a path such as `os.path.join`, or what that is a member of.
+/// Whether a list has a path such as `os.path.join`, or a prefix such as `os.path`.
 fn has_path(list: &str, path: &str) -> bool {
     let ends = path.match_indices('.').map(|(at, _)| at);
     ends.chain([path.len()])
         .any(|end| is_listed(list, &path[..end]))
 }
 
-/// Follows `a` in `a.b.c` outwards, until `is_known` knows the path or the members end.
+/// Extends `a` to `a.b` and `a.b.c`, until the path `is_known` or there are no more members.
 fn with_members<'a>(
     code: &Code,
     mut node: Node<'a>,
@@ -115,7 +115,7 @@ fn with_members<'a>(
     (node, path)
 }
 
-/// The call of which it is the function.
+/// Gives the call in which this node is the called function.
 fn call_of(function: Node) -> Option<Node> {
     let is_called = function.field_name() == Some("function");
     function.parent().filter(|_| is_called)

@@ -1,4 +1,4 @@
-//! Python reaches outside itself only through what it imports, and through its built-in functions.
+//! A Python program can affect the computer only through its imports and the built-in functions.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::internal::source::python::{Import, imports};
 use crate::internal::source::syntax::{Code, Node, arguments};
 use crate::internal::source::{Source, is_listed};
 
-/// Whole modules, and members of others.
+/// Lists whole modules and single members.
 const HARMLESS: &str = "\
     abc array atexit bisect cmath collections copy dataclasses datetime decimal enum fractions functools gc \
     heapq itertools json math numbers operator pprint queue random re statistics string textwrap threading \
@@ -23,17 +23,17 @@ const HARMLESS: &str = "\
 
 const OPENERS: &str = "open io.open codecs.open";
 
-/// Of all the built-in names, these are the ones that can reach outside the program.
+/// The built-in names that can affect the computer.
 const BUILT_IN: &str = "open eval exec compile breakpoint help getattr globals locals vars __import__ __builtins__ __loader__ __spec__";
 
-/// Members of any object that lead to the interpreter's insides.
+/// Members of any object that lead to the interpreter's internals.
 const INSIDES: &str =
     "__globals__ __builtins__ __subclasses__ __self__ os _os f_globals f_builtins";
 
 pub fn first_risk<'a>(code: &'a Code, source: &Source) -> Option<Found<'a>> {
     let is_harmless = |path: &str| has_path(HARMLESS, path) || is_in_companion(path, source);
     let imports = imports(code);
-    // An editor often adds an import that nothing uses. At the top, the original has run it already.
+    // Editors often add unused imports. A top-level import has already run in the original program.
     let is_risky = |import: &&Import| {
         let is_at_top = import.statement.parent() == Some(code.root());
         let is_known_module = is_listed("io os platform resource sys", import.package());
@@ -79,7 +79,7 @@ pub fn first_risk<'a>(code: &'a Code, source: &Source) -> Option<Found<'a>> {
     })
 }
 
-/// A name that the program gives a meaning of its own, in place of a built-in or an import.
+/// A name that the program defines itself, and that may hide a built-in name or an import.
 struct OwnName<'a> {
     name: Node<'a>,
     statement: Node<'a>,
@@ -91,7 +91,7 @@ impl OwnName<'_> {
     }
 }
 
-/// Those of the functions and variables at the top, unless a later import takes the name back.
+/// Gives the top-level functions and variables, except for names that a later import rebinds.
 fn top_level_names<'a>(code: &'a Code, imports: &[Import]) -> BTreeMap<&'a str, OwnName<'a>> {
     let mut names = BTreeMap::new();
     for statement in code.root().children() {
@@ -120,7 +120,7 @@ fn top_level_names<'a>(code: &'a Code, imports: &[Import]) -> BTreeMap<&'a str, 
     names
 }
 
-/// Each companion is checked by itself.
+/// Each companion is checked separately.
 fn is_in_companion(path: &str, source: &Source) -> bool {
     source.companions.iter().any(|companion| {
         let file = companion.path.trim_end_matches(".py");

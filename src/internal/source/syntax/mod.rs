@@ -19,7 +19,7 @@ use crate::internal::contest::Language;
 
 /// A longer source is not a solution to this problem, and it has too many edits to try.
 pub const MAX_KILOBYTES: usize = 32;
-/// The most levels of a tree that is edited. Listing the edits costs the size times the depth.
+/// A deeper tree is not edited, because listing the edits costs the size times the depth.
 pub const MAX_DEPTH: usize = 1000;
 
 /// A text with its syntax tree.
@@ -28,10 +28,10 @@ pub struct Code<'a> {
     tree: Tree,
     pub language: Language,
     pub line_end: &'static str,
-    /// What the author puts on each side of a `+`.
+    /// The author's spacing around a `+`: one space, or nothing.
     pub space: &'static str,
     line_starts: Vec<usize>,
-    /// Only the repair rules need this, so it is worked out on first use.
+    /// Only the repair rules need the context, so it is computed on first use.
     context: OnceCell<Context>,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Code<'a> {
     /// Gives `None` for Rust, because baem has no grammar for it.
     pub fn of(text: &'a str, language: Language) -> Option<Self> {
         let grammar = match language {
-            // C is near enough to C++, and a file that says it is C may hold C++.
+            // The C++ grammar also suits C, and a `.c` file may really hold C++.
             Language::C | Language::Cpp => tree_sitter_cpp::LANGUAGE,
             Language::Java => tree_sitter_java::LANGUAGE,
             Language::Python => tree_sitter_python::LANGUAGE,
@@ -124,12 +124,12 @@ impl<'a> Code<'a> {
         within(self.root(), kinds)
     }
 
-    /// Those that stand in a block, and so can be moved or have another put beside them.
+    /// Gives the statements that are directly in a block, and so can be moved or get a neighbour.
     pub fn statements(&self) -> impl Iterator<Item = Node<'_>> {
         self.all(BLOCKS).flat_map(parts)
     }
 
-    /// What a call calls: `queue.pop`.
+    /// Gives `queue.pop` for `queue.pop(0)`.
     pub fn callee(&self, call: Node) -> &'a str {
         let end = call
             .child_by_field_name("arguments")
@@ -137,7 +137,7 @@ impl<'a> Code<'a> {
         self.whole()[call.start_byte()..end].trim_end()
     }
 
-    /// `queue` and `pop`.
+    /// Gives `queue` and `pop` for `queue.pop(0)`.
     pub fn receiver_and_method(&self, call: Node) -> Option<(&'a str, &'a str)> {
         self.callee(call).rsplit_once('.')
     }
@@ -181,7 +181,7 @@ impl<'a> Code<'a> {
         self.line_starts.partition_point(|&start| start <= byte)
     }
 
-    /// The line that a byte is on, with its end.
+    /// The bytes of the line that a byte is on, including the line end.
     pub fn line_around(&self, byte: usize) -> Range<usize> {
         let number = self.line_number(byte);
         let end = self.line_starts.get(number).copied();
@@ -211,14 +211,14 @@ impl<'a> Code<'a> {
         if self.is_python() { python } else { others }
     }
 
-    /// What is before it on its line, if that is only white space.
+    /// Gives the text before the node on its line, if that text is only white space.
     pub fn indent(&self, node: Node) -> Option<&'a str> {
         let start = node.start_byte();
         let before = &self.whole()[self.line_around(start).start..start];
         before.trim_end().is_empty().then_some(before)
     }
 
-    /// Its lines with their ends, if it shares them with nothing but a comment.
+    /// Gives the node's whole lines, if they hold nothing else except a comment.
     pub fn own_lines(&self, node: Node) -> Option<Range<usize>> {
         let start = node.start_byte() - self.indent(node)?.len();
         let after = self.whole()[node.end_byte()..]
@@ -229,7 +229,7 @@ impl<'a> Code<'a> {
         is_free.then(|| start..node.end_byte() + after.len())
     }
 
-    /// Its text, in brackets unless it binds tightly.
+    /// Gives the node's text, in brackets if it needs them to be an operand.
     pub fn atom(&self, node: Node) -> String {
         let is_loose = is(node, BINARIES)
             || node.kind().starts_with("conditional")

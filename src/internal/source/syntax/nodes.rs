@@ -69,7 +69,7 @@ pub fn within(node: Node, kinds: Kinds) -> impl Iterator<Item = Node> {
         .filter(move |node| node.is_named() && is(*node, kinds))
 }
 
-/// Its children, without punctuation and comments.
+/// Gives a node's children, without punctuation and comments.
 pub fn parts(node: Node) -> Vec<Node> {
     node.parts().collect()
 }
@@ -96,7 +96,7 @@ pub fn grid_cell(node: Node) -> Option<[Node; 3]> {
     Some([grid, first, second])
 }
 
-/// Without the brackets that the statement requires.
+/// Gives the condition of an `if` or a loop, without the brackets around it.
 pub fn condition(node: Node) -> Option<Node> {
     let condition = node.child_by_field_name("condition")?;
     match condition.kind() {
@@ -121,7 +121,7 @@ pub fn body(node: Node) -> Vec<Node> {
     })
 }
 
-/// The statement of a block that holds it.
+/// Gives the nearest statement that contains the node and is directly in a block.
 pub fn statement_of(node: Node) -> Option<Node> {
     let is_statement = |node: &Node| node.parent().is_some_and(|parent| is(parent, BLOCKS));
     [node]

@@ -13,13 +13,13 @@ pub struct Tree {
 
 struct Entry {
     kind: &'static str,
-    /// What its parent calls it, such as `condition`.
+    /// The node's role in its parent, such as `condition`.
     field: Option<&'static str>,
     is_named: bool,
     bytes: Range<usize>,
     lines: (usize, usize),
     parent: Option<usize>,
-    /// The index after that of the last node inside it.
+    /// The index just past the node's last descendant.
     end: usize,
 }
 
@@ -72,7 +72,7 @@ impl Tree {
         }
     }
 
-    /// How many levels of nodes it has.
+    /// The number of levels in the tree.
     pub fn depth(&self) -> usize {
         self.depth
     }
@@ -100,7 +100,7 @@ impl<'a> Node<'a> {
         self.entry().kind
     }
 
-    /// What its parent calls it, such as `condition`.
+    /// The node's role in its parent, such as `condition`.
     pub fn field_name(self) -> Option<&'static str> {
         self.entry().field
     }
@@ -126,7 +126,7 @@ impl<'a> Node<'a> {
         self.entry().bytes.end
     }
 
-    /// Counted from 1.
+    /// Lines are counted from 1.
     pub fn first_line(self) -> usize {
         self.entry().lines.0
     }
@@ -139,12 +139,12 @@ impl<'a> Node<'a> {
         self.entry().parent.map(|index| self.at(index))
     }
 
-    /// Its parent first.
+    /// The parent comes first.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         iter::successors(self.parent(), |node| node.parent())
     }
 
-    /// The node and all that it holds, in the text's order.
+    /// Gives the node itself and all nodes inside it, in the text's order.
     pub fn descendants(self) -> impl DoubleEndedIterator<Item = Self> {
         (self.index..self.entry().end).map(move |index| self.at(index))
     }
@@ -162,7 +162,7 @@ impl<'a> Node<'a> {
             .find(|child| child.field_name() == Some(name))
     }
 
-    /// Its children, without punctuation and comments.
+    /// Gives the node's children, without punctuation and comments.
     pub fn parts(self) -> impl Iterator<Item = Self> {
         self.children()
             .filter(|part| part.is_named() && !part.kind().ends_with("comment"))

@@ -6,20 +6,20 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Plays many games of one Java program, each with its classes loaded anew. `runner/host.rs` has the
- * protocol. It keeps to Java 8, as it is compiled with the program.
+ * Plays many games of one Java program, and loads its classes again for each game. `runner/host.rs` describes the
+ * protocol. This file is compiled with the user's JDK, so it uses only Java 8.
  *
  * <p>Usage: Host CLASS_FOLDER MAIN_CLASS INPUT_FILE
  */
 public final class Host {
-    /** What the program gets for FileDescriptor.in and FileDescriptor.out. */
+    /** These replace FileDescriptor.in and FileDescriptor.out in the program. */
     public static FileDescriptor in, out;
 
     static final PrintStream REPLIES = System.out;
     static final Map<String, byte[]> CLASSES = new HashMap<>();
     static final ThreadGroup THREADS = new ThreadGroup("main") {
         @Override public void uncaughtException(Thread thread, Throwable error) {
-            // The game is played again in a fresh process, for the rest of the message.
+            // baem plays the game again in a new process, to get the full message.
             if (!hasExited) System.err.println("Exception in thread");
         }
     };
@@ -28,14 +28,14 @@ public final class Host {
     static volatile int status;
     static volatile boolean hasExited;
 
-    /** What the program gets for System.exit. It may catch this, but it can print no more. */
+    /** Replaces System.exit. The program may catch the error, but its later output is dropped. */
     public static void exit(int code) {
         if (!hasExited) status = code;
         hasExited = true;
         throw new Error("exit");
     }
 
-    /** What the program gets for Java 25's IO.readln, which would keep the first game's input. */
+    /** Replaces Java 25's IO.readln, which would keep reading the first game's input. */
     public static String readln() throws IOException {
         if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in));
         return lines.readLine();
@@ -64,7 +64,7 @@ public final class Host {
         hasExited = false;
         lines = null;
         Properties properties = (Properties) System.getProperties().clone();
-        // The program may close its descriptor, so it gets a new one, on a system that allows that.
+        // The program may close its output descriptor, so each game gets a new descriptor where possible.
         try (FileInputStream input = new FileInputStream(inputFile);
                 FileOutputStream output = File.separatorChar == '/' ? new FileOutputStream("/dev/stdout") : null) {
             in = input.getFD();
@@ -77,7 +77,7 @@ public final class Host {
         System.setProperties(properties);
     }
 
-    /** A thread cannot be stopped, so one that outlives its game ends this host. */
+    /** Java cannot stop a thread, so the host exits if a thread still runs after its game. */
     static void awaitThreads() throws InterruptedException {
         Thread[] threads = new Thread[256];
         for (int count; (count = THREADS.enumerate(threads)) > 0; ) {
@@ -147,7 +147,7 @@ public final class Host {
         }
     }
 
-    /** Points a class file's constants for exit, readln, the descriptors and /dev/stdin at this host. */
+    /** Rewrites a class file to use this host's exit, readln and descriptors, and the input file for /dev/stdin. */
     static byte[] redirected(byte[] file) throws IOException {
         DataInputStream reader = new DataInputStream(new ByteArrayInputStream(file));
         long magicAndVersion = reader.readLong();
@@ -177,7 +177,7 @@ public final class Host {
     /** An entry of a constant pool, as in section 4.4 of the JVM's specification. */
     static final class Constant {
         static final int TEXT = 1, CLASS = 7;
-        /** By tag. */
+        /** The size of an entry in bytes, indexed by its tag. */
         static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
         final int tag;
@@ -195,7 +195,7 @@ public final class Host {
             return data.length == 8 ? 2 : 1;
         }
 
-        /** A field or a method. */
+        /** Whether the entry is a field or a method. */
         boolean isMember() {
             return tag == 9 || tag == 10;
         }

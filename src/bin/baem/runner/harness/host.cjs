@@ -36,7 +36,7 @@ function redirected(library) {
 /** @type {Map<string, { text: string, script: vm.Script }>} */
 const scripts = new Map();
 
-/** A file is read for every game, because the search for a fix puts variants in its place. @param {string} file */
+/** Reads the file for every game, because the search for a fix overwrites it with variants. @param {string} file */
 function compiled(file) {
   const text = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
   const known = scripts.get(file);
@@ -127,7 +127,7 @@ class Game {
     };
   }
 
-  /** A built-in module, as a copy that the program may change. @param {string} name */
+  /** Gives a copy of a built-in module, so that the program may change the copy. @param {string} name */
   builtIn(name) {
     const plain = name.replace(/^node:/, "");
     if (plain === "process") return this.process;
@@ -189,7 +189,7 @@ function playNext() {
 }
 
 process.on("uncaughtException", () => game.end(1));
-// A game is over when nothing is left to wait for, just as a process would be.
+// A game ends as a process would: when the event loop has nothing left to wait for.
 process.on("beforeExit", () => {
   game.end();
   if (game.input !== undefined) fs.closeSync(game.input);

@@ -2,8 +2,8 @@
 
 Usage: host.py SCRIPT [INPUT_FILE]
 
-With no input file it plays one game, from standard input.
-The site imports it, and plays in place.
+Without an input file, the harness plays one game from standard input.
+The site imports this module and calls `play_in_place`.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from functools import lru_cache
 from types import CodeType, ModuleType
 
 DONE = b"\0baem:"
-# Run alone, this would end with exit code 0. Here it gives the depth that the harness uses up.
+# Run alone, this program would exit with 0. Here its exit code is the number of stack frames that the harness uses.
 DEPTH_PROBE = """
 import sys
 def dive(depth):
@@ -41,7 +41,7 @@ class Program:
         self.code, self.words, self.input_file = code, words, input_file
 
     def report(self, error: BaseException) -> None:
-        """Says nothing, as a crash is played again in a fresh process."""
+        """Prints nothing, because baem plays a crashed game again in a new process."""
 
 
 def read(path: str) -> bytes:
@@ -50,7 +50,7 @@ def read(path: str) -> bytes:
 
 
 def compile_program(path: str) -> CodeType:
-    """As the online judge's Python would. That one is older than 3.14, and so evaluates annotations."""
+    """Compiles as the online judge would. Its Python is older than 3.14, and so evaluates annotations."""
     text = read(path)
     code = compile(text, path, "exec", dont_inherit=True)
     if not has_lazy_annotations(code) or "__future__" in code.co_names:
@@ -71,7 +71,7 @@ def compile_program(path: str) -> CodeType:
             if name in ("body", "orelse", "finalbody", "handlers", "cases") and isinstance(children, list):
                 block: list[ast.AST] = []
                 for child in children:
-                    # The annotations of a generic function or class use names that only it can see.
+                    # The annotations of a generic function or class use names that are not visible outside it.
                     if not getattr(child, "type_params", None):
                         evaluate_in(child, is_in_function)
                         found = [note for note in annotations(child, is_in_function) if note]
@@ -98,7 +98,7 @@ def has_lazy_annotations(code: CodeType) -> bool:
 
 
 def import_ahead(code: CodeType) -> None:
-    """Loads the library modules that the program imports, so that no game has to."""
+    """Loads the library modules that the program imports, so that the games need not load them again."""
     for operation, argument in zip(code.co_code[::2], code.co_code[1::2]):
         if operation == opcode.opmap["IMPORT_NAME"] and argument < len(code.co_names):
             name = code.co_names[argument]
@@ -107,7 +107,7 @@ def import_ahead(code: CodeType) -> None:
                 try:
                     __import__(name)
                 except ImportError:
-                    pass  # The program will find that out.
+                    pass  # The program will get the same error when it runs.
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             import_ahead(constant)
@@ -149,7 +149,7 @@ def run(program: Program) -> int:
     atexit._run_exitfuncs()
     if not sys.stdout.closed:
         sys.stdout.flush()
-    # Files that the program left open are flushed as they go.
+    # Clearing the variables flushes the files that the program left open.
     vars(main).clear()
     return status
 
@@ -168,7 +168,7 @@ def play_in_child(program: Program, lifeline: int) -> int:
 
 
 def hold_lifeline() -> int:
-    """A pipe that signals the group that this process leads when it dies, and so ends any child."""
+    """Opens a pipe that signals this process's group when this process dies, so that no child is left running."""
     import fcntl
 
     end, held = os.pipe()
@@ -178,14 +178,14 @@ def hold_lifeline() -> int:
 
 
 def exit_game(status: int) -> None:
-    """Stands in for `os._exit`, so nothing that is still in a buffer gets out."""
+    """Replaces `os._exit`. Like the real function, it drops any output that is still in a buffer."""
     os.dup2(NOWHERE, 1)
     raise SystemExit(status)
 
 
 @lru_cache(maxsize=1)
 def modules_at_rest() -> tuple[set[str], list[tuple[dict[str, object], dict[str, object]]]]:
-    """Their names, and each one's variables with a copy. Whoever imports more must clear it."""
+    """Gives the loaded modules' names, and their variables with a copy. Clear the cache after any new import."""
     tables = [vars(module) for module in sys.modules.values() if isinstance(module, ModuleType)]
     copies = [(table, dict(table)) for table in tables]
     gc.freeze()
@@ -193,7 +193,7 @@ def modules_at_rest() -> tuple[set[str], list[tuple[dict[str, object], dict[str,
 
 
 def play_in_place(program: Program) -> int:
-    """For Windows and the browser, which cannot fork: every module's variables are put back afterwards."""
+    """For Windows and the browser, which cannot fork. Restores every module's variables after the game."""
     names, copies = modules_at_rest()
     vars(os)["_exit"] = exit_game
     status = run(program)
@@ -221,7 +221,7 @@ def serve(script: str, input_file: str) -> None:
     text = read(script)
     program = Program(compile_or_fail(os.path.abspath(script)), [script], input_file)
     import_ahead(program.code)
-    # The collector would otherwise visit, and so copy, all of the above in every game.
+    # Otherwise the garbage collector would touch these objects, and so copy them, in every forked child.
     gc.freeze()
     lifeline = hold_lifeline() if hasattr(os, "fork") else None
 
@@ -229,7 +229,7 @@ def serve(script: str, input_file: str) -> None:
         return play_in_place(program) if lifeline is None else play_in_child(program, lifeline)
 
     def reply(program: Program) -> int:
-        """As deep in the stack as `measure_depth`."""
+        """Calls `play` at the same stack depth as `measure_depth` does."""
         return os.write(REPLIES, DONE + bytes([play(program)]))
 
     measure_depth(play)
@@ -243,7 +243,7 @@ def serve(script: str, input_file: str) -> None:
 def play_once(script: str) -> None:
     main = ModuleType("__main__")
     main.__file__ = os.path.abspath(script)
-    # Ours must outlive its place in the table of modules.
+    # The harness's module must stay alive after the program replaces it as `__main__`.
     sys.modules["host"], sys.modules["__main__"] = sys.modules["__main__"], main
     sys.argv, sys.path[0] = [script], os.getcwd()
     # This function and the module take a frame each.

@@ -1,8 +1,8 @@
 """Runs a Python program and logs how its variables change. `internal/trace/log.rs` has the format.
 
-It knows the shapes of values, and nothing of the game.
+The tracer knows only the shapes of values, and nothing about the game.
 
-Usage: trace.py SCRIPT LOG_FILE MOST_LINES
+Usage: tracer.py SCRIPT LOG_FILE MOST_LINES
 """
 
 from __future__ import annotations
@@ -32,9 +32,9 @@ MAX_DEPTH = 3
 
 lines_left = int(sys.argv[3])
 running_line = 0
-# What can change without being assigned again.
+# The variables whose values can change without an assignment.
 mutables: dict[str, Any] = {}
-# What was last logged of a variable, by kind, and a copy of its value then.
+# The last entry logged for each kind and variable, and a copy of each container at that time.
 logged: dict[tuple[str, str], Any] = {}
 copies: dict[str, Any] = {}
 
@@ -65,7 +65,7 @@ def mark(value: object) -> str:
 
 
 def fields(value: object) -> dict[str, Any]:
-    """Those of the program's own objects and classes, and of a `queue.Queue`."""
+    """Gives the public fields of the program's own objects and classes, and of a `queue.Queue`."""
     owner = value if isinstance(value, type) else type(value)
     if owner.__module__ not in ("__main__", "queue") or not hasattr(value, "__dict__"):
         return {}
@@ -102,7 +102,7 @@ def is_grid(value: Any) -> bool:
 
 
 def copy_of(value: Any) -> Any:
-    """One that is equal for as long as nothing changes, or None where that would take the program's code."""
+    """Gives a copy to detect changes with, or None if comparing the copy could run the program's own code."""
     if type(value) not in CONTAINERS or any(fields(item) for item, _ in zip(value, "1")):
         return None
     if isinstance(value, (dict, set)):
@@ -234,11 +234,11 @@ def main() -> None:
     program = compile_program(SCRIPT)
     module = ModuleType("__main__")
     module.__file__ = SCRIPT
-    # Ours must outlive its place in the table of modules.
+    # The tracer's module must stay alive after the program replaces it as `__main__`.
     sys.modules["trace"], sys.modules["__main__"] = sys.modules["__main__"], module
     sys.argv, sys.path[0] = [SCRIPT], os.getcwd()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    # Watching takes some frames of its own.
+    # The tracer needs some stack frames of its own.
     set_limit = sys.setrecursionlimit
     vars(sys)["setrecursionlimit"] = lambda limit: set_limit(limit + 30)
     sys.setrecursionlimit(sys.getrecursionlimit())
