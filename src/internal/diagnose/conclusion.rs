@@ -31,7 +31,7 @@ pub struct Diagnosis {
 
 pub fn conclude(diagnosis: &mut Diagnosis, evidence: &Evidence, mut hypotheses: Vec<Hypothesis>) {
     diagnosis.games = evidence.answers().count();
-    hypotheses.retain(|hypothesis| is_borne_out(hypothesis, diagnosis, evidence));
+    hypotheses.retain(|hypothesis| is_supported(hypothesis, diagnosis, evidence));
     if hypotheses.is_empty() || hypotheses::are_outdone(&hypotheses, evidence) {
         diagnosis.notes.extend(describe(evidence));
     } else {
@@ -47,7 +47,7 @@ fn explains(hypothesis: &Hypothesis, run: &Run, evidence: &Evidence) -> bool {
     Some(predict(&run.game, &hypothesis.rules).output) == evidence.output(run)
 }
 
-fn is_borne_out(hypothesis: &Hypothesis, diagnosis: &Diagnosis, evidence: &Evidence) -> bool {
+fn is_supported(hypothesis: &Hypothesis, diagnosis: &Diagnosis, evidence: &Evidence) -> bool {
     let is_explained = |run: &&Run| explains(hypothesis, run, evidence);
     let explains_enough = || evidence.failures().filter(is_explained).count() >= MIN_EXPLAINED;
     match hypothesis.fit {

@@ -13,7 +13,7 @@ use crate::internal::runner::{Batch, Isolation, Program};
 const MAX_OVERRUNS: usize = 5;
 
 /// The most runs spent on shrinking when each run needs a new process.
-const MAX_CAREFUL_RUNS: usize = 200;
+const MAX_ISOLATED_RUNS: usize = 200;
 
 /// How many times the counterexample is run again alone, to see whether its result varies.
 const RERUNS: u32 = 5;
@@ -137,7 +137,7 @@ async fn smallest_overrun<P: Program>(
 fn begin_shrinking<P: Program>(tester: &Tester<P>) -> usize {
     let mut budget = tester.plan.budget.shrinking_runs;
     if tester.isolation != Isolation::Shared {
-        budget = budget.min(MAX_CAREFUL_RUNS);
+        budget = budget.min(MAX_ISOLATED_RUNS);
     }
     tester.plan.begin(Stage::Shrinking(budget));
     budget

@@ -35,8 +35,8 @@ pub async fn own_snake<P: Program>(
     run: &Run,
     plan: &Plan<'_>,
 ) -> Result<Option<OwnSnake>, P::Error> {
-    let calibrations = trace::calibrations();
-    let games = [&calibrations[..], std::slice::from_ref(&run.game)].concat();
+    let calibration_games = trace::calibrations();
+    let games = [&calibration_games[..], std::slice::from_ref(&run.game)].concat();
     plan.begin(Stage::Tracing(games.len()));
     let logs = built.program.trace(&games, plan.limits).await?;
     let Some((log, calibration_logs)) = logs.split_last() else {
@@ -47,19 +47,19 @@ pub async fn own_snake<P: Program>(
     let runs = built
         .program
         .play(Batch::new(
-            &calibrations,
+            &calibration_games,
             reduced,
             Isolation::Shared,
             &|_| false,
         ))
         .await?;
-    let calibrations = Vec::from_iter(
+    let calibration_runs = Vec::from_iter(
         runs.iter()
             .zip(calibration_logs)
             .map(|(run, log)| traced_run(run, log)),
     );
     Ok(trace::own_snake(
-        &calibrations,
+        &calibration_runs,
         &traced_run(run, log),
         &built.source,
     ))

@@ -20,7 +20,7 @@ const MAX_OVERRUNS: usize = 3;
 
 /// One fault of one version of a source.
 #[derive(Clone, PartialEq)]
-struct Sighting {
+struct SeenFault {
     fault: Fault,
     /// The text of the fault's line, if the line is known.
     line: Option<String>,
@@ -30,7 +30,7 @@ struct Sighting {
 pub struct OldFaults<'a> {
     source: &'a Source,
     limits: Limits,
-    known: Vec<Sighting>,
+    known: Vec<SeenFault>,
     /// The sanitizer builds that have not been run yet. Each build is made only if a fix needs it.
     unplayed: Vec<OnFault>,
 }
@@ -48,7 +48,7 @@ impl<'a> OldFaults<'a> {
                 megabytes: SANITIZED_MEGABYTES,
                 ..limits
             },
-            known: found.map(Sighting::of_finding).collect(),
+            known: found.map(SeenFault::of_finding).collect(),
             unplayed: vec![OnFault::Continue, OnFault::Stop],
         }
     }
@@ -69,7 +69,7 @@ impl<'a> OldFaults<'a> {
             faults.extend(faults_of(copy, OnFault::Continue, self.limits, runner).await?);
         }
         let warned_of = findings::of_all_warnings(warnings, copy);
-        faults.extend(warned_of.iter().map(Sighting::of_finding));
+        faults.extend(warned_of.iter().map(SeenFault::of_finding));
         loop {
             faults.retain(|new| !self.known.iter().any(|old| self.is_same(old, new, copy)));
             let Some(on_fault) = self.unplayed.pop_if(|_| !faults.is_empty()) else {
@@ -80,7 +80,7 @@ impl<'a> OldFaults<'a> {
         }
     }
 
-    fn is_same(&self, old: &Sighting, new: &Sighting, copy: &Source) -> bool {
+    fn is_same(&self, old: &SeenFault, new: &SeenFault, copy: &Source) -> bool {
         let is_only_in = |line: &Option<String>, other: &Source| {
             let mut lines = other.text.lines().chain(other.saved.text.lines());
             line.as_ref()
@@ -93,7 +93,7 @@ impl<'a> OldFaults<'a> {
     }
 }
 
-impl Sighting {
+impl SeenFault {
     fn of_finding(finding: &Finding) -> Self {
         Self {
             fault: finding.fault,
@@ -109,7 +109,7 @@ async fn faults_of<R: Runner>(
     on_fault: OnFault,
     limits: Limits,
     runner: &mut R,
-) -> Result<Vec<Sighting>, R::Error> {
+) -> Result<Vec<SeenFault>, R::Error> {
     let Some(mut program) = runner.build_sanitized(source, on_fault).await? else {
         return Ok(Vec::new());
     };
@@ -128,18 +128,18 @@ async fn faults_of<R: Runner>(
                 }
                 line = lines_by_stack[&key];
             }
-            let sighting = sighting(complaint, line, source);
-            if !faults.contains(&sighting) {
-                faults.push(sighting);
+            let seen = seen_fault(complaint, line, source);
+            if !faults.contains(&seen) {
+                faults.push(seen);
             }
         }
     }
     Ok(faults)
 }
 
-fn sighting(complaint: &Complaint, line: Option<usize>, source: &Source) -> Sighting {
+fn seen_fault(complaint: &Complaint, line: Option<usize>, source: &Source) -> SeenFault {
     let text = line.and_then(|line| source.text.lines().nth(line.checked_sub(1)?));
-    Sighting {
+    SeenFault {
         fault: complaint.fault,
         line: text.map(|text| text.trim().to_owned()),
         is_negative_index: complaint.is_negative_index(),

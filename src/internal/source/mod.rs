@@ -178,12 +178,12 @@ impl Source {
         if self.text == self.saved.text {
             return edited.to_owned();
         }
-        let repaired = Vec::from_iter(self.text.split_inclusive('\n'));
+        let built_lines = Vec::from_iter(self.text.split_inclusive('\n'));
         let lines = lines::with_origins(&self.saved.text, edited).into_iter();
         let text: String = lines
             .map(|(line, origin)| {
                 origin
-                    .and_then(|index| repaired.get(index).copied())
+                    .and_then(|index| built_lines.get(index).copied())
                     .unwrap_or(line)
             })
             .collect();

@@ -19,8 +19,8 @@ const WINDOWS_HEADERS: [&str; 7] = [
 
 /// Whether the last workaround was only a guess, given the message that led to it. If the build
 /// still fails after a guess, the user should see the message from before the guess.
-pub fn was_a_guess(repaired: &Source, message: &str) -> bool {
-    match repaired.obstacles.last() {
+pub fn was_a_guess(changed: &Source, message: &str) -> bool {
+    match changed.obstacles.last() {
         Some(Obstacle::Header(name)) => !is_for_windows(name),
         Some(Obstacle::CppAsC) => !pattern(MISSING_HEADER).is_match(message),
         Some(Obstacle::Edition(_)) => true,

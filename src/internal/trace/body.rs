@@ -43,24 +43,24 @@ pub struct LengthVariable<'a> {
 pub type Cells = BTreeSet<Point>;
 
 /// The variables that match the correct body best come first.
-pub fn body_variables<'a>(calibrations: &[TracedRun<'a>], walks: &[Walk]) -> Vec<BodyVariable<'a>> {
-    let log = &calibrations[0].log;
+pub fn body_variables<'a>(calibration_runs: &[TracedRun<'a>], walks: &[Walk]) -> Vec<BodyVariable<'a>> {
+    let log = &calibration_runs[0].log;
     let containers = log.containers.keys().map(|name| (name, false));
     let mut found = Vec::new();
     for (name, is_grid) in containers.chain(log.grids.keys().map(|name| (name, true))) {
-        let readings = Axes::all().filter_map(|axes| {
+        let candidates = Axes::all().filter_map(|axes| {
             let marks = match is_grid {
-                true => Some(body_marks(name, axes, calibrations, walks)?),
+                true => Some(body_marks(name, axes, calibration_runs, walks)?),
                 false => None,
             };
-            BodyVariable::new(name, axes, marks).tuned(calibrations, walks)
+            BodyVariable::new(name, axes, marks).calibrated(calibration_runs, walks)
         });
-        found.extend(readings.max_by_key(|(_, score)| *score));
+        found.extend(candidates.max_by_key(|(_, score)| *score));
     }
     // Drops names that are bound in mid-game, like a method's `self`, as they miss earlier seconds.
     found.retain(|(body_variable, _)| {
         let first_step = walks[0].steps.get(1).map_or(usize::MAX, |step| step.at);
-        let made = body_variable.changes(&calibrations[0]).first();
+        let made = body_variable.changes(&calibration_runs[0]).first();
         made.is_some_and(|change| change.at <= first_step)
     });
     found.sort_by_key(|(body_variable, score)| (!body_variable.is_proven, usize::MAX - score));
@@ -71,13 +71,13 @@ pub fn body_variables<'a>(calibrations: &[TracedRun<'a>], walks: &[Walk]) -> Vec
 }
 
 pub fn length_variable<'a>(
-    calibrations: &[TracedRun<'a>],
+    calibration_runs: &[TracedRun<'a>],
     walks: &[Walk],
 ) -> Option<LengthVariable<'a>> {
-    let log = &calibrations[0].log;
+    let log = &calibration_runs[0].log;
     let numbers = log.numbers.keys().map(|name| (name, false));
     let names = numbers.chain(log.sizes.keys().map(|name| (name, true)));
-    let mut readings = names.flat_map(|(name, is_size)| {
+    let mut candidates = names.flat_map(|(name, is_size)| {
         let ways = [(false, 0), (false, 1), (true, 0), (true, 1), (true, 2)];
         ways.map(|(counts_tail, offset)| LengthVariable {
             name,
@@ -86,13 +86,13 @@ pub fn length_variable<'a>(
             offset,
         })
     });
-    readings.find(|length_variable| {
-        let is_right = |(calibration, walk): (&TracedRun, &Walk)| {
-            let lengths = length_variable.lengths(calibration, walk);
-            comparable(calibration, walk)
-                .all(|second| lengths[second].value == calibration.lengths[second])
+    candidates.find(|length_variable| {
+        let is_right = |(run, walk): (&TracedRun, &Walk)| {
+            let lengths = length_variable.lengths(run, walk);
+            comparable(run, walk)
+                .all(|second| lengths[second].value == run.lengths[second])
         };
-        shows_growth(calibrations, walks) && calibrations.iter().zip(walks).all(is_right)
+        shows_growth(calibration_runs, walks) && calibration_runs.iter().zip(walks).all(is_right)
     })
 }
 
@@ -101,10 +101,10 @@ pub fn comparable(traced_run: &TracedRun, walk: &Walk) -> std::ops::Range<usize>
     0..(walk.agreement + 1).min(traced_run.answer())
 }
 
-fn shows_growth(calibrations: &[TracedRun], walks: &[Walk]) -> bool {
-    calibrations.iter().zip(walks).any(|(calibration, walk)| {
-        let last = comparable(calibration, walk).end - 1;
-        (3..=last).contains(&calibration.lengths[last])
+fn shows_growth(calibration_runs: &[TracedRun], walks: &[Walk]) -> bool {
+    calibration_runs.iter().zip(walks).any(|(run, walk)| {
+        let last = comparable(run, walk).end - 1;
+        (3..=last).contains(&run.lengths[last])
     })
 }
 
@@ -112,13 +112,13 @@ fn shows_growth(calibrations: &[TracedRun], walks: &[Walk]) -> bool {
 fn body_marks<'a>(
     name: &str,
     axes: Axes,
-    calibrations: &[TracedRun<'a>],
+    calibration_runs: &[TracedRun<'a>],
     walks: &[Walk],
 ) -> Option<BTreeSet<&'a str>> {
     let (mut marks, mut marked, mut seconds) = (BTreeSet::new(), 0, 0);
-    for (calibration, walk) in calibrations.iter().zip(walks) {
-        let changes: &[Event<Change<'a>>] = calibration.log.grids.get(name)?;
-        let floor = floor_mark(changes, axes, calibration, walk);
+    for (run, walk) in calibration_runs.iter().zip(walks) {
+        let changes: &[Event<Change<'a>>] = run.log.grids.get(name)?;
+        let floor = floor_mark(changes, axes, run, walk);
         for two in walk.steps[1..].windows(2) {
             let behind = last_before(&walk.steps, two[0].at).map(|step| step.value);
             let is_near = |cell: Point| cell == two[0].value || Some(cell) == behind;
@@ -179,23 +179,23 @@ impl<'a> BodyVariable<'a> {
 
     /// Chooses how to read the variable, and counts the seconds in which it is correct. An unusual
     /// way to read it must be correct in every second, because it could otherwise hide a fault.
-    fn tuned(self, calibrations: &[TracedRun], walks: &[Walk]) -> Option<(Self, usize)> {
+    fn calibrated(self, calibration_runs: &[TracedRun], walks: &[Walk]) -> Option<(Self, usize)> {
         let count = |body_variable: &Self,
                      test: &dyn Fn(&Cells, &TracedRun, &Walk, usize) -> bool| {
             let (mut passed, mut tried) = (0, 0);
-            for (calibration, walk) in calibrations.iter().zip(walks) {
-                let bodies = body_variable.bodies(calibration, walk);
+            for (run, walk) in calibration_runs.iter().zip(walks) {
+                let bodies = body_variable.bodies(run, walk);
                 // The program may have computed the last step without making the move.
-                for second in comparable(calibration, walk).take(walk.moves().max(1)) {
-                    passed += usize::from(test(&bodies[second], calibration, walk, second));
+                for second in comparable(run, walk).take(walk.moves().max(1)) {
+                    passed += usize::from(test(&bodies[second], run, walk, second));
                     tried += 1;
                 }
             }
             (passed, tried)
         };
         let score = |body_variable: &Self| {
-            count(body_variable, &|cells, calibration, _, second| {
-                *cells == calibration.body(second)
+            count(body_variable, &|cells, run, _, second| {
+                *cells == run.body(second)
             })
         };
         let phases = [Phase::BeforeNextStep, Phase::OnTakingHead, Phase::AtStep];
@@ -203,15 +203,15 @@ impl<'a> BodyVariable<'a> {
             .into_iter()
             .flat_map(|out| phases.map(|phase| (out, phase)))
         {
-            let reading = Self {
+            let candidate = Self {
                 phase,
                 leaves_head_out,
                 is_proven: true,
                 ..self.clone()
             };
-            let (right, tried) = score(&reading);
-            if right == tried && shows_growth(calibrations, walks) {
-                return Some((reading, right));
+            let (right, tried) = score(&candidate);
+            if right == tried && shows_growth(calibration_runs, walks) {
+                return Some((candidate, right));
             }
         }
         let (held, tried) = count(&self, &|cells, _, walk, second| {

@@ -2,7 +2,7 @@
 
 use super::body::comparable;
 use super::log::{events, without_scope};
-use super::roles::Followed;
+use super::roles::Playback;
 use crate::Cause;
 use crate::internal::findings::Place;
 use crate::internal::mistakes::{Ending, Output};
@@ -47,7 +47,7 @@ pub enum Difference {
 /// A difference, with its second, its variable and its line.
 type Found = (Difference, usize, String, Option<usize>);
 
-impl Followed<'_> {
+impl Playback<'_> {
     /// Also gives the index of the body variable that is at fault, if there is such a variable.
     pub fn divergence(&self, source: &Source) -> Option<(Divergence, Option<usize>)> {
         // The answer is correct, and the variables only kept moving after the game's end.
@@ -95,7 +95,7 @@ impl Followed<'_> {
             );
             return (self.last >= walk.agreement).then_some(found);
         }
-        let step = walk.steps.get(second).or(walk.leap.as_ref())?;
+        let step = walk.steps.get(second).or(walk.jump.as_ref())?;
         let difference = Difference::Head {
             should: traced_run.heads[second],
             is: step.value,

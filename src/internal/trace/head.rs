@@ -16,7 +16,7 @@ const SLACK: usize = 2;
 pub const MAX_BEYOND: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Holder<'a> {
+enum Storage<'a> {
     Pair(&'a str),
     /// The cell that was last put into a container.
     Newest(&'a str),
@@ -25,7 +25,7 @@ enum Holder<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Head<'a> {
-    holder: Holder<'a>,
+    storage: Storage<'a>,
     pub axes: Axes,
 }
 
@@ -33,77 +33,77 @@ pub struct Walk {
     /// The head's cell at each second, from second 0.
     pub steps: Vec<Event<Point>>,
     /// The head's next value after the walk, if that value was not a valid step.
-    pub leap: Option<Event<Point>>,
+    pub jump: Option<Event<Point>>,
     /// How many moves are correct before the first wrong move.
     pub agreement: usize,
 }
 
 /// Gives the best candidate for the head, or `None` if no candidate can be trusted.
-pub fn find<'a>(calibrations: &[TracedRun<'a>], source: &Source) -> Option<Head<'a>> {
-    let readings =
-        holders(calibrations).flat_map(|holder| Axes::all().map(move |axes| Head { holder, axes }));
-    let judged = readings.filter_map(|head| {
-        let walks: Option<Vec<_>> = calibrations
+pub fn find<'a>(calibration_runs: &[TracedRun<'a>], source: &Source) -> Option<Head<'a>> {
+    let candidates =
+        candidate_storages(calibration_runs).flat_map(|storage| Axes::all().map(move |axes| Head { storage, axes }));
+    let scored = candidates.filter_map(|head| {
+        let walks: Option<Vec<_>> = calibration_runs
             .iter()
-            .map(|calibration| head.walk(calibration))
+            .map(|run| head.walk(run))
             .collect();
-        let walks = walks.filter(|walks| head.is_credible(calibrations, walks))?;
-        Some((head, head.merit(calibrations, &walks, source)))
+        let walks = walks.filter(|walks| head.is_credible(calibration_runs, walks))?;
+        Some((head, head.score(calibration_runs, &walks, source)))
     });
-    judged
-        .min_by_key(|(_, merit)| Reverse(*merit))
+    scored
+        .min_by_key(|(_, score)| Reverse(*score))
         .map(|(head, _)| head)
 }
 
 /// Finds the variable that goes up by one between every two steps.
-pub fn clock<'a>(head: Head, calibrations: &[TracedRun<'a>], walks: &[Walk]) -> Option<&'a str> {
-    let ticks = |name: &str, calibration: &TracedRun, walk: &Walk| {
-        let reading = |step: &Event<Point>| {
-            Some(last_before(events(&calibration.log.numbers, name), step.at)?.value)
+pub fn clock<'a>(head: Head, calibration_runs: &[TracedRun<'a>], walks: &[Walk]) -> Option<&'a str> {
+    let ticks = |name: &str, run: &TracedRun, walk: &Walk| {
+        let time_at = |step: &Event<Point>| {
+            Some(last_before(events(&run.log.numbers, name), step.at)?.value)
         };
         // The clock may get its first value during the first step.
-        let readings = Vec::from_iter(walk.steps.iter().skip(2).map(reading));
-        readings
+        let times = Vec::from_iter(walk.steps.iter().skip(2).map(time_at));
+        times
             .windows(2)
             .all(|two| two[0].is_some() && two[0].map(|time| time + 1) == two[1])
     };
     let is_own =
-        |name: &str| matches!(head.holder, Holder::Numbers(a, b) if name == a || name == b);
-    let mut names = calibrations.first()?.log.numbers.keys().copied();
+        |name: &str| matches!(head.storage, Storage::Numbers(a, b) if name == a || name == b);
+    let mut names = calibration_runs.first()?.log.numbers.keys().copied();
     let can_tell = walks.iter().any(|walk| walk.moves() > 2);
     names.find(|name| {
         can_tell
             && !is_own(name)
-            && calibrations
+            && calibration_runs
                 .iter()
                 .zip(walks)
-                .all(|(calibration, walk)| ticks(name, calibration, walk))
+                .all(|(run, walk)| ticks(name, run, walk))
     })
 }
 
-fn holders<'a>(calibrations: &[TracedRun<'a>]) -> impl Iterator<Item = Holder<'a>> {
-    let mut holders = Vec::new();
-    if let Some(TracedRun { log, .. }) = calibrations.first() {
-        holders.extend(log.pairs.keys().copied().map(Holder::Pair));
-        holders.extend(log.containers.keys().copied().map(Holder::Newest));
+fn candidate_storages<'a>(calibration_runs: &[TracedRun<'a>]) -> impl Iterator<Item = Storage<'a>> {
+    let mut storages = Vec::new();
+    if let Some(TracedRun { log, .. }) = calibration_runs.first() {
+        storages.extend(log.pairs.keys().copied().map(Storage::Pair));
+        storages.extend(log.containers.keys().copied().map(Storage::Newest));
         let mut names = Vec::from_iter(log.numbers.keys().copied());
         names.sort_by_key(|name| log.numbers[name][0].at);
         for (index, first) in names.iter().enumerate() {
-            holders.extend(
+            storages.extend(
                 names[index + 1..]
                     .iter()
-                    .map(|second| Holder::Numbers(first, second)),
+                    .map(|second| Storage::Numbers(first, second)),
             );
         }
     }
-    holders.into_iter()
+    storages.into_iter()
 }
 
 impl Head<'_> {
     pub fn name(self) -> String {
-        match self.holder {
-            Holder::Pair(name) | Holder::Newest(name) => without_scope(name).to_owned(),
-            Holder::Numbers(a, b) => {
+        match self.storage {
+            Storage::Pair(name) | Storage::Newest(name) => without_scope(name).to_owned(),
+            Storage::Numbers(a, b) => {
                 let (row, col) = if self.axes.column_first {
                     (b, a)
                 } else {
@@ -116,18 +116,18 @@ impl Head<'_> {
 
     /// Gives the best walk among the values, as the variable may have other uses outside play.
     pub fn walk(self, traced_run: &TracedRun) -> Option<Walk> {
-        let seen = self.sightings(traced_run);
+        let seen = self.cells_held(traced_run);
         let walk_from = |first: usize| {
-            let (sighting, rest) = (seen[first], &seen[first + 1..]);
-            let is_start = sighting.value == Point::START;
+            let (first_cell, rest) = (seen[first], &seen[first + 1..]);
+            let is_start = first_cell.value == Point::START;
             // A variable for the next cell never holds the start, so the start is assumed.
             let start = Event {
                 value: Point::START,
-                ..sighting
+                ..first_cell
             };
             let mut steps = vec![start];
-            let mut leap = None;
-            for &next in [sighting].iter().filter(|_| !is_start).chain(rest) {
+            let mut jump = None;
+            for &next in [first_cell].iter().filter(|_| !is_start).chain(rest) {
                 let last = steps[steps.len() - 1].value;
                 let distance =
                     last.row.abs_diff(next.value.row) + last.col.abs_diff(next.value.col);
@@ -135,7 +135,7 @@ impl Head<'_> {
                 let tested = last_before(&traced_run.log.branches, next.at).map(|branch| branch.at);
                 let is_too_soon = steps.len() > 1 && tested < Some(steps[steps.len() - 1].at);
                 if distance != 1 || is_too_soon || traced_run.beyond(next.value) > MAX_BEYOND {
-                    leap = Some(next);
+                    jump = Some(next);
                     break;
                 }
                 steps.push(next);
@@ -148,7 +148,7 @@ impl Head<'_> {
             (is_start || steps.len() > 1).then_some((
                 Walk {
                     steps,
-                    leap,
+                    jump,
                     agreement,
                 },
                 is_start,
@@ -156,23 +156,23 @@ impl Head<'_> {
         };
         let walks = (0..seen.len()).filter_map(walk_from);
         let best = walks.min_by_key(|(walk, is_start)| {
-            Reverse((walk.agreement, walk.leap.is_none(), *is_start, walk.moves()))
+            Reverse((walk.agreement, walk.jump.is_none(), *is_start, walk.moves()))
         });
         best.map(|(walk, _)| walk)
     }
 
     /// Gives each cell that the variable holds, in order.
-    fn sightings(self, TracedRun { log, .. }: &TracedRun) -> Vec<Event<Point>> {
+    fn cells_held(self, TracedRun { log, .. }: &TracedRun) -> Vec<Event<Point>> {
         let mut seen = Vec::new();
         let mut see = |at, line, raw| {
             let value = self.axes.cell(raw);
             seen.push(Event { at, line, value });
         };
-        match self.holder {
-            Holder::Pair(name) => events(&log.pairs, name)
+        match self.storage {
+            Storage::Pair(name) => events(&log.pairs, name)
                 .iter()
                 .for_each(|event| see(event.at, event.line, event.value)),
-            Holder::Newest(name) => {
+            Storage::Newest(name) => {
                 let mut counts = BTreeMap::new();
                 for event in events(&log.containers, name) {
                     let (Some(cell), count) = event.value else {
@@ -184,7 +184,7 @@ impl Head<'_> {
                     }
                 }
             }
-            Holder::Numbers(a, b) => {
+            Storage::Numbers(a, b) => {
                 let (rows, cols) = (events(&log.numbers, a), events(&log.numbers, b));
                 let mut writes = Vec::from_iter(rows.iter().chain(cols));
                 writes.sort_by_key(|event| event.at);
@@ -200,24 +200,24 @@ impl Head<'_> {
         seen
     }
 
-    fn is_credible(self, calibrations: &[TracedRun], walks: &[Walk]) -> bool {
-        let both = || calibrations.iter().zip(walks);
-        let accounts_for_run = |(calibration, walk): &(&TracedRun, &Walk)| {
+    fn is_credible(self, calibration_runs: &[TracedRun], walks: &[Walk]) -> bool {
+        let both = || calibration_runs.iter().zip(walks);
+        let accounts_for_run = |(run, walk): &(&TracedRun, &Walk)| {
             // Without an answer to compare with, a walk of one or two steps proves nothing.
             let matches_answer = walk
-                .matches_answer(calibration)
+                .matches_answer(run)
                 .unwrap_or_else(|| walks.iter().any(|walk| walk.moves() > SLACK));
-            walk.is_complete(calibration) || walk.leap.is_none() && matches_answer
+            walk.is_complete(run) || walk.jump.is_none() && matches_answer
         };
         let is_proven = walks.iter().any(|walk| walk.bends(walk.agreement) >= 3);
-        let exceptions = calibrations.len() - both().filter(accounts_for_run).count();
+        let exceptions = calibration_runs.len() - both().filter(accounts_for_run).count();
         // Any two counters also look like a walk, so a pair of numbers needs more proof.
-        let is_no_accident = match self.holder {
-            Holder::Numbers(..) if walks.iter().all(|walk| walk.moves() <= SLACK) => {
-                let is_within_answer = |(calibration, walk): (&TracedRun, &Walk)| matches!(calibration.result, Some(Output::Number(answer)) if (1..=answer).contains(&(walk.moves() as i64)));
-                both().all(is_within_answer) && self.lines_apart(&calibrations[0], &walks[0]) <= 1
+        let is_no_accident = match self.storage {
+            Storage::Numbers(..) if walks.iter().all(|walk| walk.moves() <= SLACK) => {
+                let is_within_answer = |(run, walk): (&TracedRun, &Walk)| matches!(run.result, Some(Output::Number(answer)) if (1..=answer).contains(&(walk.moves() as i64)));
+                both().all(is_within_answer) && self.lines_apart(&calibration_runs[0], &walks[0]) <= 1
             }
-            Holder::Numbers(..) => is_proven || clock(self, calibrations, walks).is_some(),
+            Storage::Numbers(..) => is_proven || clock(self, calibration_runs, walks).is_some(),
             _ => true,
         };
         // A program may ignore its input, and play a game that is written into its source.
@@ -229,7 +229,7 @@ impl Head<'_> {
 
     /// Gives the lines that write the head's two numbers.
     fn lines(self, traced_run: &TracedRun, walk: &Walk) -> [usize; 2] {
-        let Holder::Numbers(a, b) = self.holder else {
+        let Storage::Numbers(a, b) = self.storage else {
             return [0, 0];
         };
         // The other number may be written just after the step.
@@ -255,14 +255,14 @@ impl Head<'_> {
 
     /// A higher score is better. Showing more of the game counts most, then having two numbers that
     /// belong together.
-    fn merit(
+    fn score(
         self,
-        calibrations: &[TracedRun],
+        calibration_runs: &[TracedRun],
         walks: &[Walk],
         source: &Source,
     ) -> impl Ord + Copy + use<> {
         let total = |measure: fn(&Walk) -> usize| walks.iter().map(measure).sum::<usize>();
-        let lines_apart = self.lines_apart(&calibrations[0], &walks[0]);
+        let lines_apart = self.lines_apart(&calibration_runs[0], &walks[0]);
         let last = walks[0].last_step();
         // Among copies of the head, the first to move wins. Among very short walks, the last wins.
         let is_brief = walks.iter().all(|walk| walk.moves() <= SLACK);
@@ -271,7 +271,7 @@ impl Head<'_> {
             !is_brief && turns,
             total(|walk| walk.agreement),
             total(Walk::moves),
-            turns || self.is_written_alike(&calibrations[0], &walks[0], source),
+            turns || self.is_written_alike(&calibration_runs[0], &walks[0], source),
             Reverse(lines_apart.max(1)),
             if is_brief {
                 last as i64

@@ -22,7 +22,7 @@ use crate::internal::source::Source;
 
 /// The straight stretches differ in length, so that no counter can match the head. No apple is in
 /// the last row or column, where an unfinished program may crash.
-const CALIBRATIONS: [&str; 5] = [
+const CALIBRATION_GAMES: [&str; 5] = [
     // The snake eats, turns both ways, crosses its old path, and hits a wall after its last turn.
     "14 5 1 3 1 4 3 6 5 4 8 3 6 5 D 9 D 12 L 15 L 20 L 26 L",
     // The snake hits its body.
@@ -72,15 +72,15 @@ impl OwnSnake {
 }
 
 pub fn calibrations() -> [Game; 5] {
-    CALIBRATIONS.map(|text| text.parse().expect("the lessons are valid"))
+    CALIBRATION_GAMES.map(|text| text.parse().expect("the lessons are valid"))
 }
 
 /// Takes one traced run for each calibration game, in order. Gives `None` if the variables cannot
 /// be read with confidence.
 pub fn own_snake(
-    calibrations: &[TracedRun],
+    calibration_runs: &[TracedRun],
     traced_run: &TracedRun,
     source: &Source,
 ) -> Option<OwnSnake> {
-    Roles::learn(calibrations, source)?.follow(traced_run, source)
+    Roles::learn(calibration_runs, source)?.follow(traced_run, source)
 }

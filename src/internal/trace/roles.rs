@@ -21,11 +21,11 @@ pub struct Roles<'a> {
     /// Whether the head variable has another use after the game.
     is_reused: bool,
     /// Whether the program passes every calibration game. If so, baem probably misread an odd body.
-    passes_calibrations: bool,
+    passes_calibration: bool,
 }
 
 /// The roles, applied to one game.
-pub struct Followed<'a> {
+pub struct Playback<'a> {
     pub roles: &'a Roles<'a>,
     pub traced_run: &'a TracedRun<'a>,
     pub walk: Walk,
@@ -39,33 +39,33 @@ pub struct Followed<'a> {
 }
 
 impl<'a> Roles<'a> {
-    pub fn learn(calibrations: &[TracedRun<'a>], source: &Source) -> Option<Self> {
-        let head = head::find(calibrations, source)?;
-        let walks: Vec<_> = calibrations
+    pub fn learn(calibration_runs: &[TracedRun<'a>], source: &Source) -> Option<Self> {
+        let head = head::find(calibration_runs, source)?;
+        let walks: Vec<_> = calibration_runs
             .iter()
-            .map(|calibration| head.walk(calibration))
+            .map(|run| head.walk(run))
             .collect::<Option<_>>()?;
-        let both = || calibrations.iter().zip(&walks);
-        let mut body_variables = body::body_variables(calibrations, &walks);
+        let both = || calibration_runs.iter().zip(&walks);
+        let mut body_variables = body::body_variables(calibration_runs, &walks);
         body_variables.retain(|body_variable| {
             body_variable.is_proven
-                || !both().any(|(calibration, walk)| is_ignored(body_variable, calibration, walk))
+                || !both().any(|(run, walk)| is_ignored(body_variable, run, walk))
         });
         let mut branch_profile = BranchProfile::default();
-        both().for_each(|(calibration, walk)| branch_profile.learn(calibration, walk));
+        both().for_each(|(run, walk)| branch_profile.learn(run, walk));
         let mut roles = Self {
             head,
-            clock: head::clock(head, calibrations, &walks),
+            clock: head::clock(head, calibration_runs, &walks),
             body_variables,
-            length_variable: body::length_variable(calibrations, &walks),
+            length_variable: body::length_variable(calibration_runs, &walks),
             branch_profile,
             shows_fatal_move: both()
-                .any(|(calibration, walk)| calibration.beyond(walk.cell(walk.moves())) > 0),
+                .any(|(run, walk)| run.beyond(walk.cell(walk.moves())) > 0),
             is_reused: both()
-                .any(|(calibration, walk)| walk.leap.is_some() && walk.is_complete(calibration)),
-            passes_calibrations: calibrations.iter().all(TracedRun::is_right),
+                .any(|(run, walk)| walk.jump.is_some() && walk.is_complete(run)),
+            passes_calibration: calibration_runs.iter().all(TracedRun::is_right),
         };
-        if roles.sets_off_down(&calibrations[TRANSPOSED], &walks[TRANSPOSED]) {
+        if roles.starts_downward(&calibration_runs[TRANSPOSED], &walks[TRANSPOSED]) {
             roles.head.axes.column_first ^= true;
             roles
                 .body_variables
@@ -77,10 +77,10 @@ impl<'a> Roles<'a> {
 
     /// The log does not say which number is the row, so baem assumes that the first move is to the
     /// right. If the snake then turns and eats as in a mirror, its first move was really down.
-    fn sets_off_down(&self, calibration: &TracedRun, walk: &Walk) -> bool {
+    fn starts_downward(&self, run: &TracedRun, walk: &Walk) -> bool {
         let turns_up = walk.steps.iter().any(|step| step.value.row < 1);
         let grows = |body_variable: &BodyVariable| {
-            let bodies = body_variable.bodies(calibration, walk);
+            let bodies = body_variable.bodies(run, walk);
             bodies.get(3).is_some_and(|body| body.len() == 3)
         };
         turns_up && self.body_variables.iter().any(grows)
@@ -91,9 +91,9 @@ impl<'a> Roles<'a> {
         // The walk ends a few cells past a wall, but the program's game may continue.
         let has_run_off = traced_run.beyond(walk.cell(walk.moves())) >= head::MAX_BEYOND;
         if self.is_reused && !has_run_off {
-            walk.leap = None;
+            walk.jump = None;
         }
-        if walk.leap.is_none()
+        if walk.jump.is_none()
             && !walk.is_complete(traced_run)
             && walk.matches_answer(traced_run) == Some(false)
         {
@@ -106,7 +106,7 @@ impl<'a> Roles<'a> {
         );
         let mut branch_profile = self.branch_profile.clone();
         branch_profile.learn(traced_run, &walk);
-        let mut followed = Followed {
+        let mut playback = Playback {
             branch_profile,
             roles: self,
             traced_run,
@@ -115,36 +115,36 @@ impl<'a> Roles<'a> {
             bodies,
             ending: Ending::Lost,
         };
-        if followed.walk.leap.is_none() && traced_run.log.is_whole {
-            (followed.last, followed.ending) = followed.end();
+        if playback.walk.jump.is_none() && traced_run.log.is_whole {
+            (playback.last, playback.ending) = playback.end();
         }
-        let (divergence, culprit) = followed.divergence(source).unzip();
+        let (divergence, faulty) = playback.divergence(source).unzip();
         // If the answers are correct but the snake goes wrong, baem has probably misread the snake.
-        if self.passes_calibrations
+        if self.passes_calibration
             && traced_run.is_right()
-            && followed.walk.agreement < followed.last
+            && playback.walk.agreement < playback.last
         {
             return None;
         }
-        let culprit = culprit.flatten();
-        let lengths = followed.lengths(culprit);
+        let faulty = faulty.flatten();
+        let lengths = playback.lengths(faulty);
         let seen = |second: usize| {
             let length = lengths.as_ref().map_or(1, |lengths| lengths[second]);
-            let drawn = followed.stretch(second, length);
-            let held = culprit.map_or(&drawn, |body_variable| {
-                &followed.bodies[body_variable][second]
+            let drawn = playback.trail(second, length);
+            let held = faulty.map_or(&drawn, |body_variable| {
+                &playback.bodies[body_variable][second]
             });
             Seen {
-                head: followed.walk.cell(second),
+                head: playback.walk.cell(second),
                 length,
                 unmarked: drawn.difference(held).copied().collect(),
                 leftover: held.difference(&drawn).copied().collect(),
             }
         };
         Some(OwnSnake {
-            seconds: (0..=followed.last).map(seen).collect(),
+            seconds: (0..=playback.last).map(seen).collect(),
             has_body: lengths.is_some(),
-            ending: followed.ending,
+            ending: playback.ending,
             divergence,
         })
     }
@@ -152,17 +152,17 @@ impl<'a> Roles<'a> {
 
 /// Whether the snake survives entering a cell that this variable wrongly holds. The variable then
 /// only records where the snake has been, and does not affect the game.
-fn is_ignored(body_variable: &BodyVariable, calibration: &TracedRun, walk: &Walk) -> bool {
-    let bodies = body_variable.bodies(calibration, walk);
-    let mut passed = body::comparable(calibration, walk)
+fn is_ignored(body_variable: &BodyVariable, run: &TracedRun, walk: &Walk) -> bool {
+    let bodies = body_variable.bodies(run, walk);
+    let mut passed = body::comparable(run, walk)
         .take(walk.moves())
         .skip(1);
     passed.any(|second| bodies[second - 1].contains(&walk.cell(second)))
 }
 
-impl Followed<'_> {
+impl Playback<'_> {
     /// Gives the head's cells in the `length` seconds that end with `second`.
-    fn stretch(&self, second: usize, length: usize) -> Cells {
+    fn trail(&self, second: usize, length: usize) -> Cells {
         self.walk.steps[second + 1 - length..=second]
             .iter()
             .map(|step| step.value)
@@ -182,24 +182,24 @@ impl Followed<'_> {
         };
         let shows_fatal_move = self.roles.shows_fatal_move;
         let knows_fatal_move = shows_fatal_move || traced_run.is_right();
-        let balks = self.balks();
+        let skips_last_move = self.skips_last_move();
         let was_body = || {
             self.bodies
                 .iter()
                 .any(|bodies| bodies[moves - 1].contains(&cell))
         };
-        if moves == traced_run.answer() && walk.agreement == moves && (knows_fatal_move || balks) {
+        if moves == traced_run.answer() && walk.agreement == moves && (knows_fatal_move || skips_last_move) {
             (moves - 1, died(as_it_should))
         } else if traced_run.beyond(cell) > 0 {
             (moves - 1, died(Ending::Died(Cause::Wall, cell)))
-        } else if moves > 0 && (shows_fatal_move || balks) && was_body() {
+        } else if moves > 0 && (shows_fatal_move || skips_last_move) && was_body() {
             (moves - 1, died(Ending::Died(Cause::Body, cell)))
         } else if moves + 1 == traced_run.answer()
             && walk.agreement == moves
             && traced_run.is_right()
         {
             (moves, died(as_it_should))
-        } else if balks {
+        } else if skips_last_move {
             (moves - 1, Ending::Stopped)
         } else if moves + 1 == traced_run.answer() && walk.agreement == moves && !shows_fatal_move {
             (moves, died(as_it_should))
@@ -209,7 +209,7 @@ impl Followed<'_> {
     }
 
     /// Whether the program computed the last step but did not make the move.
-    fn balks(&self) -> bool {
+    fn skips_last_move(&self) -> bool {
         let moves = self.walk.moves();
         let is_unfinished = self
             .branch_profile
@@ -223,11 +223,11 @@ impl Followed<'_> {
     }
 
     /// Gives the length at each second, according to the most reliable variable.
-    fn lengths(&self, culprit: Option<usize>) -> Option<Vec<usize>> {
+    fn lengths(&self, faulty: Option<usize>) -> Option<Vec<usize>> {
         let Roles {
             body_variables,
             length_variable,
-            passes_calibrations,
+            passes_calibration,
             ..
         } = self.roles;
         let proven = body_variables
@@ -237,7 +237,7 @@ impl Followed<'_> {
             let lengths = length_variable.lengths(self.traced_run, &self.walk);
             return Some(lengths.iter().map(|length| length.value.max(1)).collect());
         }
-        let best = (!body_variables.is_empty() && (culprit.is_some() || !passes_calibrations))
+        let best = (!body_variables.is_empty() && (faulty.is_some() || !passes_calibration))
             .then_some(0);
         let length = |(second, cells): (usize, &Cells)| {
             let behind = self.walk.steps[..second]

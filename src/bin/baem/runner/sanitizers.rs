@@ -20,8 +20,8 @@ use crate::failure::Result;
 use crate::interrupt;
 
 /// If the user's program ends within this time, the sanitizers work and the canary is not built.
-const PROMPT: Duration = Duration::from_millis(500);
-const AMPLE: Duration = Duration::from_secs(5);
+const SHORT_WAIT: Duration = Duration::from_millis(500);
+const LONG_WAIT: Duration = Duration::from_secs(5);
 
 /// What baem has learnt about one compiler's sanitizers.
 #[derive(Default)]
@@ -45,9 +45,9 @@ impl Sanitizers {
             return Ok(hang);
         }
         let is_over = || is_called_off() || interrupt::is_pending();
-        let hang = runs_out_of(PROMPT, launch, is_over)? && {
+        let hang = runs_out_of(SHORT_WAIT, launch, is_over)? && {
             let canary = compile(tool, flags, &toolchain::canary_for(source), is_over)?;
-            runs_out_of(AMPLE, &canary.launch, is_over)?
+            runs_out_of(LONG_WAIT, &canary.launch, is_over)?
         };
         Ok(*self.hang.get_or_init(|| hang))
     }

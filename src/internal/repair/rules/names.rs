@@ -45,22 +45,22 @@ pub fn for_names(code: &Code) -> Vec<Candidate> {
     for this in &names.uses {
         *counts.entry(this.name).or_default() += 1;
     }
-    let lonely = names.uses.iter().filter(|this| counts[this.name] == 1);
-    let lonely = Vec::from_iter(lonely.take(MAX_NAMES));
+    let used_once = names.uses.iter().filter(|this| counts[this.name] == 1);
+    let used_once = Vec::from_iter(used_once.take(MAX_NAMES));
     let mut found = Vec::new();
     for this in names.uses.iter().filter(|this| !this.is_declaration) {
-        let is_lonely = counts[this.name] == 1;
+        let is_used_once = counts[this.name] == 1;
         // The author probably meant a similar name that is defined and never used.
-        let unused = lonely
+        let unused = used_once
             .iter()
             .take_while(|other| other.node.id() < this.node.id());
-        for meant in unused.filter(|meant| are_akin(this.name, meant.name)) {
+        for meant in unused.filter(|meant| are_similar(this.name, meant.name)) {
             found.push(Candidate::new([replace(this.node, meant.name)]).with_penalty(-10));
         }
         for (name, distance) in names.alternatives(this.node, this.role) {
-            let penalty = match (are_akin(this.name, name), distance) {
+            let penalty = match (are_similar(this.name, name), distance) {
                 _ if name == this.name => continue,
-                (true, _) if is_lonely => -20,
+                (true, _) if is_used_once => -20,
                 (true, ..=NEAR) => 5,
                 (true, _) => 25,
                 (false, ..=NEAR) => 45,
@@ -143,7 +143,7 @@ impl<'a> Names<'a> {
 }
 
 /// Whether two names are easy to mix up, such as `dx` and `dy`, or `headRow` and `headCol`.
-fn are_akin(one: &str, other: &str) -> bool {
+fn are_similar(one: &str, other: &str) -> bool {
     const OPPOSITES: [[&str; 2]; 4] = [
         ["row", "col"],
         ["first", "second"],
