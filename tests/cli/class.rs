@@ -44,7 +44,7 @@ fn a_group_gets_a_line_of_json_each() {
     workspace.put("empty/notes.txt", "");
     workspace
         .baem("judge empty")
-        .refuses("empty has no sources under it");
+        .refuses("empty has no source files in it");
 }
 
 #[test]
@@ -79,8 +79,8 @@ fn the_users_tests_are_run_if_they_can_be() {
     ] {
         assert_has(notes, note);
     }
-    assert_has(&ran.err, "sample.out does not hold the right answer, 9");
-    assert_has(&ran.err, "sample.ans does not hold the right answer, 9");
+    assert_has(&ran.err, "sample.out does not contain the correct answer, which is 9");
+    assert_has(&ran.err, "sample.ans does not contain the correct answer, which is 9");
 
     workspace.put("secret.txt", "77 1 7 7 1 1 D");
     judge("secret.txt").verdict("RE");

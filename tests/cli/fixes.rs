@@ -9,9 +9,9 @@ use crate::support::{Workspace, assert_has, judged, program, searched};
 fn undone(name: &str, saved_as: &str, slip: (&str, &str), verdict: &str) -> Value {
     let workspace = Workspace::with(saved_as, program(name, &[slip]));
     let report = workspace
-        .baem(&format!("judge --json --fix mended {saved_as}"))
+        .baem(&format!("judge --json --fix fixed {saved_as}"))
         .verdict(verdict);
-    assert_eq!(workspace.read("mended"), program(name, &[]));
+    assert_eq!(workspace.read("fixed"), program(name, &[]));
     assert_has(
         report["fix"].as_str().unwrap(),
         &format!("--- {saved_as}\n+++ {saved_as}\n@@ "),
@@ -33,7 +33,7 @@ fn python() {
     let report = undone("snake.py", "a.py", ("turns[now]", "turns[n]"), "RE");
     assert_has(
         &report["notes"][0],
-        "Line 20: a key or an item is looked up that is not there",
+        "Line 20: the code looks for a key or an item that does not exist",
     );
 }
 
@@ -48,7 +48,7 @@ fn javascript() {
     let report = undone("snake.js", "a.js", ("c + dc", "c + dx"), "RE");
     assert_has(
         &report["notes"][0],
-        "Line 16: a name is used that has not been defined",
+        "Line 16: the code uses a name that is not defined",
     );
 }
 
@@ -219,7 +219,7 @@ fn a_fix_adds_no_overrun_behind_an_old_overflow() {
     ];
     let report = searched("snake.c", &edits, "WA");
     assert_has(&report["notes"][0], "Line 10: an integer overflows");
-    assert_has(&report["notes"], "it added undefined behaviour");
+    assert_has(&report["notes"], "the edit added undefined behaviour");
     assert_eq!(report["fix"], Value::Null);
 }
 

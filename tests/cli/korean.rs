@@ -89,7 +89,7 @@ fn the_judge_uses_the_online_judges_terms_but_not_in_json() {
     assert!(report.starts_with("런타임 에러"), "{report}");
     assert_has(report, "반례");
     let json = judge("--json --lang ko").verdict("RE");
-    assert_has(&json["notes"][0], "It ended with exit code 2.");
+    assert_has(&json["notes"][0], "Your program ended with exit code 2.");
     assert_eq!(json, judge("--json").verdict("RE"));
 }
 

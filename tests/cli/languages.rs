@@ -178,7 +178,7 @@ fn an_answer_that_follows_the_order_of_a_set_is_said_to_vary_in_the_same_words_e
         "{int(x): side for x, side in list(set(map(tuple, lines)))[:1]}",
     );
     let report = judged("snake.py", &[shuffled], "WA");
-    assert_has(&report["notes"], "varies from run to run");
+    assert_has(&report["notes"], "changes from run to run");
     assert_eq!(judged("snake.py", &[shuffled], "WA"), report);
 }
 

@@ -29,7 +29,7 @@ fn too_old_an_interpreter_is_refused() {
 fn oldest_jdk_is_blamed_for_what_it_lacks_and_not_for_a_slip() {
     Workspace::with("Main.java", program("Main.java", &[]))
         .baem("judge Main.java")
-        .refuses("JDK 8 is too old for this program, which uses `of`");
+        .refuses("JDK 8 is too old for your program, which uses `of`");
     let report = judged(
         "Main.java",
         &[WITHOUT_LIST_OF, ("snake.addLast", "snake.addLats")],

@@ -218,14 +218,14 @@ fn the_command_in_a_report_shows_the_programs_snake() {
         program("snake.py", &[("if now in", "if str(now) in")]),
     );
     let report = workspace.shell("baem judge --reveal line 'my 뱀.py'").out;
-    let command = report.rsplit_once("See it:\n").unwrap().1.trim_end();
+    let command = report.rsplit_once("To replay the counterexample, run:\n").unwrap().1.trim_end();
     let shown = workspace.shell(&command.replace("replay", "trace")).ok();
     assert_has(
         &shown,
-        "the head should go to (2,2), but `r, c` takes it to (1,3). Line 11",
+        "the head should move to (2,2). In your program, the head (`r, c`) moves to (1,3). Line 11",
     );
     workspace.shell(&format!("{command} -o a.html")).ok();
-    assert_has(workspace.read("a.html"), "yours: prints 2");
+    assert_has(workspace.read("a.html"), "your program: prints 2");
 }
 
 #[test]
@@ -236,7 +236,7 @@ fn a_snake_that_runs_far_past_a_wall_is_not_said_to_hit_it() {
     let shown = workspace
         .piped("trace --program a.py", "3 1 1 2 1 1 L")
         .ok();
-    assert_has(&shown, "yours: prints 41");
+    assert_has(&shown, "your program: prints 41");
     assert_has(&shown, "head (-2,2)");
     assert!(!shown.contains("hit the wall at (-2,2)"), "{shown}");
 }
@@ -250,9 +250,9 @@ fn another_language_shows_its_output_and_a_broken_source_its_error() {
             .all(|second| second.get("yours") == Some(&Value::Null))
     );
     let shown = workspace.piped("trace --at 0 --program a.rs", GAME).ok();
-    assert_has(shown, "The answer is 18, and your program prints 7.");
+    assert_has(shown, "The correct answer is 18, and your program prints 7.");
     workspace.put("b.rs", "fn main(");
     workspace
         .piped("trace --program b.rs", GAME)
-        .refuses("b.rs does not build");
+        .refuses("b.rs does not compile");
 }

@@ -73,7 +73,7 @@ fn a_broken_toolchain_is_not_the_users_compile_error() {
         let workspace = Workspace::with(name, "");
         workspace.replace_tool(tool, "echo no cc1 here >&2; exit 1");
         let ran = workspace.baem(&format!("judge {name}"));
-        ran.refuses("cannot build even an empty program");
+        ran.refuses("cannot compile even an empty program");
         assert_has(ran.err, "no cc1 here");
     }
 }
@@ -98,7 +98,7 @@ fn finished_rows_are_shown_after_ctrl_c() {
     assert_eq!(output.status.signal(), Some(2));
     let table = String::from_utf8(output.stdout).unwrap();
     assert!(
-        table.contains("a.rs    Compile error") && !table.contains("b.rs"),
+        table.contains("a.rs         Compile error") && !table.contains("b.rs"),
         "{table}"
     );
 }

@@ -51,7 +51,7 @@ fn an_unknown_command_gets_one_error_and_no_answer() {
 #[test]
 fn a_doubtful_reading_is_a_warning() {
     let ran = Workspace::new().piped("", "week 7 day 2\n4\n1\n2 3\n1\n2 D\n");
-    assert_has(&ran.err, "line 1 may not have been read as you meant");
+    assert_has(&ran.err, "may have misunderstood the numbers on line 1");
     assert_eq!(ran.ok(), "6\n");
 }
 
@@ -72,7 +72,7 @@ fn surplus_turns_cost_a_file_its_answer_but_not_a_pipe() {
 fn a_wrong_stated_answer_and_a_repeated_apple_are_warnings() {
     let ran = Workspace::new().piped("", "4\n2\n2 2\n2 2\n1\n2 D\nanswer: 3\n");
     assert_has(&ran.err, "line 4 repeats the apple (2,2)");
-    assert_has(&ran.err, "the answer is 3, but it is 6");
+    assert_has(&ran.err, "the answer is 3, but the correct answer is 6");
     assert_eq!(ran.ok(), "6\n");
 }
 

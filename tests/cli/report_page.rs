@@ -15,7 +15,7 @@ fn a_command_gets_its_report_as_a_page_beside_its_json() {
     let page = workspace.read("a.html");
     assert_has(&page, &format!(">{game}</pre>"));
     assert_has(&page, "(apple-stays)");
-    assert_has(&ran.err, "Wrote a.html");
+    assert_has(&ran.err, "Saved a.html");
     // There is no source to search for a fix in, so the page must not say that none was found.
     assert!(!page.contains("class=\"fix\""));
 }

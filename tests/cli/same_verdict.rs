@@ -41,7 +41,7 @@ fn a_fix_may_keep_a_look_into_an_empty_queue() {
     let report = searched("snake.cpp", &edits, "WA");
     assert_has(
         &report["notes"][0],
-        "Line 30: an item is taken from an empty",
+        "Line 30: the code takes an item from an empty",
     );
     assert_has(&report["fix"], "== 'D'");
 }
@@ -60,7 +60,7 @@ fn pythons_annotations_are_evaluated() {
         );
         assert_has(
             &report["notes"][0],
-            "Line 6: a name is used that has not been defined",
+            "Line 6: the code uses a name that is not defined",
         );
     }
     let edits = [(
@@ -97,7 +97,7 @@ fn a_package_is_an_obstacle_whether_or_not_it_is_installed() {
         let notes = &crate::support::run(&mut command).verdict(verdict)["notes"];
         assert_has(
             &notes[0],
-            "`plots`, and the online judge has only Python's standard library",
+            "`plots`, because Baekjoon has only Python's standard library",
         );
         assert!(!notes.to_string().contains("install"), "{notes}");
     }
@@ -116,7 +116,7 @@ fn an_exception_in_a_thread_has_its_line() {
     ];
     assert_has(
         &judged("snake.py", &python, "WA")["notes"][0],
-        "Line 20: a key",
+        "Line 20: the code looks for a key",
     );
     let java = [
         WITHOUT_LIST_OF,

@@ -99,7 +99,7 @@ fn sanitizers_that_hang_at_the_start_are_not_blamed_on_the_program() {
     assert_has(&report["notes"], "could not check for memory errors");
     workspace
         .baem("judge --sanitize a.c")
-        .refuses("even an empty program hangs");
+        .refuses("even an empty program never finishes");
 }
 
 #[test]

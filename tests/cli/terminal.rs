@@ -169,7 +169,7 @@ fn the_judge_says_that_a_program_is_wrong_before_it_has_finished() {
     // It is wrong on sample 1, and never ends on another game.
     let script = "baem judge --time-limit 600 -- sh -c 'read n; [ $n = 6 ] || sleep 600'";
     let mut terminal = Terminal::running(&workspace, script);
-    terminal.press("", "Wrong answer. Playing the other games");
+    terminal.press("", "Wrong answer. Running the other games");
     terminal.press("\x03", "");
 }
 

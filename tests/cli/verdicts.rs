@@ -106,7 +106,7 @@ fn a_named_file_is_supplied_and_reported_first() {
         .ok();
     assert_has(
         report.lines().next().unwrap(),
-        "would refuse this as it is: it opens the file `C:/work/3190.txt`",
+        "would refuse your program as it is. Before you submit: use standard input and output instead of the file `C:/work/3190.txt`",
     );
     assert_has(report, "Accepted");
 }

@@ -51,10 +51,10 @@ fn trace_picks_a_game_and_says_what_is_not_there() {
     );
     workspace
         .baem("trace two.in --game 3")
-        .refuses("has no game 3: its last is game 2");
+        .refuses("has no game 3: the last game is game 2");
     workspace
         .baem("trace two.in --at 10")
-        .refuses("ended at second 9");
+        .refuses("ends at second 9");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn replay_without_a_terminal_says_what_to_use() {
         .refuses("needs a terminal\nUse `baem trace`");
     workspace()
         .baem("replay sample.in -o game.png")
-        .refuses("End the name with .html for a page, or .svg");
+        .refuses("End the name with .html for a web page, or .svg");
 }
 
 #[test]
@@ -183,9 +183,9 @@ fn a_page_and_a_picture_say_what_the_mistake_is_and_how_to_fix_it() {
             (
                 "en",
                 [
-                    "The tail leaves before",
+                    "The program moves the tail before",
                     "Check the head's new cell",
-                    "mistaken: prints 6",
+                    "with the mistake: prints 6",
                 ],
             ),
             (
@@ -193,7 +193,7 @@ fn a_page_and_a_picture_say_what_the_mistake_is_and_how_to_fix_it() {
                 [
                     "충돌을 확인하기 전에",
                     "꼬리를 그대로 둔 채",
-                    "실수한 풀이: 6 출력",
+                    "실수한 프로그램: 6 출력",
                 ],
             ),
         ] {
@@ -212,8 +212,8 @@ fn a_page_and_a_picture_say_what_the_mistake_is_and_how_to_fix_it() {
 #[test]
 fn a_legend_has_the_shapes_that_the_scene_has() {
     let (hole, disc) = (
-        "body that the program has not marked",
-        "marked as body, though the snake is not there",
+        "body cell that the program did not mark",
+        "marked as body, but the snake is not there",
     );
     let workspace = workspace();
     workspace.baem("export tests").ok();
@@ -244,7 +244,7 @@ fn extra_output_is_not_headed_as_if_it_printed_the_answer() {
         workspace
             .baem(&format!("replay tail.in --mistake extra-output -o {name}"))
             .ok();
-        assert_has(workspace.read(name), "mistaken: prints other text");
+        assert_has(workspace.read(name), "with the mistake: prints other text");
     }
     let trace = workspace.baem("trace tail.in --mistake extra-output --at 0");
     assert_has(trace.ok(), "extra-output: prints other text");

@@ -27,7 +27,7 @@ for (const [width, height, selector] of [[740, 340, CONTROLS], [320, 600, CONTRO
 inBrowser("with scripts off there is a board and a message, and no dead control", async (page) => {
   await openReplay(page, ONTO_TAIL, "", "--mistake", "tail-first");
   assert.equal(await page.locator(".board .head:visible").count(), 2);
-  assert.match(await page.locator(".still:visible").textContent(), /^Scripts are off, so only second 5 is shown/);
+  assert.match(await page.locator(".still:visible").textContent(), /^JavaScript is off, so this page shows only second 5\./);
   assert.equal(await page.locator("button:visible, input:visible").count(), 0);
 }, { javaScriptEnabled: false });
 

@@ -66,7 +66,7 @@ inBrowser("a turn that the snake dies before is not shown as made", async (page)
   await openReplay(page, SAMPLE_3, "#t=13");
   assert.deepEqual(await page.locator(".turns .made").allTextContents(), ["8 D", "10 D", "11 D"]);
   assert.deepEqual(await page.locator(".turns .unmade").allTextContents(), ["13 L"]);
-  assert.equal(await page.textContent(".unmade-note"), "Struck out: the game ends first.");
+  assert.equal(await page.textContent(".unmade-note"), "The game ends before the crossed-out turns.");
 });
 
 inBrowser("a second with a meal and a turn has both marks", async (page) => {
@@ -94,7 +94,7 @@ inBrowser("a second can be typed, and a wrong one is told", async (page) => {
     await page.keyboard.type(typed);
     await page.keyboard.press("Enter");
     assert.equal(await second(page), wanted);
-    assert.equal(await page.textContent(".notice"), isTold ? `“${typed}” is not a second of this replay, which runs from 0 to 199.` : "");
+    assert.equal(await page.textContent(".notice"), isTold ? `This replay ends at second 199. Instead of “${typed}”, type a number from 0 to 199.` : "");
   }
   await page.keyboard.type("g50");
   await page.keyboard.press("Escape");
@@ -115,7 +115,7 @@ inBrowser("a link's second may have a unit, and one that is no second is told", 
     assert.deepEqual([await second(page), await page.isVisible(".notice")], [12, false]);
   }
   await openReplay(page, SAMPLE_3, "#t=<b>soon%");
-  assert.match(await page.textContent(".notice"), /^“<b>soon%” is not a second/);
+  assert.match(await page.textContent(".notice"), /^This replay ends at second 13\. Instead of “<b>soon%”, type/);
   await page.evaluate("location.hash = 't=3'");
   await page.waitForSelector(".notice", { state: "hidden" });
   assert.equal(await second(page), 3);

@@ -57,7 +57,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.click(".player .back");
       assert.deepEqual([await second(page), await verdicts()], [3, ["Wrong answer"]]);
     }
-    await page.getByRole("link", { name: "All sources" }).click();
+    await page.getByRole("link", { name: "All source files" }).click();
     assert.ok(await page.isVisible("table"));
   }, { ...PHONE, javaScriptEnabled });
 }

@@ -1,4 +1,5 @@
-//! The course of an diagnose: what is asked of a program, in what order, and what is believed.
+//! The steps of a diagnosis: which games a program is given, in what order, and which results are
+//! trusted.
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;

@@ -55,14 +55,14 @@ fn the_replay_has_the_named_mistake_or_else_the_right_snake_called_so() {
     let named = html::report(&start_not_solid(), Locale::En);
     assert_eq!(named.matches("<figure>").count(), 2);
     assert!(
-        named.contains(">yours: prints 5<") && named.contains("\"opening\":4"),
+        named.contains(">your program: prints 5<") && named.contains("\"opening\":4"),
         "{named}"
     );
 
     let unexplained = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "7", ""));
     let alone = html::report(&unexplained, Locale::En);
     assert_eq!(alone.matches("<figure>").count(), 1);
-    assert!(alone.contains(">right: answer 3<"), "{alone}");
+    assert!(alone.contains(">correct game: answer 3<"), "{alone}");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_users_text_stays_text() {
 
     // Set as code, it would read as the right answer.
     let quoted = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "`3`", ""));
-    assert!(html::report(&quoted, Locale::En).contains("Expected 3, got `3`,"));
+    assert!(html::report(&quoted, Locale::En).contains("Your program printed `3` on"));
 }
 
 #[test]

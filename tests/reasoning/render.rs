@@ -208,7 +208,7 @@ fn a_search_with_no_fix_says_why_in_words_and_in_json() {
     ] {
         let said = render::fix(&Err(reason.clone()), Locale::En);
         assert!(
-            said.contains(words) && !said.contains("No small edit"),
+            said.contains(words) && !said.contains("found no small edit"),
             "{said}"
         );
         report.search = Some(Err(reason));
@@ -219,28 +219,28 @@ fn a_search_with_no_fix_says_why_in_words_and_in_json() {
 #[test]
 fn the_first_line_says_how_the_run_failed() {
     for (exit, output, wanted) in [
-        (Exit::SUCCESS, "4", "Wrong answer: expected 3, got 4,"),
+        (Exit::SUCCESS, "4", "Wrong answer: your program printed 4 on the counterexample below, but the correct answer is 3."),
         (
             Exit::SUCCESS,
             "",
-            "Wrong answer: expected 3, got no output,",
+            "Wrong answer: your program printed nothing on the counterexample below, but the correct answer is 3.",
         ),
-        (Exit::SUCCESS, "3 3", "Wrong answer: expected 3 on"),
-        (Exit::Code(1), "3", "Runtime error: expected 3 on"),
+        (Exit::SUCCESS, "3 3", "Wrong answer: your program failed on the counterexample below. The correct answer is 3."),
+        (Exit::Code(1), "3", "Runtime error: your program failed on the counterexample below. The correct answer is 3."),
         (
             Exit::OutOfTime,
             "",
-            "Time limit exceeded: still running after 1 s",
+            "Time limit exceeded: your program was still running after 1 s",
         ),
         (
             Exit::OutOfMemory,
             "",
-            "Memory limit exceeded: more than 128 MB",
+            "Memory limit exceeded: your program used more than 128 MB",
         ),
         (
             Exit::TooMuchOutput,
             "",
-            "Output limit exceeded: far too much",
+            "Output limit exceeded: your program printed far too much",
         ),
     ] {
         let text = full(
@@ -265,8 +265,8 @@ fn json_has_the_promised_keys_and_is_in_english() {
         "counterexample": { "input": "2\n0\n1\n1 D\n", "expected": "3", "got": "4" },
         "mistakes": ["answer-one-high"],
         "notes": [
-            "The online judge would refuse this as it is: it has a `package` line, so remove that.",
-            "Line 7: an integer overflows. The compiler warns of that:\n7 | go(\x1b);", ],
+            "Baekjoon would refuse your program as it is. Before you submit: remove the `package` line.",
+            "Line 7: an integer overflows (the value does not fit in its type). The compiler warns about this:\n7 | go(\x1b);", ],
         "games": 100,
         "lines": [7],
         "parting": null,
@@ -284,13 +284,13 @@ fn accepted_comes_with_its_usage_and_is_not_clean_if_a_check_failed() {
     });
     let clean = full(&report, Locale::En);
     assert!(
-        clean.ends_with("at most 0.04 s of 1 s, and 9 MB of 128 MB."),
+        clean.ends_with("at most 0.04 s (limit 1 s) and 9 MB (limit 128 MB)."),
         "{clean}"
     );
     report
         .notes
         .push(finding(Fault::OutOfBounds, Some((3, 3)), Some(tiny_game())));
-    assert!(full(&report, Locale::En).contains("may be luck"));
+    assert!(full(&report, Locale::En).contains("may fail on Baekjoon"));
 }
 
 #[test]
@@ -341,9 +341,9 @@ fn agreement_is_claimed_only_for_a_whole_explanation() {
     report.mistakes = ["step-cap", "turn-late"]
         .map(|id| Mistake::named(id).unwrap())
         .into();
-    assert!(full(&report, Locale::En).contains("agreed with those mistakes on all 100 games"));
+    assert!(full(&report, Locale::En).contains("In all 100 games, your output matched a program with these mistakes"));
     report.notes.push(Note::Tied(Vec::new()));
-    assert!(!full(&report, Locale::En).contains("agreed"));
+    assert!(!full(&report, Locale::En).contains("your output matched"));
 }
 
 #[test]

@@ -16,7 +16,7 @@ async function seconds(job) {
 
 const site = await openSite();
 const page = await site.visit({ link: "#game=2+0+1+1+D" });
-await page.getByText("Answer: 3").first().waitFor();
+await page.getByText("Correct answer: 3").first().waitFor();
 const gzipped = site.requests.reduce((sum, { bytes }) => sum + gzipSync(bytes).length, 0);
 console.log(`Usable after ${(gzipped / 1e6).toFixed(2)} MB gzipped, of 1.5 allowed.\n`);
 

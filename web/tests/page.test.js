@@ -23,7 +23,7 @@ function visit(what, options, check) {
   });
 }
 
-visit("the example is explained, mended, and put back", {}, async (page) => {
+visit("the example is explained, fixed, and put back", {}, async (page) => {
   await page.click("#example");
   const original = await draft(page);
   assert.equal(fetched("pyodide"), 0);
@@ -43,10 +43,10 @@ visit("the example is explained, mended, and put back", {}, async (page) => {
 
   await page.click("#locale");
   assert.match((await outcome(page)).words, /맞았습니다/);
-  const mended = await draft(page);
+  const fixed = await draft(page);
   await page.reload();
   assert.equal((await judge(page)).verdict, "AC");
-  assert.equal(await draft(page), mended);
+  assert.equal(await draft(page), fixed);
   assert.deepEqual([fetched("pyodide.asm.wasm"), fetched("llvm")], [1, 0]);
 });
 
@@ -95,7 +95,7 @@ visit("what a browser lacks is no verdict", {}, async (page) => {
   const lacking = await judge(page, "require('fs').statSync(0);");
   assert.deepEqual([lacking.verdict, /fs\.statSync/.test(lacking.notice)], ["", true]);
   const method = edited(program("snake.js"), "return play(now", "return [0].map(() => play(now").replace("dc, dr, dc);", "dc, dr, dc))[0];");
-  assert.match((await judge(page, method)).notice, /recurses deeper/);
+  assert.match((await judge(page, method)).notice, /recursion goes deeper/);
 });
 
 visit("a file is read in its own encoding, and the draft can be had back", {}, async (page) => {
@@ -110,7 +110,7 @@ visit("a file is read in its own encoding, and the draft can be had back", {}, a
   await page.click("#notice-undo");
   assert.equal(await draft(page), "print(1)");
   await page.setInputFiles("#file", { name: "a.exe", mimeType: "text/plain", buffer: Buffer.from("MZ\x90\0\x03\0", "latin1") });
-  await page.getByText("a.exe is not a program's text").waitFor();
+  await page.getByText("a.exe is not a source file").waitFor();
   assert.equal(await draft(page), "print(1)");
 });
 
@@ -118,15 +118,15 @@ visit("a link opens its game at its second, and runs nothing", {}, async (page) 
   await page.click("#example");
   await page.goto(`${site.address}#game=${SAMPLE.replaceAll(" ", "+")}&t=5s`);
   await page.reload();
-  await page.getByText("Answer: 9").waitFor();
+  await page.getByText("Correct answer: 9").waitFor();
   assert.equal(await page.inputValue("#game-text"), fs.readFileSync(`${ROOT}/examples/games/sample-1.in`, "utf8"));
   assert.equal(await page.inputValue("#game-replay [type=range]"), "5");
   assert.deepEqual([await page.locator("iframe").count(), fetched("pyodide")], [0, 0]);
 
   await page.fill("#game-text", fs.readFileSync(`${ROOT}/examples/games/tail.in`, "utf8"));
-  await page.getByText("Answer: 5").first().waitFor();
+  await page.getByText("Correct answer: 5").first().waitFor();
   await page.click("#observe");
-  await page.locator("#game-replay").getByText("yours: prints 6").first().waitFor();
+  await page.locator("#game-replay").getByText("your program: prints 6").first().waitFor();
   await page.fill("#game-text", "6 1 9 9 0");
   await page.locator("#remarks", { hasText: "(9,9)" }).waitFor();
   assert.ok(await page.isDisabled("#observe"));

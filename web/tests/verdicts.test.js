@@ -21,7 +21,7 @@ const recursive = edited(cpp, "while (true) {", "function<void()> step = [&] {")
 const CASES = {
   py: [
     ["is right", python, "AC"],
-    ["keeps its apples", edited(python, "apples.remove((r, c))", "pass"), "WA", { mistakes: ["apple-stays"], words: /but snake has it there\. Line 14/ }],
+    ["keeps its apples", edited(python, "apples.remove((r, c))", "pass"), "WA", { mistakes: ["apple-stays"], words: /should not be part of the body\. In your program, snake says that it is\. Line 14/ }],
     ["hangs", edited(python, "now += 1", "while n == 2: pass\n        now += 1"), "TLE"],
     ["swallows every error as it hangs", "while True:\n  try:\n    while True: print(end='')\n  except: pass", "TLE"],
     ["prints without end", "while True: print('snake' * 9)", "OLE"],
@@ -50,7 +50,7 @@ const CASES = {
     ["overflows, and swaps its turns", edited(c, "now++;", "now++; volatile int big = 2147483647; big += now;").replace("(d + 1)", "(d + 2)"), "WA", { words: /Line 23.*overflows/, isFixed: true }],
     ["hangs", edited(c, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["compares where it should assign", edited(c, "grid[r][c] = 2", "grid[r][c] == 2"), "WA", { words: /Line 14/ }],
-    ["is Visual Studio's", edited(c, 'scanf("%d", &l)', 'scanf_s("%d", &l)'), "AC", { words: /as it is: scanf_s is/ }],
+    ["is Visual Studio's", edited(c, 'scanf("%d", &l)', 'scanf_s("%d", &l)'), "AC", { words: /Before you submit: use scanf instead of scanf_s/ }],
     ["has a far larger array than it needs", edited(c, "int main(", "volatile int roomy[5001][5001];\nint main(").replace("now++;", "roomy[0][0] = ++now;"), "AC"],
     ["has too small an array", edited(c, "dr[4] = {0, 1, 0, -1}", "spare[2], dr[4] = {0, 1, 0, -1}")
       .replace("now++;", "now++; spare[now] = spare[now];"), "AC", { words: /Line 23/ }],

@@ -1,99 +1,133 @@
-//! How a mistaken game, or a program's own snake, first differs from the right one.
+//! How a game with a mistake, or a program's own snake, first differs from the correct game.
+
+use super::Message;
 
 messages! {
-    no_difference() { en: "This mistake makes no difference to this game.", ko: "이 게임은 이 실수를 해도 똑같이 진행됩니다." }
+    no_difference() {
+        en: "This mistake does not change what happens in this game.",
+        ko: "이 게임은 이 실수를 해도 똑같이 진행됩니다.",
+    }
     only_prints_more() {
-        en: "The game is played rightly. The fault is the text around the answer.",
-        ko: "게임 진행은 올바릅니다. 답과 함께 출력하는 다른 내용이 문제입니다.",
+        en: "The snake moves correctly. The problem is the extra text that is printed with the answer.",
+        ko: "뱀은 올바르게 움직입니다. 정답과 함께 출력하는 다른 내용이 문제입니다.",
     }
-    in_heading(second, should, does) {
-        en: "After second {second} the snake should face {should}, but with this mistake it faces {does}.",
-        ko: "{second}초가 끝나면 {should}을 향해야 하는데, 이 실수를 하면 {does}을 향합니다.",
+    wrong_heading(when, should, does) {
+        en: "{when}, the snake should face {should}. With this mistake, the snake faces {does}.",
+        ko: "{when} 뱀이 {should}을 향해야 합니다. 이 실수를 하면 {does}을 향합니다.",
     }
-    in_length(second, should, does) {
-        en: "After second {second} the snake's length should be {should}, but with this mistake it is {does}.",
-        ko: "{second}초가 끝나면 길이가 {should}칸이어야 하는데, 이 실수를 하면 {does}칸입니다.",
+    wrong_length(when, should, does) {
+        en: "{when}, the snake's length should be {should}. With this mistake, the length is {does}.",
+        ko: "{when} 뱀의 길이가 {should}칸이어야 합니다. 이 실수를 하면 {does}칸입니다.",
     }
     surviving(second, cell) {
-        en: "In second {second} the snake should die at {cell}, but with this mistake it goes on.",
-        ko: "{second}초에 {cell}에서 죽어야 하는데, 이 실수를 하면 계속 움직입니다.",
+        en: "At second {second}, the snake should die at {cell}. With this mistake, the snake keeps moving.",
+        ko: "{second}초에 뱀이 {cell}에서 죽어야 합니다. 이 실수를 하면 뱀이 계속 움직입니다.",
     }
     dying(second, cell) {
-        en: "In second {second} the snake should enter {cell} safely, but with this mistake it dies there.",
-        ko: "{second}초에 {cell} 칸으로 무사히 들어가야 하는데, 이 실수를 하면 거기서 죽습니다.",
+        en: "At second {second}, the snake should enter {cell} safely. With this mistake, the snake dies there.",
+        ko: "{second}초에 뱀이 {cell} 칸으로 무사히 들어가야 합니다. 이 실수를 하면 그 칸에서 죽습니다.",
     }
     stopping(second) {
-        en: "Second {second} should be played, but with this mistake the program stops before it.",
-        ko: "{second}초의 이동도 처리해야 하는데, 이 실수를 하면 그 전에 프로그램이 멈춥니다.",
+        en: "The snake should still move at second {second}. With this mistake, the program stops before that move.",
+        ko: "뱀이 {second}초에도 움직여야 합니다. 이 실수를 하면 그 전에 프로그램이 멈춥니다.",
     }
     undefined(second) {
-        en: "The turn at second {second} makes an index negative, and from there anything may happen.",
-        ko: "{second}초의 방향 변환에서 인덱스가 음수가 되어, 그 뒤의 동작은 예측할 수 없습니다.",
+        en: "The turn at second {second} makes an index negative. After that, the program may do anything.",
+        ko: "{second}초에 회전할 때 인덱스가 음수가 됩니다. 그 뒤에는 프로그램이 어떻게 동작할지 알 수 없습니다.",
     }
     in_answer(second, output) {
-        en: "The snake dies in second {second} either way, but with this mistake the program {output}.",
-        ko: "뱀은 똑같이 {second}초에 죽지만, 이 실수를 하면 결과가 다릅니다({output}).",
+        en: "The snake dies at second {second} in both games. But with this mistake, the program {output}.",
+        ko: "두 게임 모두 뱀이 {second}초에 죽습니다. 하지만 이 실수를 하면 프로그램의 결과가 다릅니다({output}).",
     }
 
     unread(answer, result) {
-        en: "The answer is {answer}, and your program {result}. Its own snake cannot be shown.",
-        ko: "정답은 {answer}입니다. 내 프로그램의 결과: {result}. 프로그램 속의 뱀은 보여 드릴 수 없습니다.",
+        en: "The correct answer is {answer}, and your program {result}. baem cannot show your program's snake.",
+        ko: "정답은 {answer}입니다. 내 프로그램의 결과: {result}. 내 프로그램의 뱀은 보여 줄 수 없습니다.",
     }
     own_is_right() {
-        en: "Your program's snake does what the right one does, as far as it can be seen.",
-        ko: "내 프로그램의 뱀은 확인할 수 있는 범위에서 올바른 뱀과 똑같이 움직입니다.",
+        en: "As far as baem can see, your snake moves in the same way as the correct snake.",
+        ko: "baem이 확인할 수 있는 범위에서는 내 프로그램의 뱀이 올바른 뱀과 똑같이 움직입니다.",
     }
     own_head(second, should, name, is) {
-        en: "In second {second} the head should go to {should}, but `{name}` takes it to {is}.",
-        ko: "{second}초에 머리가 {should} 칸으로 가야 하는데, `{name}`에 따르면 {is} 칸으로 갑니다.",
+        en: "At second {second}, the head should move to {should}. In your program, the head (`{name}`) moves to {is}.",
+        ko: "{second}초에 머리가 {should} 칸으로 가야 합니다. 내 프로그램에서는 머리(`{name}`)가 {is} 칸으로 갑니다.",
     }
     own_body_lacks(second, cell, name) {
-        en: "At second {second} the body is on {cell}, but `{name}` does not have it there.",
-        ko: "{second}초에 {cell} 칸은 뱀의 몸인데, `{name}`에는 몸으로 들어 있지 않습니다.",
+        en: "At second {second}, the cell {cell} should be part of the body. In your program, `{name}` says that it is not.",
+        ko: "{second}초에 {cell} 칸은 뱀의 몸이어야 합니다. 내 프로그램의 `{name}`에는 이 칸이 몸으로 저장되어 있지 않습니다.",
     }
     own_body_keeps(second, cell, name) {
-        en: "At second {second} the body is not on {cell}, but `{name}` has it there.",
-        ko: "{second}초에 {cell} 칸은 뱀의 몸이 아닌데, `{name}`에는 몸으로 들어 있습니다.",
+        en: "At second {second}, the cell {cell} should not be part of the body. In your program, `{name}` says that it is.",
+        ko: "{second}초에 {cell} 칸은 뱀의 몸이 아니어야 합니다. 내 프로그램의 `{name}`에는 이 칸이 몸으로 저장되어 있습니다.",
     }
     own_length(second, should, name, is) {
-        en: "At second {second} the length should be {should}, but `{name}` makes it {is}.",
-        ko: "{second}초에 길이가 {should}칸이어야 하는데, `{name}`에 따르면 {is}칸입니다.",
+        en: "At second {second}, the snake's length should be {should}. In your program, `{name}` says that the \
+             length is {is}.",
+        ko: "{second}초에 뱀의 길이는 {should}칸이어야 합니다. 내 프로그램의 `{name}`에서는 길이가 {is}칸입니다.",
     }
     own_passes_wall(second, cell, name) {
-        en: "In second {second} the head, `{name}`, hits the wall at {cell}, and the game goes on.",
-        ko: "{second}초에 {cell}에서 벽에 부딪혀 끝나야 합니다. `{name}` 값이 그 칸이 되었는데도 게임이 계속됩니다.",
+        en: "At second {second}, the head (`{name}`) hits the wall at {cell}. The game should end there, but your \
+             program continues.",
+        ko: "{second}초에 머리(`{name}`)가 {cell}에서 벽에 부딪힙니다. 여기서 게임이 끝나야 하는데, 내 프로그램은 \
+             계속 진행합니다.",
     }
     own_passes_body(second, cell, name) {
-        en: "In second {second} the head, `{name}`, hits the body at {cell}, and the game goes on.",
-        ko: "{second}초에 {cell}에서 몸에 부딪혀 끝나야 합니다. `{name}` 값이 그 칸이 되었는데도 게임이 계속됩니다.",
+        en: "At second {second}, the head (`{name}`) hits the body at {cell}. The game should end there, but your \
+             program continues.",
+        ko: "{second}초에 머리(`{name}`)가 {cell}에서 몸에 부딪힙니다. 여기서 게임이 끝나야 하는데, 내 프로그램은 \
+             계속 진행합니다.",
     }
     own_stops_early(second, cell, answer) {
-        en: "Your snake is right until the program stops, too early: in second {second} it should enter {cell} safely, and live until second {answer}.",
-        ko: "뱀은 맞게 움직이지만 프로그램이 너무 일찍 멈춥니다. {second}초에 {cell} 칸으로 무사히 들어가서 {answer}초까지 가야 합니다.",
+        en: "Your snake moves correctly, but your program stops too early. At second {second}, the snake should \
+             enter {cell} safely. The correct game ends at second {answer}.",
+        ko: "뱀은 올바르게 움직이지만 프로그램이 너무 일찍 멈춥니다. {second}초에 뱀이 {cell} 칸으로 무사히 \
+             들어가야 합니다. 올바른 게임은 {answer}초에 끝납니다.",
     }
     own_skips_last(second) {
-        en: "Your snake is right until the program stops, too early: the fatal move, in second {second}, is never made.",
-        ko: "뱀은 맞게 움직이지만 프로그램이 너무 일찍 멈춥니다. 부딪히는 {second}초의 이동을 하지 않습니다.",
+        en: "Your snake moves correctly, but your program stops too early. Your program never makes the last move, \
+             at second {second}, in which the snake dies.",
+        ko: "뱀은 올바르게 움직이지만 프로그램이 너무 일찍 멈춥니다. 뱀이 부딪히는 마지막 이동({second}초)을 하지 않습니다.",
     }
     own_crashes(second) {
-        en: "Your snake is right until the program crashes, before second {second} is over.",
-        ko: "뱀은 맞게 움직이지만, {second}초를 마치기 전에 런타임 에러가 납니다.",
+        en: "Your snake moves correctly, but your program crashes before the end of second {second}.",
+        ko: "뱀은 올바르게 움직이지만, {second}초가 끝나기 전에 런타임 에러가 납니다.",
     }
     own_stalls(second) {
-        en: "Your snake is right until second {second}, in which it does not move. The program keeps running.",
-        ko: "뱀은 맞게 움직이다가 {second}초부터 움직이지 않습니다. 프로그램은 끝나지 않고 계속 돕니다.",
+        en: "Your snake moves correctly at first, but it does not move at second {second}. Your program keeps running.",
+        ko: "뱀이 올바르게 움직이다가 {second}초부터 움직이지 않습니다. 프로그램은 끝나지 않고 계속 실행됩니다.",
     }
     own_answer(second) {
-        en: "Your snake is right up to its fatal move, in second {second}, but that is not what the program prints.",
-        ko: "뱀은 {second}초에 부딪힐 때까지 맞게 움직이는데, 프로그램은 그 시각을 출력하지 않습니다.",
+        en: "Your snake moves correctly until it dies at second {second}, but your program does not print that number.",
+        ko: "뱀은 {second}초에 부딪힐 때까지 올바르게 움직입니다. 하지만 프로그램이 그 시간을 출력하지 않습니다.",
     }
     own_clock(second, name, time) {
-        en: "Your snake is right up to its fatal move, in second {second}, but that is not what the program prints. Its clock, `{name}`, ends at {time}.",
-        ko: "뱀은 {second}초에 부딪힐 때까지 맞게 움직이는데, 프로그램은 그 시각을 출력하지 않습니다. 시간을 세는 `{name}`의 마지막 값은 {time}입니다.",
+        en: "Your snake moves correctly until it dies at second {second}, but your program does not print that \
+             number. Your program counts the seconds in `{name}`, and its last value is {time}.",
+        ko: "뱀은 {second}초에 부딪힐 때까지 올바르게 움직입니다. 하지만 프로그램이 그 시간을 출력하지 않습니다. \
+             시간을 세는 변수 `{name}`의 마지막 값은 {time}입니다.",
     }
-    moved_by(line) { en: "Line {line} moved it", ko: "머리를 옮긴 곳은 {line}번째 줄입니다" }
-    written_on(line) { en: "Line {line} wrote that", ko: "그 값을 쓴 곳은 {line}번째 줄입니다" }
+    moved_by(line) { en: "Line {line} moved the head", ko: "머리를 옮긴 곳은 {line}번째 줄입니다" }
+    written_on(line) { en: "Line {line} changed that value", ko: "그 값을 바꾼 곳은 {line}번째 줄입니다" }
     stopped_by(line) { en: "Line {line} ended the game", ko: "게임을 끝낸 곳은 {line}번째 줄입니다" }
-    loops_at(line) { en: "It keeps coming back to line {line}", ko: "{line}번째 줄을 계속 되풀이합니다" }
+    loops_at(line) {
+        en: "Your program runs line {line} again and again",
+        ko: "프로그램이 {line}번째 줄을 계속 반복합니다",
+    }
     both(sentence, on_line) { en: "{sentence} {on_line}.", ko: "{sentence} {on_line}." }
+}
+
+pub fn in_heading(second: u64, should: Message, does: Message) -> Message {
+    wrong_heading(after(second), should, does)
+}
+
+pub fn in_length(second: u64, should: u64, does: u64) -> Message {
+    wrong_length(after(second), should, does)
+}
+
+/// The opening words of a sentence about the state after a second. Second 0 is the start.
+fn after(second: u64) -> Message {
+    match second {
+        0 => message!(en: "At the start", ko: "시작할 때"),
+        _ => message!(en: "After second {second}", ko: "{second}초가 끝나면"),
+    }
 }

@@ -2,11 +2,12 @@
 
 messages! {
     none_found() {
-        en: "No small edit was found that makes it pass.",
-        ko: "한 곳만 고쳐서 통과하는 방법은 찾지 못했습니다.",
+        en: "baem found no small edit that fixes your program.",
+        ko: "조금만 고쳐서 통과하는 수정안은 찾지 못했습니다.",
     }
     budget_spent(tried) {
-        en: "baem tried the {tried} most likely small edits, and none of them fixes your program. It did not try the other edits.",
+        en: "baem tried the {tried} most likely small edits, and none of them fixes your program. baem did not try \
+             the other edits.",
         ko: "가능성이 높은 작은 수정 {tried}개를 시도했지만 통과하는 것이 없었습니다. 나머지 수정은 시도하지 않았습니다.",
     }
     out_of_time(minutes) {
@@ -18,33 +19,36 @@ messages! {
         ko: "수정안 찾기가 끝나기 전에 취소되었습니다.",
     }
     too_long(kilobytes) {
-        en: "baem did not search for a fix, because the source is larger than the limit of {kilobytes} KB.",
-        ko: "소스 크기가 한도인 {kilobytes} KB를 넘어서 수정안을 찾지 않았습니다.",
+        en: "baem did not search for a fix, because your source file is larger than the limit of {kilobytes} KB.",
+        ko: "소스 파일의 크기가 한도인 {kilobytes} KB를 넘어서 수정안을 찾지 않았습니다.",
     }
     too_deep(levels) {
-        en: "baem did not search for a fix, because the code is nested more deeply than the limit of {levels} levels. \
-             In a chain, each `+` counts as one level and each `else if` as two.",
-        ko: "코드의 중첩이 한도인 {levels}단계보다 깊어서 수정안을 찾지 않았습니다. \
-             길게 이어진 `+`는 하나가 한 단계, `else if`는 하나가 두 단계입니다.",
+        en: "baem did not search for a fix, because your program is nested more deeply than the limit of {levels} \
+             levels. In a long sum, each `+` counts as one level. In a long `if` statement, each `else if` counts \
+             as two levels.",
+        ko: "프로그램의 중첩이 한도인 {levels}단계보다 깊어서 수정안을 찾지 않았습니다. 길게 이어진 식에서는 `+` \
+             하나를 한 단계로 세고, 길게 이어진 조건문에서는 `else if` 하나를 두 단계로 셉니다.",
     }
     adds_fault() {
-        en: "A small edit gave the right answers, but it is not shown, because it added undefined behaviour, such as a \
-             read outside an array.",
-        ko: "답이 모두 맞는 작은 수정을 찾았지만, 배열 밖을 읽는 것 같은 정의되지 않은 동작이 새로 생겨서 보여 주지 않습니다.",
+        en: "baem found a small edit that gives the correct answers, but the edit added undefined behaviour, such \
+             as reading outside an array. So baem does not show the edit.",
+        ko: "모든 게임에서 정답이 나오는 작은 수정을 찾았습니다. 하지만 그렇게 고치면 배열 범위 밖을 읽는 것 같은 \
+             정의되지 않은 동작이 새로 생기므로 보여 주지 않습니다.",
     }
     not_safe(reason) {
-        en: "baem did not search for a fix, because the search runs edited copies of your program, and those must not \
-             change your files. {reason} If you can do without that, baem will search.",
-        ko: "수정안을 찾지 않았습니다. 수정안을 찾으려면 코드를 조금씩 고친 사본을 실행하는데, 사본이 사용자의 파일을 바꾸면 \
-             안 되기 때문입니다. {reason} 그 부분 없이 다시 채점하면 수정안을 찾습니다.",
+        en: "baem did not search for a fix. The search runs edited copies of your program, and baem must be sure \
+             that the copies cannot change your files. {reason} If you remove that part and judge again, baem will \
+             search for a fix.",
+        ko: "수정안을 찾지 않았습니다. 수정안을 찾으려면 프로그램을 조금씩 고친 사본을 실행해야 하는데, 사본이 \
+             사용자의 파일을 바꾸면 안 되기 때문입니다. {reason} 그 부분을 빼고 다시 채점하면 수정안을 찾아봅니다.",
     }
     unknown_name(file, line, name) {
-        en: "Line {line} of {file} uses `{name}`, which baem does not know to be harmless.",
-        ko: "{file}의 {line}번째 줄에서 쓰는 `{name}`의 안전성을 확인할 수 없습니다.",
+        en: "Line {line} of {file} uses `{name}`, and baem does not know whether that is safe.",
+        ko: "{file}의 {line}번째 줄에서 `{name}` 기능을 쓰는데, 안전한지 확인할 수 없습니다.",
     }
     may_write(file, line) {
         en: "Line {line} of {file} may write to a file outside baem's temporary folder.",
-        ko: "{file}의 {line}번째 줄에서 baem의 임시 폴더 밖에 있는 파일에 쓸 수 있습니다.",
+        ko: "{file}의 {line}번째 줄이 baem의 임시 폴더 밖에 있는 파일을 바꿀 수도 있습니다.",
     }
     unparsed(file, line) {
         en: "Line {line} of {file} has syntax that baem cannot check.",

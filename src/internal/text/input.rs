@@ -1,4 +1,5 @@
-//! What is wrong with a game, and the likely cause. The English headlines are the library's own.
+//! What is wrong with a game, and the likely cause. An error's first line in English comes from
+//! the library.
 
 use super::{Locale, Message, files};
 use crate::read::{Part, Problem};
@@ -9,45 +10,52 @@ messages! {
     warning() { en: "warning", ko: "경고" }
     at_line(line, message) { en: "line {line}: {message}", ko: "{line}번째 줄: {message}" }
     paste_a_game() {
-        en: "Paste a game. Ctrl-C quits; `baem --help` shows more.",
-        ko: "게임을 붙여 넣으세요. 끝내려면 Ctrl-C, 도움말은 `baem --help`.",
+        en: "Paste a game to get its answer. Press Ctrl-C to quit. For help, run `baem --help`.",
+        ko: "게임을 붙여 넣으면 정답을 알려 줍니다. 끝내려면 Ctrl-C를 누르세요. 도움말은 `baem --help`로 볼 수 있습니다.",
     }
     answer_differs(name, line, stated, actual) {
-        en: "{name}: line {line} says that the answer is {stated}, but it is {actual}",
-        ko: "{name}: {line}번째 줄에 적힌 답은 {stated}이지만, 실제 답은 {actual}입니다",
+        en: "{name}: line {line} says that the answer is {stated}, but the correct answer is {actual}",
+        ko: "{name}: {line}번째 줄에 적힌 정답은 {stated}이지만, 실제 정답은 {actual}입니다",
     }
     answer_doubtful(name, line) {
-        en: "{name}: line {line} was read as the answer to the game below it; if it is N, the game has a slip in it",
-        ko: "{name}: {line}번째 줄을 아래 게임의 답으로 읽었습니다. 이 수가 N이라면 입력에 잘못된 곳이 있습니다",
+        en: "{name}: baem read line {line} as the answer to the game below it. If that number is the board size N, \
+             there is an error in the game",
+        ko: "{name}: {line}번째 줄을 그 아래 게임의 정답으로 읽었습니다. 이 수가 보드의 크기 N이라면 입력에 잘못된 \
+             곳이 있습니다",
     }
     title_doubtful(name, line) {
-        en: "{name}: a number on line {line} was read as part of a title, and not of the game; `baem validate --clean` shows what was read",
-        ko: "{name}: {line}번째 줄의 숫자를 입력이 아니라 제목의 일부로 읽었습니다. 읽은 내용은 `baem validate --clean`으로 확인하세요",
+        en: "{name}: baem read a number on line {line} as part of a title, not as part of the game. To see what \
+             baem read, run `baem validate --clean`",
+        ko: "{name}: {line}번째 줄의 숫자를 게임이 아니라 제목의 일부로 읽었습니다. 읽은 내용은 `baem validate \
+             --clean`으로 확인하세요",
     }
     words_doubtful(name, line) {
-        en: "{name}: the numbers on line {line} may not have been read as you meant; `baem validate --clean` shows what was read",
-        ko: "{name}: {line}번째 줄의 숫자를 의도와 다르게 읽었을 수 있습니다. 읽은 내용은 `baem validate --clean`으로 확인하세요",
+        en: "{name}: baem may have misunderstood the numbers on line {line}. To see what baem read, run `baem \
+             validate --clean`",
+        ko: "{name}: {line}번째 줄의 숫자를 의도와 다르게 읽었을 수 있습니다. 읽은 내용은 `baem validate \
+             --clean`으로 확인하세요",
     }
     apple_repeated(name, line, cell) {
-        en: "{name}: line {line} repeats the apple {cell}; it counts once",
-        ko: "{name}: {line}번째 줄의 사과 {cell} 위치가 앞에 이미 나왔습니다. 한 번만 셉니다",
+        en: "{name}: line {line} repeats the apple {cell}. baem counts this apple only once",
+        ko: "{name}: {line}번째 줄의 사과는 앞에 나온 사과와 위치가 {cell} 칸으로 같습니다. 이 사과는 한 번만 셉니다",
     }
     more_apples_repeated(name, count) {
-        en: "{name}: further repeated apples: {count}",
+        en: "{name}: number of other repeated apples: {count}",
         ko: "{name}: 중복된 사과가 {count}개 더 있습니다",
     }
     use_leap(name, reason) {
-        en: "{name}: {reason}\nUse `--engine leap`, or leave `--engine` out.",
+        en: "{name}: {reason}\nUse `--engine leap`, or remove the `--engine` option.",
         ko: "{name}: {reason}\n`--engine leap`을 쓰거나 `--engine`을 빼고 실행하세요.",
     }
 
     format_hint() {
-        en: "A game is N; then K and K lines `row col`; then L and L lines such as `3 D`.",
-        ko: "입력 순서는 N, K, 사과 K줄(`행 열`), L, 방향 변환 L줄(예: `3 D`)입니다.",
+        en: "Write the board size N, the number of apples K, K lines `row col`, the number of turns L, and L lines \
+             such as `3 D`.",
+        ko: "보드의 크기 N, 사과의 개수 K, 사과 K줄(`행 열`), 방향 변환 횟수 L, 방향 변환 L줄(예: `3 D`)을 차례로 적으세요.",
     }
     judge_hint() {
-        en: "To test a solution, run `baem judge` on it.",
-        ko: "풀이를 채점하려면 `baem judge`를 쓰세요.",
+        en: "To judge your program, run `baem judge` with its source file.",
+        ko: "프로그램을 채점하려면 `baem judge` 뒤에 소스 파일을 적으세요.",
     }
     binary_hint() { en: "Save the game as plain text.", ko: "게임을 일반 텍스트 파일로 저장하세요." }
     one_based_hint() { en: "Rows and columns start at 1.", ko: "행과 열은 1부터 시작합니다." }
@@ -57,11 +65,11 @@ messages! {
     }
     start_hint() { en: "Move or remove this apple.", ko: "이 사과를 옮기거나 지우세요." }
     clock_hint() {
-        en: "X counts from the start of the game, not from the turn before.",
-        ko: "X는 직전 방향 변환이 아니라 게임 시작부터 센 시간입니다.",
+        en: "X is the time since the start of the game, not the time since the previous turn.",
+        ko: "X는 직전 방향 변환부터가 아니라 게임 시작부터 센 시간입니다.",
     }
     letter_hint() {
-        en: "A turn is a second and a letter: L for left, D for right.",
+        en: "Write each turn as a time and a letter: L for left, or D for right.",
         ko: "방향 변환은 시간과 문자로 적습니다. 왼쪽은 L, 오른쪽은 D입니다.",
     }
     digits_hint() {
@@ -69,16 +77,16 @@ messages! {
         ko: "수는 0부터 9까지의 숫자로만 적으세요. 영문자 O는 숫자 0과, I와 l은 숫자 1과 헷갈리기 쉽습니다.",
     }
     count_hint(count) {
-        en: "{count} does not match the lines that follow it. Correct {count}, or remove the surplus.",
-        ko: "{count} 값이 뒤따르는 줄 수와 맞지 않습니다. 값을 고치거나 남는 줄을 지우세요.",
+        en: "{count} does not match the number of lines after it. Correct {count}, or remove the extra lines.",
+        ko: "{count} 값이 그 뒤에 오는 줄의 수와 맞지 않습니다. {count} 값을 고치거나 남는 줄을 지우세요.",
     }
     short_list_hint(count) {
-        en: "The file is cut short, or {count} does not match the lines that follow it.",
-        ko: "파일이 중간에 잘렸거나, {count} 값이 뒤따르는 줄 수와 맞지 않습니다.",
+        en: "The end of the file is missing, or {count} does not match the number of lines after it.",
+        ko: "파일이 중간에 잘렸거나, {count} 값이 그 뒤에 오는 줄의 수와 맞지 않습니다.",
     }
     stray_hint() {
-        en: "Check K and L of the game beside it, or remove the line.",
-        ko: "앞뒤 게임의 K와 L을 확인하거나 이 줄을 지우세요.",
+        en: "Check K and L in the game before or after this line, or remove this line.",
+        ko: "이 줄 앞뒤에 있는 게임의 K와 L을 확인하거나, 이 줄을 지우세요.",
     }
 }
 
@@ -121,7 +129,7 @@ pub fn out_of_reach(refusal: OutOfReach) -> Message {
             format!("이 엔진은 보드 전체를 메모리에 두므로 N이 {limit} 이하여야 합니다")
         }
         (Locale::Ko, OutOfReach::Time { limit }) => {
-            format!("이 엔진은 1초씩 진행하는데, 게임이 {limit}초를 넘길 수 있습니다")
+            format!("이 엔진은 1초씩 진행하는데, 게임이 한도인 {limit}초보다 길 수 있습니다")
         }
         (Locale::Ko, OutOfReach::Memory) => "보드를 담을 메모리가 부족합니다".into(),
     })
@@ -132,10 +140,10 @@ fn problem_in_korean(problem: &Problem) -> String {
         Problem::Io(ref error) => files::reason(error).localize(Locale::Ko),
         Problem::Empty => "입력이 비어 있습니다".into(),
         Problem::NoGame => "게임을 찾지 못했습니다".into(),
-        Problem::SourceCode => "게임이 아니라 소스 코드입니다".into(),
+        Problem::SourceCode => "게임이 아니라 소스 파일입니다".into(),
         Problem::Binary => "텍스트가 아니라 바이너리 파일입니다".into(),
         Problem::TooLong => "입력이 한도인 1 GiB를 넘습니다".into(),
-        Problem::TooMuchText => "게임 없이 글만 너무 깁니다(한도: 100만 줄 또는 32 MiB)".into(),
+        Problem::TooMuchText => "게임이 아닌 글이 너무 많습니다(한도: 100만 줄 또는 32 MiB)".into(),
         Problem::SeveralGames => "게임이 둘 이상 있습니다".into(),
         Problem::Invalid(error) => rule_in_korean(error),
         Problem::NumberTooLarge => "수가 너무 큽니다. 어떤 값도 10^18을 넘을 수 없습니다".into(),
@@ -174,7 +182,7 @@ fn rule_in_korean(error: GameError) -> String {
     }
 }
 
-/// With its program particle.
+/// The name of the part, followed by its Korean subject particle (이 or 가).
 fn part_in_korean(part: Part) -> &'static str {
     match part {
         Part::Board => "보드의 크기 N이",

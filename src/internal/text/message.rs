@@ -1,4 +1,4 @@
-//! Something to say, in every language at once. Whoever shows it picks the language.
+//! A message in every language at once. The code that shows the message picks the language.
 
 use std::fmt::Display;
 
@@ -24,7 +24,7 @@ impl Locale {
     }
 }
 
-/// It has no `Display`, so it cannot be shown until a language is chosen.
+/// A message has no `Display`, so it cannot be shown until a language is chosen.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message([String; Locale::ALL.len()]);
 
@@ -50,7 +50,7 @@ impl Message {
     }
 }
 
-/// What can fill a gap in a message: a value, or another message.
+/// What can fill a placeholder in a message: a value, or another message.
 pub trait Filling {
     fn fill(&self, locale: Locale) -> String;
 }

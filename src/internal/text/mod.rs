@@ -1,6 +1,6 @@
-//! Everything that a person reads, in English and Korean side by side, a file for each topic.
+//! Everything that a person reads, in English and Korean side by side. Each topic has a file.
 
-/// A `Message` from a format string for each language. One that lacks a language does not compile.
+/// Makes a `Message` from a format string for each language. A missing language is a compile error.
 macro_rules! message {
     (en: $en:literal, ko: $ko:literal $(, $filling:ident)* $(,)?) => {
         $crate::internal::text::Message::new(|locale| {
@@ -46,7 +46,7 @@ use std::path::Path;
 pub use message::{Filling, Locale, Message};
 use unicode_width::UnicodeWidthStr;
 
-/// Someone else's text, made safe for a terminal: it stays on one line and gives no orders.
+/// Makes untrusted text safe for a terminal, by escaping line breaks and other control characters.
 pub fn plain(text: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -65,7 +65,7 @@ pub fn path(path: &Path) -> String {
     plain(&path.to_string_lossy())
 }
 
-/// Fills text out to a number of columns. Hangul takes two, and colour none.
+/// Pads text to a number of columns. A Hangul syllable takes two columns, and a colour code none.
 pub fn pad(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(self::width(text)))
 }

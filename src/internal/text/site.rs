@@ -1,16 +1,16 @@
-//! What the site says of a game, where the command would speak of its flags.
+//! The site's messages about a game. The command's versions mention flags, which the site lacks.
 
 messages! {
     first_of_several(count) {
-        en: "The text holds {count} games, and this is the first.",
-        ko: "게임 {count}개 중 첫 번째입니다.",
+        en: "Your text contains {count} games. baem shows the first game.",
+        ko: "입력에 게임이 {count}개 있습니다. 첫 번째 게임을 보여 줍니다.",
     }
     too_large_to_run() {
-        en: "This game is too large to run a program on.",
-        ko: "프로그램을 돌려 보기에는 너무 큰 게임입니다.",
+        en: "baem cannot run your program on this game, because the game is too large.",
+        ko: "게임이 너무 커서 프로그램을 실행해 볼 수 없습니다.",
     }
     too_large_to_draw() {
-        en: "This game has too many apples and turns to replay.",
-        ko: "사과와 방향 변환이 너무 많아서 재생할 수 없습니다.",
+        en: "baem cannot replay this game, because it has too many apples and turns.",
+        ko: "사과와 방향 변환이 너무 많아서 이 게임은 재생할 수 없습니다.",
     }
 }
