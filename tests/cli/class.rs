@@ -79,8 +79,14 @@ fn the_users_tests_are_run_if_they_can_be() {
     ] {
         assert_has(notes, note);
     }
-    assert_has(&ran.err, "sample.out does not contain the correct answer, which is 9");
-    assert_has(&ran.err, "sample.ans does not contain the correct answer, which is 9");
+    assert_has(
+        &ran.err,
+        "sample.out does not contain the correct answer, which is 9",
+    );
+    assert_has(
+        &ran.err,
+        "sample.ans does not contain the correct answer, which is 9",
+    );
 
     workspace.put("secret.txt", "77 1 7 7 1 1 D");
     judge("secret.txt").verdict("RE");

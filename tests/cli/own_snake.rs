@@ -218,7 +218,11 @@ fn the_command_in_a_report_shows_the_programs_snake() {
         program("snake.py", &[("if now in", "if str(now) in")]),
     );
     let report = workspace.shell("baem judge --reveal line 'my 뱀.py'").out;
-    let command = report.rsplit_once("To replay the counterexample, run:\n").unwrap().1.trim_end();
+    let command = report
+        .rsplit_once("To replay the counterexample, run:\n")
+        .unwrap()
+        .1
+        .trim_end();
     let shown = workspace.shell(&command.replace("replay", "trace")).ok();
     assert_has(
         &shown,
@@ -250,7 +254,10 @@ fn another_language_shows_its_output_and_a_broken_source_its_error() {
             .all(|second| second.get("yours") == Some(&Value::Null))
     );
     let shown = workspace.piped("trace --at 0 --program a.rs", GAME).ok();
-    assert_has(shown, "The correct answer is 18, and your program prints 7.");
+    assert_has(
+        shown,
+        "The correct answer is 18, and your program prints 7.",
+    );
     workspace.put("b.rs", "fn main(");
     workspace
         .piped("trace --program b.rs", GAME)

@@ -36,7 +36,10 @@ const KOREAN: &str = "# 자주 하는 실수
 
 fn page(locale: Locale) -> String {
     let (opening, columns) = match locale {
-        Locale::En => (ENGLISH, "| Smallest counterexample | Correct answer | With the mistake |"),
+        Locale::En => (
+            ENGLISH,
+            "| Smallest counterexample | Correct answer | With the mistake |",
+        ),
         Locale::Ko => (KOREAN, "| 가장 작은 반례 | 정답 | 실수한 프로그램 |"),
     };
     let cases = designed_set();

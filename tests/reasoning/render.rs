@@ -219,14 +219,26 @@ fn a_search_with_no_fix_says_why_in_words_and_in_json() {
 #[test]
 fn the_first_line_says_how_the_run_failed() {
     for (exit, output, wanted) in [
-        (Exit::SUCCESS, "4", "Wrong answer: your program printed 4 on the counterexample below, but the correct answer is 3."),
+        (
+            Exit::SUCCESS,
+            "4",
+            "Wrong answer: your program printed 4 on the counterexample below, but the correct answer is 3.",
+        ),
         (
             Exit::SUCCESS,
             "",
             "Wrong answer: your program printed nothing on the counterexample below, but the correct answer is 3.",
         ),
-        (Exit::SUCCESS, "3 3", "Wrong answer: your program failed on the counterexample below. The correct answer is 3."),
-        (Exit::Code(1), "3", "Runtime error: your program failed on the counterexample below. The correct answer is 3."),
+        (
+            Exit::SUCCESS,
+            "3 3",
+            "Wrong answer: your program failed on the counterexample below. The correct answer is 3.",
+        ),
+        (
+            Exit::Code(1),
+            "3",
+            "Runtime error: your program failed on the counterexample below. The correct answer is 3.",
+        ),
         (
             Exit::OutOfTime,
             "",
@@ -341,7 +353,10 @@ fn agreement_is_claimed_only_for_a_whole_explanation() {
     report.mistakes = ["step-cap", "turn-late"]
         .map(|id| Mistake::named(id).unwrap())
         .into();
-    assert!(full(&report, Locale::En).contains("In all 100 games, your output matched a program with these mistakes"));
+    assert!(
+        full(&report, Locale::En)
+            .contains("In all 100 games, your output matched a program with these mistakes")
+    );
     report.notes.push(Note::Tied(Vec::new()));
     assert!(!full(&report, Locale::En).contains("your output matched"));
 }

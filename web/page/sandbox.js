@@ -3,7 +3,7 @@
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 /** Milliseconds to wait for a runtime to start, which is enough for a slow phone. */
-const PATIENCE = 120_000;
+const START_TIMEOUT = 120_000;
 
 export class Sandboxes {
   /** @type {Map<number, HTMLIFrameElement>} */
@@ -24,7 +24,7 @@ export class Sandboxes {
     document.body.append(frame);
     const fault = await new Promise((resolve) => {
       replies.port1.onmessage = ({ data }) => resolve(data);
-      setTimeout(resolve, PATIENCE, "timeout");
+      setTimeout(resolve, START_TIMEOUT, "timeout");
     });
     replies.port1.close();
     if (fault === null) return id;

@@ -1,7 +1,7 @@
 //! The full report on one program, as text. The checked fix and the replay command are printed
 //! later, by their own functions.
 
-use super::outline::{Walkthrough, Outline, Passage};
+use super::outline::{Outline, Passage, Walkthrough};
 use super::{on_one_line, painted_verdict, quoting};
 use crate::Game;
 use crate::internal::report::{Report, Reveal};

@@ -43,7 +43,10 @@ pub struct LengthVariable<'a> {
 pub type Cells = BTreeSet<Point>;
 
 /// The variables that match the correct body best come first.
-pub fn body_variables<'a>(calibration_runs: &[TracedRun<'a>], walks: &[Walk]) -> Vec<BodyVariable<'a>> {
+pub fn body_variables<'a>(
+    calibration_runs: &[TracedRun<'a>],
+    walks: &[Walk],
+) -> Vec<BodyVariable<'a>> {
     let log = &calibration_runs[0].log;
     let containers = log.containers.keys().map(|name| (name, false));
     let mut found = Vec::new();
@@ -89,8 +92,7 @@ pub fn length_variable<'a>(
     candidates.find(|length_variable| {
         let is_right = |(run, walk): (&TracedRun, &Walk)| {
             let lengths = length_variable.lengths(run, walk);
-            comparable(run, walk)
-                .all(|second| lengths[second].value == run.lengths[second])
+            comparable(run, walk).all(|second| lengths[second].value == run.lengths[second])
         };
         shows_growth(calibration_runs, walks) && calibration_runs.iter().zip(walks).all(is_right)
     })

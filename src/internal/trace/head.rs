@@ -40,13 +40,10 @@ pub struct Walk {
 
 /// Gives the best candidate for the head, or `None` if no candidate can be trusted.
 pub fn find<'a>(calibration_runs: &[TracedRun<'a>], source: &Source) -> Option<Head<'a>> {
-    let candidates =
-        candidate_storages(calibration_runs).flat_map(|storage| Axes::all().map(move |axes| Head { storage, axes }));
+    let candidates = candidate_storages(calibration_runs)
+        .flat_map(|storage| Axes::all().map(move |axes| Head { storage, axes }));
     let scored = candidates.filter_map(|head| {
-        let walks: Option<Vec<_>> = calibration_runs
-            .iter()
-            .map(|run| head.walk(run))
-            .collect();
+        let walks: Option<Vec<_>> = calibration_runs.iter().map(|run| head.walk(run)).collect();
         let walks = walks.filter(|walks| head.is_credible(calibration_runs, walks))?;
         Some((head, head.score(calibration_runs, &walks, source)))
     });
@@ -56,11 +53,14 @@ pub fn find<'a>(calibration_runs: &[TracedRun<'a>], source: &Source) -> Option<H
 }
 
 /// Finds the variable that goes up by one between every two steps.
-pub fn clock<'a>(head: Head, calibration_runs: &[TracedRun<'a>], walks: &[Walk]) -> Option<&'a str> {
+pub fn clock<'a>(
+    head: Head,
+    calibration_runs: &[TracedRun<'a>],
+    walks: &[Walk],
+) -> Option<&'a str> {
     let ticks = |name: &str, run: &TracedRun, walk: &Walk| {
-        let time_at = |step: &Event<Point>| {
-            Some(last_before(events(&run.log.numbers, name), step.at)?.value)
-        };
+        let time_at =
+            |step: &Event<Point>| Some(last_before(events(&run.log.numbers, name), step.at)?.value);
         // The clock may get its first value during the first step.
         let times = Vec::from_iter(walk.steps.iter().skip(2).map(time_at));
         times
@@ -215,7 +215,8 @@ impl Head<'_> {
         let is_no_accident = match self.storage {
             Storage::Numbers(..) if walks.iter().all(|walk| walk.moves() <= SLACK) => {
                 let is_within_answer = |(run, walk): (&TracedRun, &Walk)| matches!(run.result, Some(Output::Number(answer)) if (1..=answer).contains(&(walk.moves() as i64)));
-                both().all(is_within_answer) && self.lines_apart(&calibration_runs[0], &walks[0]) <= 1
+                both().all(is_within_answer)
+                    && self.lines_apart(&calibration_runs[0], &walks[0]) <= 1
             }
             Storage::Numbers(..) => is_proven || clock(self, calibration_runs, walks).is_some(),
             _ => true,

@@ -72,7 +72,7 @@ impl OwnSnake {
 }
 
 pub fn calibrations() -> [Game; 5] {
-    CALIBRATION_GAMES.map(|text| text.parse().expect("the lessons are valid"))
+    CALIBRATION_GAMES.map(|text| text.parse().expect("the games are valid"))
 }
 
 /// Takes one traced run for each calibration game, in order. Gives `None` if the variables cannot

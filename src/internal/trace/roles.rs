@@ -59,10 +59,8 @@ impl<'a> Roles<'a> {
             body_variables,
             length_variable: body::length_variable(calibration_runs, &walks),
             branch_profile,
-            shows_fatal_move: both()
-                .any(|(run, walk)| run.beyond(walk.cell(walk.moves())) > 0),
-            is_reused: both()
-                .any(|(run, walk)| walk.jump.is_some() && walk.is_complete(run)),
+            shows_fatal_move: both().any(|(run, walk)| run.beyond(walk.cell(walk.moves())) > 0),
+            is_reused: both().any(|(run, walk)| walk.jump.is_some() && walk.is_complete(run)),
             passes_calibration: calibration_runs.iter().all(TracedRun::is_right),
         };
         if roles.starts_downward(&calibration_runs[TRANSPOSED], &walks[TRANSPOSED]) {
@@ -154,9 +152,7 @@ impl<'a> Roles<'a> {
 /// only records where the snake has been, and does not affect the game.
 fn is_ignored(body_variable: &BodyVariable, run: &TracedRun, walk: &Walk) -> bool {
     let bodies = body_variable.bodies(run, walk);
-    let mut passed = body::comparable(run, walk)
-        .take(walk.moves())
-        .skip(1);
+    let mut passed = body::comparable(run, walk).take(walk.moves()).skip(1);
     passed.any(|second| bodies[second - 1].contains(&walk.cell(second)))
 }
 
@@ -188,7 +184,10 @@ impl Playback<'_> {
                 .iter()
                 .any(|bodies| bodies[moves - 1].contains(&cell))
         };
-        if moves == traced_run.answer() && walk.agreement == moves && (knows_fatal_move || skips_last_move) {
+        if moves == traced_run.answer()
+            && walk.agreement == moves
+            && (knows_fatal_move || skips_last_move)
+        {
             (moves - 1, died(as_it_should))
         } else if traced_run.beyond(cell) > 0 {
             (moves - 1, died(Ending::Died(Cause::Wall, cell)))
@@ -237,8 +236,8 @@ impl Playback<'_> {
             let lengths = length_variable.lengths(self.traced_run, &self.walk);
             return Some(lengths.iter().map(|length| length.value.max(1)).collect());
         }
-        let best = (!body_variables.is_empty() && (faulty.is_some() || !passes_calibration))
-            .then_some(0);
+        let best =
+            (!body_variables.is_empty() && (faulty.is_some() || !passes_calibration)).then_some(0);
         let length = |(second, cells): (usize, &Cells)| {
             let behind = self.walk.steps[..second]
                 .iter()

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::story::{End, Snake, Presence, Story, Thing};
+use super::story::{End, Presence, Snake, Story, Thing};
 use crate::internal::mistakes::{Ending, Output, Rules, Stepper};
 use crate::internal::point::Point;
 use crate::internal::trace::OwnSnake;
@@ -116,8 +116,7 @@ impl<'a> Recording<'a> {
                 ));
             }
             let length = seen.length as u64;
-            if before.is_some_and(|snake| snake.length < length)
-                && log.has(seen.head, Thing::Apple)
+            if before.is_some_and(|snake| snake.length < length) && log.has(seen.head, Thing::Apple)
             {
                 meals.push(second);
             }
@@ -241,14 +240,17 @@ impl Story for Recording<'_> {
     }
 
     fn things(&self, second: u64, rows: RangeInclusive<i32>) -> Vec<(Point, Thing)> {
-        let is_there =
-            |presence: &&Presence| presence.from <= second && presence.until.is_none_or(|until| second < until);
+        let is_there = |presence: &&Presence| {
+            presence.from <= second && presence.until.is_none_or(|until| second < until)
+        };
         let shown = self
             .presences
             .iter()
             .filter(is_there)
             .filter(|presence| rows.contains(&presence.point.row));
-        shown.map(|presence| (presence.point, presence.thing)).collect()
+        shown
+            .map(|presence| (presence.point, presence.thing))
+            .collect()
     }
 
     fn presences(&self) -> Vec<Presence> {

@@ -1,7 +1,7 @@
 //! The full report on one program, without its fix.
 
 use super::sentence;
-use crate::internal::render::outline::{Walkthrough, Outline, Passage};
+use crate::internal::render::outline::{Outline, Passage, Walkthrough};
 use crate::internal::render::{printable, verdict};
 use crate::internal::report::Report;
 use crate::internal::text::{Locale, judge, pages};

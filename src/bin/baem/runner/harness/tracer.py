@@ -235,7 +235,7 @@ def main() -> None:
     module = ModuleType("__main__")
     module.__file__ = SCRIPT
     # The tracer's module must stay alive after the program replaces it as `__main__`.
-    sys.modules["trace"], sys.modules["__main__"] = sys.modules["__main__"], module
+    sys.modules["tracer"], sys.modules["__main__"] = sys.modules["__main__"], module
     sys.argv, sys.path[0] = [SCRIPT], os.getcwd()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     # The tracer needs some stack frames of its own.
