@@ -1,9 +1,24 @@
 # shellcheck shell=bash
 # What .ci/run and .ci/full share.
 
-# Most of the time goes to compiling, so leave out what only an editor or a debugger needs.
-export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+# Nothing is compiled twice here, so incremental compilation would only cost time.
+export CARGO_INCREMENTAL=0
 
 unoptimised() { CARGO_PROFILE_DEV_OPT_LEVEL=0 "$@"; }
 lint() { unoptimised cargo clippy --locked "$@" -- -D warnings; }
 step() { printf '\n== %s (at minute %d)\n' "$1" $((SECONDS / 60)); }
+
+# Runs two functions at once, and fails if either fails. The second one's output is shown last.
+together() {
+    local log first second status=0
+    log=$(mktemp)
+    "$1" &
+    first=$!
+    "$2" > "$log" 2>&1 &
+    second=$!
+    wait "$first" || status=$?
+    wait "$second" || status=$?
+    cat "$log"
+    rm "$log"
+    return "$status"
+}
