@@ -51,7 +51,9 @@ function showFix(fix) {
 }
 
 function markLines() {
-  editor.mark(shown?.source.text === editor.text ? (shown.fix ?? shown.report).lines : []);
+  const lines = shown?.source.text === editor.text ? (shown.fix ?? shown.report).lines : [];
+  editor.mark(lines);
+  byId("report").dataset.lines = lines.join(" ");
 }
 
 /** A fix was checked only against the judged text, so it cannot be applied after an edit. */

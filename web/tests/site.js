@@ -24,10 +24,10 @@ export function edited(text, old, replacement) {
 }
 
 /** What `baem judge --json` says. */
-export function command(name, text) {
+export function command(name, text, reveal = "fix") {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "baem-site-"));
   fs.writeFileSync(path.join(folder, name), text);
-  const { stdout, stderr, error } = spawnSync(BAEM, ["judge", "--json", name], { cwd: folder, encoding: "utf8" });
+  const { stdout, stderr, error } = spawnSync(BAEM, ["judge", "--json", "--reveal", reveal, name], { cwd: folder, encoding: "utf8" });
   fs.rmSync(folder, { recursive: true });
   assert.ok(stdout, error ?? stderr);
   return JSON.parse(stdout);
@@ -90,10 +90,12 @@ export async function judge(page, text, wantsFix = true) {
 }
 
 export async function outcome(page) {
-  const { verdict, mistakes } = await page.$eval("#report", (report) => ({ ...report.dataset }));
+  const { verdict, mistakes, lines } = await page.$eval("#report", (report) => ({ ...report.dataset }));
   return {
     verdict,
     mistakes: mistakes ? mistakes.split(" ") : [],
+    lines: lines ? lines.split(" ").map(Number) : [],
+    changes: await page.$$eval("#fix del, #fix ins", (rows) => rows.map((row) => row.textContent[0] + row.lastChild.textContent.trim())),
     words: await page.innerText("#report"),
     isFixed: await page.isVisible("#apply"),
     notice: await notice(page),

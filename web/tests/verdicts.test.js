@@ -58,7 +58,7 @@ const CASES = {
   cpp: [
     ["is right", cpp, "AC"],
     ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isFixed: true }],
-    ["recurses once a second, and keeps its apples", edited(recursive, "apples.erase(head)", "apples.count(head)"), "WA", { mistakes: ["apple-stays"] }],
+    ["recurses once a second, and keeps its apples", edited(recursive, "apples.erase(head)", "apples.count(head)"), "WA", { mistakes: ["apple-stays"], isTooDeep: true }],
     ["hangs", edited(cpp, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
     ["has a global with a header's name", edited(cpp, "int main() {", "int time;\nint main() { time = 0;"), "AC", { words: /would refuse.*time/ }],
     ["leans on GCC", edited(cpp, "int main() {", "main() { volatile int large[3][1001][1001]; large[0][0][0] = 1;").replace("cin >> l;", "cin >> l; int seen[n][n] = {0,}; clock();"), "AC", { words: /^Accepted/ }],
@@ -67,13 +67,17 @@ const CASES = {
   ],
 };
 
+/** Each line that a diff removes or adds, as its sign and its code. */
+const changesIn = (diff) => diff.split("\n").slice(2).filter((line) => /^[-+]/.test(line)).map((line) => line[0] + line.slice(1).trim());
+
 for (const [extension, cases] of Object.entries(CASES)) {
   describe(`a .${extension} program`, async () => {
     const page = await site.visit();
     after(() => page.context().close());
-    for (const [what, text, verdict, { mistakes, words = /./, isFixed, isUndefined } = {}] of cases) {
+    for (const [what, text, verdict, { mistakes, words = /./, isFixed, isUndefined, isTooDeep } = {}] of cases) {
       test(`that ${what} is ${verdict}`, async () => {
-        const shown = await judge(page, text, verdict !== "TLE");
+        const wantsFix = !["TLE", "MLE", "OLE"].includes(verdict);
+        const shown = await judge(page, text, wantsFix);
         assert.equal(shown.verdict, verdict, shown.notice + shown.words);
         assert.match(shown.words, words);
         if (mistakes) assert.deepEqual(shown.mistakes, mistakes);
@@ -81,8 +85,13 @@ for (const [extension, cases] of Object.entries(CASES)) {
         assert.deepEqual(page.faults, []);
         // What GCC makes of undefined behaviour is anyone's guess.
         if (isUndefined) return;
-        const told = command(`Main.${extension}`, text);
-        assert.deepEqual([shown.verdict, shown.mistakes], [told.verdict, told.mistakes]);
+        // The site makes no search for a program that fills the browser's stack.
+        const hasSearch = shown.isFixed || (wantsFix && !isTooDeep);
+        const told = command(`Main.${extension}`, text, hasSearch ? "fix" : "line");
+        assert.deepEqual(
+          { verdict: shown.verdict, mistakes: shown.mistakes, lines: shown.lines.slice(0, 3), changes: shown.changes },
+          { verdict: told.verdict, mistakes: told.mistakes, lines: told.lines, changes: changesIn(told.fix ?? "") },
+        );
       });
     }
   });
