@@ -95,7 +95,7 @@ fs.rmSync("dist", { recursive: true, force: true });
 for (const folder of ["dist", KEPT]) fs.mkdirSync(folder, { recursive: true });
 
 const PACKS = {
-  reasoning: await pack(files("generated/baem_web_bg.wasm")),
+  core: await pack(files("generated/baem_web_bg.wasm")),
   python: await pack({
     ...(await runtime("python")),
     ...files("runtimes/python/browser.py", `${HARNESS}/host.py`, `${HARNESS}/tracer.py`),

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 
-import start, * as reasoning from "../generated/baem_web.js";
+import start, * as core from "../generated/baem_web.js";
 import { download } from "./downloads.js";
 import { Host } from "./host.js";
 
@@ -27,14 +27,14 @@ const judge = {
   /** @param {Page} page */
   async start(page) {
     host = new Host(page);
-    const files = await download("reasoning", page);
+    const files = await download("core", page);
     await start({ module_or_path: await files["baem_web_bg.wasm"].arrayBuffer() });
   },
-  decode: reasoning.decode,
+  decode: core.decode,
   /** @type {(game: string) => Solved} */
-  solve: reasoning.solve,
+  solve: core.solve,
   /** @type {(source: Source, game: string) => Promise<Solved>} */
-  observe: ({ name, text }, game) => reasoning.observe(host, name, text, game),
+  observe: ({ name, text }, game) => core.observe(host, name, text, game),
   /** @param {Source} source @param {(report: Report) => void} show @returns {Promise<Fix | null>} */
   async judge({ name, text, isGuessed }, show) {
     let hasVerdict = false;
@@ -43,7 +43,7 @@ const judge = {
       show(report);
     };
     try {
-      return await reasoning.judge(host, name, text, isGuessed, showReport);
+      return await core.judge(host, name, text, isGuessed, showReport);
     } catch (error) {
       // The verdict stands: only the search for a fix needed something that a browser lacks.
       if (hasVerdict && ["TooDeep", "Unsupported"].includes(/** @type {Error} */ (error).name)) return null;

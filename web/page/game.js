@@ -10,7 +10,7 @@ import { copyLink, linked } from "./links.js";
 import { inLocale, say } from "./locale.js";
 import { Replay } from "./replay.js";
 import { keep, recall } from "./saved.js";
-import { notify, reasoning, work } from "./status.js";
+import { notify, core, work } from "./status.js";
 import { bringUp } from "./tabs.js";
 import * as words from "./words.js";
 
@@ -39,7 +39,7 @@ function show(solved, second) {
 /** @param {string} [second] */
 async function solve(second) {
   const text = field.value;
-  const solving = text.trim() ? reasoning.ask((judge) => judge.solve(text)) : undefined;
+  const solving = text.trim() ? core.ask((judge) => judge.solve(text)) : undefined;
   const solved = await solving?.catch((error) => notify(words.failed(error)));
   if (text === field.value) show(solved, second);
 }

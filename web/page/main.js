@@ -7,7 +7,7 @@ import "./game.js";
 import { inLocale, switchLocale } from "./locale.js";
 import { judge } from "./report.js";
 import { keep, recall } from "./saved.js";
-import { reasoning } from "./status.js";
+import { core } from "./status.js";
 import * as words from "./words.js";
 
 const root = document.documentElement;
@@ -30,4 +30,4 @@ addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey |
 
 byId("app").inert = false;
 // Download the core in advance. If this fails, the first real use tries again and reports the error.
-reasoning.ask(async () => {}).catch(() => {});
+core.ask(async () => {}).catch(() => {});

@@ -2,13 +2,13 @@
 
 import { byId, onClick } from "./dom.js";
 import { say } from "./locale.js";
-import { Reasoning } from "./reasoning.js";
+import { Core } from "./core.js";
 import * as words from "./words.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Judge, Progress, Words } from "../judge/worker.js" */
 
-export const reasoning = new Reasoning(showProgress);
+export const core = new Core(showProgress);
 /** @type {Promise<unknown> | undefined} */
 let working;
 /** @type {(() => void) | undefined} */
@@ -50,13 +50,13 @@ function setBusy(isBusy) {
  */
 export async function work(job) {
   while (working) {
-    reasoning.stop();
+    core.stop();
     await working;
   }
   if (!undo) notify();
   show(words.working);
   setBusy(true);
-  const outcome = reasoning.ask(job).catch((error) => notify(words.failed(error))).finally(() => {
+  const outcome = core.ask(job).catch((error) => notify(words.failed(error))).finally(() => {
     working = undefined;
     setBusy(false);
   });
@@ -64,7 +64,7 @@ export async function work(job) {
   return outcome;
 }
 
-onClick("stop", () => reasoning.stop());
+onClick("stop", () => core.stop());
 onClick("notice-close", () => notify());
 onClick("notice-undo", () => {
   undo?.();

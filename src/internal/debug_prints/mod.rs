@@ -17,7 +17,7 @@ use crate::internal::run::{Exit, Printed, Run};
 use crate::internal::runner::{Batch, Isolation, Program, Runner, play_alone};
 use crate::internal::source::edit::{Edit, apply_keeping_lines};
 use crate::internal::source::syntax::Code;
-use crate::internal::trace::calibrations;
+use crate::internal::trace::calibration_games;
 
 const SMALLEST_GAME: &str = "2 0 1 1 D";
 
@@ -48,7 +48,7 @@ pub async fn quiet_copy<R: Runner>(
         return Ok(None);
     };
     if !noisy.iter().any(Run::overran) {
-        games.extend(calibrations());
+        games.extend(calibration_games());
         noisy = play(&mut original.program, &games, plan.limits).await?;
     }
     let Some(first) = noisy.iter().find(|run| run.failed()) else {

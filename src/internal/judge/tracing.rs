@@ -35,7 +35,7 @@ pub async fn own_snake<P: Program>(
     run: &Run,
     plan: &Plan<'_>,
 ) -> Result<Option<OwnSnake>, P::Error> {
-    let calibration_games = trace::calibrations();
+    let calibration_games = trace::calibration_games();
     let games = [&calibration_games[..], std::slice::from_ref(&run.game)].concat();
     plan.begin(Stage::Tracing(games.len()));
     let logs = built.program.trace(&games, plan.limits).await?;

@@ -24,9 +24,9 @@ pub fn read_warnings(name: &str, item: &Item, answer: u64) -> Vec<Message> {
             line,
             doubtful: true,
             ..
-        } => vec![input::answer_doubtful(name, line)],
-        Item::DoubtfulTitle { line, .. } => vec![input::title_doubtful(name, line)],
-        Item::DoubtfulWords { line, .. } => vec![input::words_doubtful(name, line)],
+        } => vec![input::answer_unclear(name, line)],
+        Item::DoubtfulTitle { line, .. } => vec![input::title_unclear(name, line)],
+        Item::DoubtfulWords { line, .. } => vec![input::words_unclear(name, line)],
         _ => Vec::new(),
     }
 }

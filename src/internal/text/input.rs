@@ -17,19 +17,19 @@ messages! {
         en: "{name}: line {line} says that the answer is {stated}, but the correct answer is {actual}",
         ko: "{name}: {line}번째 줄에 적힌 정답은 {stated}이지만, 실제 정답은 {actual}입니다",
     }
-    answer_doubtful(name, line) {
+    answer_unclear(name, line) {
         en: "{name}: baem read line {line} as the answer to the game below it. If that number is the board size N, \
              there is an error in the game",
         ko: "{name}: {line}번째 줄을 그 아래 게임의 정답으로 읽었습니다. 이 수가 보드의 크기 N이라면 입력에 잘못된 \
              곳이 있습니다",
     }
-    title_doubtful(name, line) {
+    title_unclear(name, line) {
         en: "{name}: baem read a number on line {line} as part of a title, not as part of the game. To see what \
              baem read, run `baem validate --clean`",
         ko: "{name}: {line}번째 줄의 숫자를 게임이 아니라 제목의 일부로 읽었습니다. 읽은 내용은 `baem validate \
              --clean`으로 확인하세요",
     }
-    words_doubtful(name, line) {
+    words_unclear(name, line) {
         en: "{name}: baem may have misunderstood the numbers on line {line}. To see what baem read, run `baem \
              validate --clean`",
         ko: "{name}: {line}번째 줄의 숫자를 의도와 다르게 읽었을 수 있습니다. 읽은 내용은 `baem validate \

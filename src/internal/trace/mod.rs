@@ -71,7 +71,7 @@ impl OwnSnake {
     }
 }
 
-pub fn calibrations() -> [Game; 5] {
+pub fn calibration_games() -> [Game; 5] {
     CALIBRATION_GAMES.map(|text| text.parse().expect("the games are valid"))
 }
 

@@ -1,4 +1,4 @@
-//! The judge's reasoning, against stand-ins for programs and compilers. No process is started.
+//! The judge's core, against stand-ins for programs and compilers. No process is started.
 
 mod designed_set;
 mod diagnose;

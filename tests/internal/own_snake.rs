@@ -151,7 +151,7 @@ impl Program {
     }
 
     fn read(self, game: &str) -> Option<OwnSnake> {
-        let games = [&trace::calibrations()[..], &[game.parse().unwrap()]].concat();
+        let games = [&trace::calibration_games()[..], &[game.parse().unwrap()]].concat();
         let runs = Vec::from_iter(games.iter().map(|game| self.play(game)));
         let traced_run = |(game, (log, answer)): (_, &'_ (String, Option<i64>))| {
             (game, log.clone(), answer.map(Output::Number))

@@ -10,7 +10,7 @@ import { Sandboxes } from "./sandbox.js";
 /** @param {string} name */
 const failure = (name, message = "") => Object.assign(new Error(message), { name });
 
-export class Reasoning {
+export class Core {
   /** @type {{ judge: Promise<Remote<Judge>>, ended: Promise<never>, end: (why: Error) => void } | undefined} */
   #running;
 
