@@ -233,7 +233,7 @@ fn a_legend_has_the_shapes_that_the_scene_has() {
     }
     assert_has(
         workspace.read("a.html"),
-        r#"<path class="parting-mark" d="M-.33 -.2h.66L0 .25z"/></svg>first difference"#,
+        r#"<path class="divergence-mark" d="M-.33 -.2h.66L0 .25z"/></svg>first difference"#,
     );
 }
 

@@ -13,6 +13,7 @@ use super::rules::Candidate;
 use super::variants::{Case, Variants};
 use super::verification::{Checked, Verifier};
 use crate::internal::build::risk_of;
+use crate::internal::contest::Language;
 use crate::internal::plan::{Plan, Stage};
 use crate::internal::report::{NoFix, Note, Report, Reveal, SearchResult};
 use crate::internal::run::Exit;
@@ -102,16 +103,16 @@ fn may_be_fixed(report: &Report) -> bool {
     report.counterexample.is_some() && !(varies && report.findings().count() == 0)
 }
 
-/// A variant that must be compiled costs more, so such a language gets half as many.
+/// The longer a language takes to compile, the fewer variants it gets.
 fn budget_for(source: &Source, plan: &Plan) -> usize {
-    let variants = plan
+    let for_script = plan
         .budget
         .variants
         .min(MAX_BYTES / source.text.len().max(1));
-    if source.language.is_script() {
-        variants
-    } else {
-        variants / 2
+    match source.language {
+        Language::Python | Language::JavaScript => for_script,
+        Language::Cpp => for_script / 4,
+        _ => for_script / 2,
     }
 }
 
