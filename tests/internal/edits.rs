@@ -9,7 +9,7 @@ use baem::internal::source::syntax::Code;
 
 use crate::sources::source;
 
-fn variants(language: Language, text: &str, mistake: &str) -> Vec<String> {
+pub fn variants(language: Language, text: &str, mistake: &str) -> Vec<String> {
     let code = Code::editable(text, language).unwrap();
     let leads = Hints {
         mistakes: vec![mistake],

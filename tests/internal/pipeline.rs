@@ -429,6 +429,7 @@ fn each_reveal_level_withholds_what_comes_after_it() {
         ..line
     };
     assert!(render::full(&full, Locale::En).contains(&advice));
+    assert!(render::html::report(&full, Locale::En).contains(&advice));
 }
 
 #[test]

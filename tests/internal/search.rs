@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use baem::Game;
+use baem::internal::contest::Language;
 use baem::internal::judge::judge;
 use baem::internal::plan::{Budget, Plan};
 use baem::internal::report::{Fix, NoFix, SearchResult};
@@ -15,6 +16,7 @@ use baem::internal::runner::{Build, OnFault, Runner};
 use baem::internal::source::syntax::Uneditable;
 use baem::internal::source::{Source, pattern};
 
+use crate::edits::variants;
 use crate::sources::source;
 use crate::stand_in::{PLAN, StandIn, Stopped, ends, prints, right};
 
@@ -24,7 +26,7 @@ type Behaviour = fn(&str, &Game) -> Run;
 
 type SanitizedBehaviour = Rc<dyn Fn(&str, OnFault, &Game) -> Run>;
 
-/// Runs Python and C, by giving each text to a function.
+/// Runs scripts and C, by giving each text to a function.
 pub struct Interpreter {
     behaviour: Behaviour,
     pub sanitized: Option<SanitizedBehaviour>,
@@ -121,7 +123,7 @@ impl Interpreter {
         let program = StandIn::new(move |game, batch| {
             let (name, choice) = batch.file.unwrap()(game);
             let text = match name.as_str() {
-                "Main.py" => &choice,
+                "Main.py" | "Main.js" => &choice,
                 _ => {
                     let number = choice.split_whitespace().last().unwrap().parse().unwrap();
                     combined.split("#undef main").nth(number).unwrap()
@@ -261,16 +263,40 @@ fn a_source_that_cannot_be_combined_has_its_likeliest_edits_built_one_by_one() {
     );
 }
 
+/// Whether a variant's step limit is below what a program with a large board needs.
+fn lacks_steps(text: &str) -> bool {
+    let limit = pattern(r"repeat\(True, (\d+)").captures(text);
+    limit.is_some_and(|found| found[1].parse::<u64>().unwrap() < 200_000)
+}
+
 #[test]
 fn a_program_that_takes_many_steps_gets_a_higher_limit() {
-    let fix = fixed(|text, game| {
-        let limit = pattern(r"repeat\(True, (\d+)").captures(text);
-        match limit.map(|found| found[1].parse::<u64>().unwrap()) {
-            Some(..200_000) => ends(game, Exit::Code(86)),
-            _ => right_if(text.contains("t <= n"), game),
-        }
+    let fix = fixed(|text, game| match lacks_steps(text) {
+        true => ends(game, Exit::Code(86)),
+        false => right_if(text.contains("t <= n"), game),
     });
     assert_eq!(fix.line, Some(2));
+}
+
+#[test]
+fn a_program_that_crashes_before_its_many_steps_gets_a_higher_limit_too() {
+    let fix = fixed(|text, game| match text.contains("t <= n") {
+        false => ends(game, Exit::Code(1)),
+        true if lacks_steps(text) => ends(game, Exit::Code(86)),
+        true => right(game),
+    });
+    assert_eq!(fix.line, Some(2));
+}
+
+#[test]
+fn a_debugging_print_inside_another_does_not_stop_the_search() {
+    let text = "console.log('a', q.map((s) => { console.log('b', s); }));\nif (t < n) t++;\nconsole.log(t);\n";
+    let mut interpreter = Interpreter::new(|text, game| match text.contains("'a'") {
+        true => prints(game, "a 1\n0"),
+        false => right_if(text.contains("t <= n"), game),
+    });
+    let fix = interpreter.search("a.js", text).unwrap();
+    assert_eq!(fix.copy, b"if (t <= n) t++;\nconsole.log(t);\n");
 }
 
 #[test]
@@ -314,5 +340,11 @@ fn an_edit_that_makes_a_harmless_source_risky_is_not_run() {
         prints(game, 0)
     });
     let text = "open(path, 'r')\nside = 'w'\n";
+    let offered = variants(Language::Python, text, "");
+    assert!(
+        offered
+            .iter()
+            .any(|variant| variant.contains("open(path, 'w')"))
+    );
     assert_eq!(interpreter.search("a.py", text), Err(NoFix::NoneFound));
 }

@@ -24,10 +24,10 @@ export function edited(text, old, replacement) {
 }
 
 /** What `baem judge --json` says. */
-export function command(name, text, reveal = "fix") {
+export function command(name, text, options = []) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "baem-site-"));
   fs.writeFileSync(path.join(folder, name), text);
-  const { stdout, stderr, error } = spawnSync(BAEM, ["judge", "--json", "--reveal", reveal, name], { cwd: folder, encoding: "utf8" });
+  const { stdout, stderr, error } = spawnSync(BAEM, ["judge", "--json", ...options, name], { cwd: folder, encoding: "utf8" });
   fs.rmSync(folder, { recursive: true });
   assert.ok(stdout, error ?? stderr);
   return JSON.parse(stdout);

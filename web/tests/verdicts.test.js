@@ -87,7 +87,8 @@ for (const [extension, cases] of Object.entries(CASES)) {
         if (isUndefined) return;
         // The site makes no search for a program that fills the browser's stack.
         const hasSearch = shown.isFixed || (wantsFix && !isTooDeep);
-        const told = command(`Main.${extension}`, text, hasSearch ? "fix" : "line");
+        const options = ["--reveal", hasSearch ? "fix" : "line", ...(verdict === "TLE" ? ["--time-limit", "1"] : [])];
+        const told = command(`Main.${extension}`, text, options);
         assert.deepEqual(
           { verdict: shown.verdict, mistakes: shown.mistakes, lines: shown.lines.slice(0, 3), changes: shown.changes },
           { verdict: told.verdict, mistakes: told.mistakes, lines: told.lines, changes: changesIn(told.fix ?? "") },

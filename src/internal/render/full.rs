@@ -38,7 +38,8 @@ pub fn see_it(report: &Report, baem: &str, source: Option<&str>) -> Option<Messa
         (Some(source), _) if report.own_snake.is_some() || visible.is_none() => {
             format!("--program {source} ")
         }
-        (_, Some(mistake)) => format!("--mistake {} ", mistake.id),
+        // The replay of a mistake says how to fix it.
+        (_, Some(mistake)) if report.reveal == Reveal::Fix => format!("--mistake {} ", mistake.id),
         _ => String::new(),
     };
     Some(judge::see_it(format!(

@@ -16,6 +16,9 @@ use crate::internal::source::Source;
 const BUILDS_PER_GROUP: usize = 4;
 /// The step limit is `wasteful_steps` times a scale, and these are the scales to try.
 const SCALES: [u64; 4] = [1, 4, 16, 64];
+/// A program that crashes has not shown how many steps it needs, so its variants get this many
+/// times more.
+const SCALE_AFTER_CRASH: u64 = 8;
 /// A variant gets this many times the steps that were enough for the unedited program. Nearly every
 /// endless loop shows on a short game, so the margin is narrow only there.
 const SHORT_GAME_MARGIN: u64 = 2;
@@ -137,8 +140,13 @@ impl<'a> Prefilter<'a> {
                 ..Batch::new(games, self.limits, Isolation::Shared, &is_last)
             };
             let runs = group.program.play_variants(&[batch], &|_| true).await?;
-            if !runs.concat().iter().any(is_out_of_steps) {
-                self.scale = scale;
+            let runs = runs.concat();
+            if !runs.iter().any(is_out_of_steps) {
+                self.scale = if runs.iter().any(Run::crashed) {
+                    scale * SCALE_AFTER_CRASH
+                } else {
+                    scale
+                };
                 break;
             }
         }

@@ -21,7 +21,7 @@ use crate::internal::runner::Runner;
 use crate::internal::source::Source;
 use crate::internal::source::syntax::{Code, Uneditable};
 
-/// The last resort, for a very slow computer. No other limit of the search depends on a clock.
+/// The last resort, for a very slow computer. Each run and each build also keeps its usual limit.
 const TIME_LIMIT: Duration = Duration::from_secs(5 * 60);
 /// The most text, in all variants together. So a long source gets fewer variants.
 const MAX_BYTES: usize = 6 << 20;

@@ -46,7 +46,8 @@ impl<'a> Variants<'a> {
 
     /// A candidate cannot edit a debugging print, because the print is removed.
     pub fn allow(&self, candidate: &Candidate) -> bool {
-        !overlap(candidate.edits.iter().chain(self.case.print_removal))
+        let is_touched = |removal| overlap(candidate.edits.iter().chain([removal]));
+        !self.case.print_removal.iter().any(is_touched)
     }
 
     /// The text that the user would be given.

@@ -2,7 +2,7 @@
 
 use crate::internal::render::causes::causes;
 use crate::internal::render::{notes, table, verdict};
-use crate::internal::report::Report;
+use crate::internal::report::{Report, Reveal};
 use crate::internal::run::Verdict;
 use crate::internal::text::{self, Locale, judge, pages};
 use crate::internal::view::markup::{escape, prose, words};
@@ -55,7 +55,11 @@ fn class_table(title: &str, entries: &[Entry], locale: Locale) -> String {
         .filter(|report| report.verdict == Verdict::Accepted);
     let mut footnotes = table::skipped_tests(&reports);
     let has_wrong = accepted.clone().count() < reports.len();
-    if has_wrong && reports.iter().all(|report| report.search.is_none()) {
+    if has_wrong
+        && reports
+            .iter()
+            .all(|report| report.reveal == Reveal::Fix && report.search.is_none())
+    {
         footnotes.push(pages::judge_alone_for_fix());
     }
     let footnotes = footnotes.iter().map(|note| {
