@@ -1,4 +1,4 @@
-//! Baekjoon 3190, "Snake". Paste this file into the online judge as it is.
+//! Baekjoon 3190, "Snake". Paste this file into Baekjoon as it is.
 //!
 //! Each cell remembers the second at which the head was last on it. The body is the cells of the
 //! last `length` seconds, so there is no queue to keep.

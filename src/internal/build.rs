@@ -59,7 +59,7 @@ async fn build_if_safe<R: Runner>(
     }
 }
 
-/// A package may be installed here, but the online judge has only the standard library.
+/// A package may be installed here, but Baekjoon has only the standard library.
 fn note_libraries<R: Runner>(source: &mut Source, runner: &R) {
     if source.language != Language::Python {
         return;

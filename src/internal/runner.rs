@@ -17,10 +17,10 @@ pub trait Runner {
     /// Whether programs are kept from the user's files, other processes and the network.
     const IS_SANDBOXED: bool = false;
 
-    /// Whether a run's time and memory are a fair guide to the online judge's.
+    /// Whether a run's time and memory are a fair guide to Baekjoon's.
     const MEASURES_USAGE: bool = true;
 
-    /// Builds a source as the online judge would.
+    /// Builds a source as Baekjoon would.
     fn build(
         &mut self,
         source: &Source,
@@ -107,7 +107,7 @@ pub enum OnFault {
     Continue,
 }
 
-/// How far runs are kept apart. Each level is slower than the last, and more like the online judge.
+/// How far runs are kept apart. Each level is slower than the last, and more like Baekjoon.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Isolation {
     /// Many games may share an interpreter, and standard error may be left out.

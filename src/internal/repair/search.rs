@@ -184,7 +184,7 @@ impl<R: Runner> Search<'_, R> {
             match filtered {
                 Filtered::Overran(Exit::OutOfTime) => self.spend(COST_OF_TIME_LIMIT),
                 Filtered::Overran(_) => self.spend(COST_OF_OTHER_LIMIT),
-                // The fault shows only in the online judge's build, so any edit may hide it by luck.
+                // The fault shows only in Baekjoon's build, so any edit may hide it by luck.
                 Filtered::Passed if number == BASE => return self.one_by_one(true).await,
                 Filtered::Passed => {
                     let chosen = self.passing_deletion(number).await?.unwrap_or(number);

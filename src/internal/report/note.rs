@@ -68,7 +68,7 @@ pub enum Note {
     /// The failure may come from this tool, such as `JDK 8`, which is older than the online
     /// judge's.
     OldTool(String),
-    /// A compile error or an obstacle comes from a compiler that the online judge does not use.
+    /// A compile error or an obstacle comes from a compiler that Baekjoon does not use.
     OtherCompiler,
     /// The text names one or more of the user's test files.
     SkippedTest(String, Skip),

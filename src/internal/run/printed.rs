@@ -47,7 +47,7 @@ impl Printed {
     }
 }
 
-/// The online judge compares text, so `09` and `+9` are not 9.
+/// Baekjoon compares text, so `09` and `+9` are not 9.
 fn number(text: &str) -> Option<i64> {
     let text = text.trim_ascii();
     text.parse()

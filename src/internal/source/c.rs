@@ -20,7 +20,7 @@ pub fn make_runnable(source: &mut Source) {
         source.edit(Obstacle::ShellCommand(command), |code| {
             without_command(code, command, |call| !is_conditional(call))
         });
-        // Under `#ifdef _WIN32` the call is not an obstacle, as the online judge never runs it.
+        // Under `#ifdef _WIN32` the call is not an obstacle, as Baekjoon never runs it.
         let guarded = without_command(&Code::of_c(&source.text), command, is_conditional);
         source.text = apply_keeping_lines(&source.text, guarded);
     }

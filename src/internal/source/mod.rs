@@ -40,7 +40,7 @@ pub struct Source {
     /// The file's name during the build, which every compiler accepts.
     pub build_name: String,
     pub language: Language,
-    /// `None` for the online judge's default.
+    /// `None` for Baekjoon's default.
     pub edition: Option<Edition>,
     /// The text that is built, including any workarounds.
     pub text: String,
@@ -72,7 +72,7 @@ pub struct Companion {
     pub text: String,
 }
 
-/// Why the online judge would refuse a source whose logic baem can still judge.
+/// Why Baekjoon would refuse a source whose logic baem can still judge.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Obstacle {
     Encoding(&'static str),
@@ -160,7 +160,7 @@ impl Source {
         }
     }
 
-    /// The standard and the macros that the online judge gives its GCC.
+    /// The standard and the macros that Baekjoon gives its GCC.
     pub fn dialect_flags(&self) -> String {
         // Older compilers know the later standards by these names only.
         let standard = match (self.language, self.edition) {

@@ -51,7 +51,7 @@ pub fn renamed(source: &Source, standard_output: Option<&'static str>) -> Option
 }
 
 /// Gives the source's text, with paths to the user's own input and output files made to lead
-/// nowhere. The files are missing on the online judge too, and now no run can overwrite them.
+/// nowhere. The files are missing on Baekjoon too, and now no run can overwrite them.
 pub fn without_users_files(source: &Source) -> String {
     // After `chdir`, a relative path would lead into another of the user's folders.
     if source.text.contains("chdir") {
@@ -180,7 +180,7 @@ fn changed(source: &Source, text: String, their_name: &str, input: &str) -> Sour
         input_file: input.to_owned(),
         ..source.clone()
     };
-    // Outside Linux, the program may have taken a branch that the online judge never takes.
+    // Outside Linux, the program may have taken a branch that Baekjoon never takes.
     if cfg!(target_os = "linux") || !other_systems::asks_which_system(source) {
         changed.obstacles.push(Obstacle::NamedFile(text::plain(
             &their_name.replace(r"\\", r"\"),

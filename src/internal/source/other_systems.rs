@@ -1,4 +1,4 @@
-//! The online judge runs Linux. These edits make a program behave the same on Windows and macOS.
+//! Baekjoon runs Linux. These edits make a program behave the same on Windows and macOS.
 
 use super::edit::apply_keeping_lines;
 use super::syntax::Code;
@@ -25,7 +25,7 @@ pub fn imitate_linux(source: &mut Source) {
     }
 }
 
-/// Applies the edits that are not reported as obstacles, because the online judge needs no edit.
+/// Applies the edits that are not reported as obstacles, because Baekjoon needs no edit.
 pub fn as_on_linux(text: &str, language: Language) -> String {
     let mut text = text.to_owned();
     for quote in ['"', '\'', '`'] {
@@ -41,7 +41,7 @@ pub fn as_on_linux(text: &str, language: Language) -> String {
     text
 }
 
-/// Whether the program checks its system, and so may take another branch on the online judge.
+/// Whether the program checks its system, and so may take another branch on Baekjoon.
 pub fn asks_which_system(source: &Source) -> bool {
     let signs = pattern(concat!(
         r"\b(_?WIN32|_WIN64|_MSC_VER|__MINGW\d+__|__APPLE__|__MACH__|__clang__|__GNUC__|__linux(__)?|__unix(__)?)\b",
@@ -50,7 +50,7 @@ pub fn asks_which_system(source: &Source) -> bool {
     signs.is_match(&source.text)
 }
 
-/// Whether the missing header is under an `#if` that the online judge may skip.
+/// Whether the missing header is under an `#if` that Baekjoon may skip.
 pub fn misses_guarded_header(source: &Source, message: &str) -> bool {
     pattern(MISSING_HEADER)
         .captures(message)

@@ -1,4 +1,4 @@
-//! Finds what a Python source imports, and whether the online judge has those modules.
+//! Finds what a Python source imports, and whether Baekjoon has those modules.
 
 use super::is_listed;
 use super::syntax::{Code, Node};

@@ -64,7 +64,7 @@ pub fn command_in(folder: &Path, executable: impl AsRef<OsStr>) -> Command {
     ask_python_for_utf8(&mut command);
     // Printing a backtrace takes longer than fifty games.
     command.env_remove("RUST_BACKTRACE");
-    // The online judge has only the standard library.
+    // Baekjoon has only the standard library.
     command.env_remove("NODE_PATH").env_remove("CLASSPATH");
     command
 }

@@ -12,7 +12,7 @@ use baem::internal::source::{STANDARD_INPUT, Source};
 use super::folder::{Folder, ask_python_for_utf8, command_in, write_anew};
 use crate::os;
 
-/// The online judge ignores memory leaks. A failed assertion should show its stack.
+/// Baekjoon ignores memory leaks. A failed assertion should show its stack.
 const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0";
 /// Leaves out function names, which in C++ are long enough to hide the user's own line.
 const BRIEF_STACKS: &str = "print_stacktrace=1:stack_trace_format='    #%n %S'";

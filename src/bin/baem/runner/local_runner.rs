@@ -251,7 +251,7 @@ impl<'a> LocalRunner<'a> {
     }
 }
 
-/// The online judge accepts `List.of` and `var`, but JDK 8 reports them as unknown names.
+/// Baekjoon accepts `List.of` and `var`, but JDK 8 reports them as unknown names.
 fn refuse_old_jdk(tool: &Tool, source: &Source, said: &str) -> Result<()> {
     let needed = Version::oldest_complete(source.language);
     let added_later = pattern(concat!(

@@ -1,4 +1,4 @@
-//! The tools and flags for each language. The flags are the online judge's, except where noted.
+//! The tools and flags for each language. The flags are Baekjoon's, except where noted.
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
@@ -19,7 +19,7 @@ pub const SANITIZERS: &str = "-fsanitize=address,undefined";
 pub const GO_ON_AFTER_FAULT: &str = "-fsanitize-recover=all";
 /// Without optimisation, GCC 15 and later would turn the library's assertions on.
 const NO_ASSERTIONS: &str = "-D_GLIBCXX_NO_ASSERTIONS";
-/// Clang treats these as errors, but the online judge's GCC only warns.
+/// Clang treats these as errors, but Baekjoon's GCC only warns.
 const CLANG_AS_GCC: &str = "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
     -Wno-error=incompatible-function-pointer-types -Wno-error=return-type -Wno-error=register \
@@ -127,7 +127,7 @@ pub fn run_flags(language: Language) -> Flags {
     }
 }
 
-/// Gives the online judge's flags, and then fallbacks for a toolchain that cannot use those flags.
+/// Gives Baekjoon's flags, and then fallbacks for a toolchain that cannot use those flags.
 /// For a script, the build only checks the syntax.
 pub fn contest_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
     match source.language {
@@ -250,7 +250,7 @@ fn c_flags(tool: &Tool, source: &Source, particular: &str) -> Flags {
     if tool.is_clang {
         flags.extend(words(CLANG_AS_GCC));
     } else if source.language == Language::C && tool.version >= Some(Version(14, 0)) {
-        // GCC 14 rejects code that the online judge only warns about, such as a missing `#include`.
+        // GCC 14 rejects code that Baekjoon only warns about, such as a missing `#include`.
         flags.push("-fpermissive".into());
     }
     flags.extend(os::stack_linker_flag());

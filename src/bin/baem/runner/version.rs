@@ -32,7 +32,7 @@ impl Version {
         }
     }
 
-    /// Older versions lack features that solutions use and that the online judge has.
+    /// Older versions lack features that solutions use and that Baekjoon has.
     pub fn oldest_complete(language: Language) -> Self {
         match language {
             Language::Python => Self(3, 10),

@@ -1,4 +1,4 @@
-//! Makes Visual Studio's `cl` act like the online judge's GCC, in its flags and in its messages.
+//! Makes Visual Studio's `cl` act like Baekjoon's GCC, in its flags and in its messages.
 
 use std::path::Path;
 

@@ -50,7 +50,7 @@ def read(path: str) -> bytes:
 
 
 def compile_program(path: str) -> CodeType:
-    """Compiles as the online judge would. Its Python is older than 3.14, and so evaluates annotations."""
+    """Compiles as Baekjoon would. Its Python is older than 3.14, and so evaluates annotations."""
     text = read(path)
     code = compile(text, path, "exec", dont_inherit=True)
     if not has_lazy_annotations(code) or "__future__" in code.co_names:
