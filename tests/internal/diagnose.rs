@@ -272,3 +272,18 @@ fn a_budget_can_keep_long_games_from_a_program() {
     assert_eq!(longest_played(None), 10_000);
     assert!(longest_played(Some(200)) <= 200);
 }
+
+#[test]
+fn a_program_that_has_filled_a_pipe_when_it_reaches_a_limit_has_too_much_output() {
+    let game = "2 0 1 1 D".parse().unwrap();
+    for (exit, verdict) in [
+        (Exit::OutOfTime, Verdict::TimeLimit),
+        (Exit::OutOfMemory, Verdict::MemoryLimit),
+    ] {
+        let verdict_after = |bytes| Run::new(&game, exit.clone(), &"x".repeat(bytes), "").verdict();
+        assert_eq!(
+            [1000, 60_000].map(verdict_after),
+            [verdict, Verdict::OutputLimit]
+        );
+    }
+}

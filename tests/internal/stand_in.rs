@@ -60,10 +60,7 @@ impl Program for StandIn<'_> {
     async fn play(&mut self, batch: Batch<'_>) -> Result<Vec<Run>, Stopped> {
         let mut runs = Vec::new();
         for game in batch.games {
-            assert!(
-                contest::allows(game),
-                "the online judge would never give:\n{game}"
-            );
+            assert!(contest::allows(game), "Baekjoon would never give:\n{game}");
             answer_later().await;
             if self.log.len() == self.runs_before_stop {
                 return Err(Stopped);

@@ -98,7 +98,7 @@ impl BrowserProgram<'_> {
         let exit = match played.end {
             End::Code(code) => Exit::Code(code),
             End::Killed(signal) => Exit::Killed(signal),
-            End::OutOfTime => Exit::at_time_limit(played.output.len()),
+            End::OutOfTime => Exit::OutOfTime,
             End::OutOfMemory => Exit::OutOfMemory,
             End::TooMuchOutput => Exit::TooMuchOutput,
             End::TooDeep if self.is_beyond_judging(game) => return Err(too_deep()),

@@ -12,8 +12,10 @@ use crate::{Game, Outcome};
 
 /// A program is stopped once it has printed more bytes than this.
 pub const MAX_OUTPUT: usize = 1 << 20;
-/// A program that runs out of time after printing this many bytes counts as printing too much.
-const FLOOD: usize = 1 << 16;
+/// A program that has printed this much when it reaches another limit is printing without end. It
+/// may print slowly. Or it may be Node, which keeps all further output in memory once a pipe is full,
+/// so this must be well under the 64 KiB that a pipe holds.
+const FLOOD: usize = 1 << 15;
 
 /// How a program's run came to an end.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,14 +30,6 @@ pub enum Exit {
 
 impl Exit {
     pub const SUCCESS: Self = Self::Code(0);
-
-    pub fn at_time_limit(printed_bytes: usize) -> Self {
-        if printed_bytes > FLOOD {
-            Self::TooMuchOutput
-        } else {
-            Self::OutOfTime
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,6 +80,10 @@ pub struct Run {
 
 impl Run {
     pub fn new(game: &Game, exit: Exit, output: &str, errors: &str) -> Self {
+        let exit = match exit {
+            Exit::OutOfTime | Exit::OutOfMemory if output.len() > FLOOD => Exit::TooMuchOutput,
+            _ => exit,
+        };
         Self {
             game: game.clone(),
             right: crate::solve(game),

@@ -113,7 +113,7 @@ pub fn monitor(
         let waited = tree.time_kept_waiting();
         let before = *waited_at_first_check.get_or_insert(waited.saturating_sub(elapsed));
         if elapsed > limits.time + waited.saturating_sub(before) {
-            break Exit::at_time_limit(output.len());
+            break Exit::OutOfTime;
         }
         if elapsed > limits.time * MAX_SLOWDOWN {
             return Ok(RunEnd::Starved);
