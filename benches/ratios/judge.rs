@@ -7,14 +7,14 @@ use std::process::Command;
 use crate::measure::{medians, once, output};
 use crate::tables::{BAEM, ROOT, ROUNDS, heading, sample};
 
-/// A whole judging of each right program, against one bare run of it on a sample.
+/// Compares judging each correct program with one run of it, without baem, on a sample.
 pub fn languages(folder: &Path) {
     heading(&[
-        "right program",
+        "correct program",
         "games",
         "seconds, with the build",
-        "bare run, ms",
-        "÷ bare run",
+        "one run, ms",
+        "÷ one run",
     ]);
     for (original, name, tool) in [
         ("snake.c", "snake.cpp", "g++"),
@@ -42,7 +42,7 @@ pub fn languages(folder: &Path) {
     }
 }
 
-/// The cheapest right program shows the most of the judge's own cost.
+/// The cheapest correct program shows the most of the judge's own cost.
 pub fn cost_of_a_game(folder: &Path) {
     let source = copy_program("snake.rs", &folder.join("snake.rs"));
     let right = &bare_command("rustc", &source, folder)[0];
@@ -57,8 +57,8 @@ pub fn cost_of_a_game(folder: &Path) {
     }
     let per_game = |seconds: f64| seconds * 1e3 / f64::from(games) / ROUNDS as f64;
     heading(&[
-        "judge, processor ms a game",
-        "bare spawn and wait, ms",
+        "judge, processor ms for each game",
+        "start and wait only, ms",
         "ratio",
     ]);
     println!(

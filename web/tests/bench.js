@@ -10,7 +10,7 @@ const median = (values) => values.toSorted((one, other) => one - other)[values.l
 async function seconds(job) {
   const start = performance.now();
   const { verdict } = await job();
-  if (verdict !== "AC") throw new Error(`a right program got "${verdict}"`);
+  if (verdict !== "AC") throw new Error(`a correct program got "${verdict}"`);
   return (performance.now() - start) / 1e3;
 }
 
@@ -20,7 +20,7 @@ await page.getByText("Correct answer: 3").first().waitFor();
 const gzipped = site.requests.reduce((sum, { bytes }) => sum + gzipSync(bytes).length, 0);
 console.log(`Usable after ${(gzipped / 1e6).toFixed(2)} MB gzipped, of 1.5 allowed.\n`);
 
-console.log("| right program | first time, s | runtime loaded, s | command, s | ratio |\n| --- | --- | --- | --- | --- |");
+console.log("| correct program | first time, s | runtime loaded, s | command, s | ratio |\n| --- | --- | --- | --- | --- |");
 for (const name of ["snake.py", "snake.js", "snake.c", "snake.cpp"]) {
   await paste(page, program(name));
   const first = await seconds(() => judge(page));
