@@ -19,6 +19,10 @@ pub const SANITIZERS: &str = "-fsanitize=address,undefined";
 pub const GO_ON_AFTER_FAULT: &str = "-fsanitize-recover=all";
 /// Without optimisation, GCC 15 and later would turn the library's assertions on.
 const NO_ASSERTIONS: &str = "-D_GLIBCXX_NO_ASSERTIONS";
+/// Before GCC 12, the library prints a failed assertion to standard output, and aborts before the
+/// text is flushed.
+const ASSERTIONS_TO_STANDARD_ERROR: &str =
+    "-include stdio.h -D__builtin_printf(...)=fprintf(stderr,__VA_ARGS__)";
 /// Clang treats these as errors, but Baekjoon's GCC only warns.
 const CLANG_AS_GCC: &str = "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
@@ -226,13 +230,14 @@ pub fn sanitizer_builds(tool: &Tool, source: &Source, on_fault: OnFault) -> Vec<
             GO_ON_AFTER_FAULT,
         ),
     };
-    // Without optimisation, C's plain `inline` leaves no function to link.
-    let inline = if source.language == Language::C {
-        "-fgnu89-inline"
-    } else {
-        ""
+    let particular = match source.language {
+        // Without optimisation, C's plain `inline` leaves no function to link.
+        Language::C => "-fgnu89-inline",
+        // Clang may use the library of an older GCC.
+        _ if tool.is_clang || tool.version < Some(Version(12, 0)) => ASSERTIONS_TO_STANDARD_ERROR,
+        _ => "",
     };
-    let plain = format!("-O0 -g1 -w {assertions} {inline}");
+    let plain = format!("-O0 -g1 -w {assertions} {particular}");
     let sanitized = format!("{plain} {SANITIZERS} -fno-sanitize=vla-bound,vptr {recovery}");
     let linked_in = "-static-libasan -static-libubsan -static-libstdc++ -static-libgcc";
     let mut builds = vec![format!("{sanitized} {linked_in}"), sanitized];
