@@ -19,8 +19,10 @@ pub const SANITIZERS: &str = "-fsanitize=address,undefined";
 pub const GO_ON_AFTER_FAULT: &str = "-fsanitize-recover=all";
 /// Without optimisation, GCC 15 and later would turn the library's assertions on.
 const NO_ASSERTIONS: &str = "-D_GLIBCXX_NO_ASSERTIONS";
+/// Without optimisation, C's plain `inline` would leave no function to link.
+const KEEP_INLINE_FUNCTIONS: &str = "-fgnu89-inline";
 /// Before GCC 12, the library prints a failed assertion to standard output, and aborts before the
-/// text is flushed.
+/// text is flushed. Standard error has no buffer, so the text is not lost there.
 const ASSERTIONS_TO_STANDARD_ERROR: &str =
     "-include stdio.h -D__builtin_printf(...)=fprintf(stderr,__VA_ARGS__)";
 /// Clang treats these as errors, but Baekjoon's GCC only warns.
@@ -181,7 +183,7 @@ pub fn variant_build(tool: &Tool, source: &Source) -> Flags {
         _ if tool.is_visual_studio => visual_studio::variant_build(source),
         Language::C | Language::Cpp => {
             let lenient = if source.language == Language::C {
-                "-fgnu89-inline"
+                KEEP_INLINE_FUNCTIONS
             } else {
                 "-fpermissive"
             };
@@ -230,14 +232,13 @@ pub fn sanitizer_builds(tool: &Tool, source: &Source, on_fault: OnFault) -> Vec<
             GO_ON_AFTER_FAULT,
         ),
     };
-    let particular = match source.language {
-        // Without optimisation, C's plain `inline` leaves no function to link.
-        Language::C => "-fgnu89-inline",
+    let workaround = match source.language {
+        Language::C => KEEP_INLINE_FUNCTIONS,
         // Clang may use the library of an older GCC.
         _ if tool.is_clang || tool.version < Some(Version(12, 0)) => ASSERTIONS_TO_STANDARD_ERROR,
         _ => "",
     };
-    let plain = format!("-O0 -g1 -w {assertions} {particular}");
+    let plain = format!("-O0 -g1 -w {assertions} {workaround}");
     let sanitized = format!("{plain} {SANITIZERS} -fno-sanitize=vla-bound,vptr {recovery}");
     let linked_in = "-static-libasan -static-libubsan -static-libstdc++ -static-libgcc";
     let mut builds = vec![format!("{sanitized} {linked_in}"), sanitized];
@@ -250,8 +251,8 @@ pub fn sanitizer_builds(tool: &Tool, source: &Source, on_fault: OnFault) -> Vec<
         .collect()
 }
 
-fn c_flags(tool: &Tool, source: &Source, particular: &str) -> Flags {
-    let mut flags = words(&format!("{particular} {} -o Main", source.dialect_flags()));
+fn c_flags(tool: &Tool, source: &Source, build_flags: &str) -> Flags {
+    let mut flags = words(&format!("{build_flags} {} -o Main", source.dialect_flags()));
     if tool.is_clang {
         flags.extend(words(CLANG_AS_GCC));
     } else if source.language == Language::C && tool.version >= Some(Version(14, 0)) {
