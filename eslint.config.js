@@ -10,5 +10,5 @@ export default [
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["src/**/*.cjs", "tests/**/*.js", "licences/*.js"], languageOptions: { globals: globals.node } },
   { files: ["web/{judge,page,runtimes}/**/*.js"], languageOptions: { globals: { ...globals.browser, ...fromBundler } } },
-  { files: ["web/*.js", "web/tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["web/*.js", "web/tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

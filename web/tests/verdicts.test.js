@@ -1,99 +1,21 @@
-// The site and the command say the same of a program.
+// One whole report in each language. `slow/runtimes.test.js` has the other kinds of program.
 
-import assert from "node:assert/strict";
-import { after, describe, test } from "node:test";
-
-import { command, edited, judge, openSite, program } from "./site.js";
-
-const site = await openSite();
-after(site.close);
+import { compareWithCommand } from "./compare.js";
+import { edited, program } from "./site.js";
 
 const [python, node, c, cpp] = ["py", "js", "c", "cpp"].map((extension) => program(`snake.${extension}`));
-const byLines = edited(node, /const words = .*/.exec(node)[0], `
-const lines = [];
-const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout });
-reader.on("line", (line) => lines.push(line)).on("close", () => {
-  location = lines.join(" ");
-  words = location.split(" ");`) + "process.exit();\n});";
-const recursive = edited(cpp, "while (true) {", "function<void()> step = [&] {").replaceAll("break;", "return;").replace("    }\n    cout", "        step();\n    };\n    step();\n    cout");
 
-/** For each language: what the program is, its text, its verdict, and what else must be so. */
-const CASES = {
+await compareWithCommand({
   py: [
-    ["is right", python, "AC"],
     ["keeps its apples", edited(python, "apples.remove((r, c))", "pass"), "WA", { mistakes: ["apple-stays"], words: /should not be part of the body\. In your program, snake says that it is\. Line 14/ }],
-    ["hangs", edited(python, "now += 1", "while n == 2: pass\n        now += 1"), "TLE"],
-    ["swallows every error as it hangs", "while True:\n  try:\n    while True: print(end='')\n  except: pass", "TLE"],
-    ["prints without end", "while True: print('snake' * 9)", "OLE"],
-    ["crashes", edited(python, "if now in turns:", "if turns[now]:"), "RE", { words: /Line 19.*KeyError/s }],
-    ["has a syntax error", edited(python, "while True:", "while True"), "CE", { words: /line 9/ }],
-    ["names a type that it never imported", edited(python, "apples, turns):", "apples: Set, turns):"), "RE", { words: /Line 6.*NameError/s }],
-    ["runs in a thread", edited(python, "print(play(", "import threading\nthreading.stack_size(1 << 26)\n" +
-      "print = lambda answer, real=print: threading.Thread(target=real, args=[answer]).start()\nprint(play("), "AC"],
-    ["crashes in a thread", "import threading\nthreading.Thread(target=lambda: input()[9]).start()", "WA", { words: /Line 2.*IndexError/s }],
-    ["annotates a variable with a type that it never imported", "input()\nseen: Set[int] = set()", "RE", { words: /Line 2.*NameError/s }],
-    ["reads a file", edited(python, "size =", "sys.stdin = open('input.txt')\nsize ="), "AC", { words: /input\.txt/ }],
   ],
   js: [
-    ["is right, and recurses once a second", node, "AC"],
-    ["reads lines into globals that a browser has too", byLines, "AC"],
     ["swaps its turns", edited(node, '=== "D"', '=== "L"'), "WA", { mistakes: ["turns-swapped"], isFixed: true }],
-    ["imports, and is not named as a module", edited(node, 'const words = require("fs")', 'import fs from "fs"; const words = fs'), "AC", { words: /would refuse.*require/ }],
-    ["hangs", edited(node, "snake.push(cell);", "while (n === 2); snake.push(cell);"), "TLE"],
-    ["prints without end", "for (;;) console.log('snake'.repeat(9));", "OLE"],
-    ["grows without end", "const snake = [];\nfor (;;) snake.push(1);", "MLE"],
-    ["crashes", edited(node, "snake.shift()", "snake[9].shift()"), "RE", { words: /Line 13.*TypeError/s }],
   ],
   c: [
-    ["is right", c, "AC"],
     ["lacks its first cell", edited(c, "grid[1][1] = ", ""), "WA", { mistakes: ["start-not-solid"], isFixed: true }],
-    ["overflows, and swaps its turns", edited(c, "now++;", "now++; volatile int big = 2147483647; big += now;").replace("(d + 1)", "(d + 2)"), "WA", { words: /Line 23.*overflows/, isFixed: true }],
-    ["hangs", edited(c, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
-    ["compares where it should assign", edited(c, "grid[r][c] = 2", "grid[r][c] == 2"), "WA", { words: /Line 14/ }],
-    ["is Visual Studio's", edited(c, 'scanf("%d", &l)', 'scanf_s("%d", &l)'), "AC", { words: /Before you submit: use scanf instead of scanf_s/ }],
-    ["has a far larger array than it needs", edited(c, "int main(", "volatile int roomy[5001][5001];\nint main(").replace("now++;", "roomy[0][0] = ++now;"), "AC"],
-    ["has too small an array", edited(c, "dr[4] = {0, 1, 0, -1}", "spare[2], dr[4] = {0, 1, 0, -1}")
-      .replace("now++;", "now++; spare[now] = spare[now];"), "AC", { words: /Line 23/ }],
   ],
   cpp: [
-    ["is right", cpp, "AC"],
     ["swaps its turns", edited(cpp, "== 'D'", "== 'L'"), "WA", { mistakes: ["turns-swapped"], isFixed: true }],
-    ["recurses once a second, and keeps its apples", edited(recursive, "apples.erase(head)", "apples.count(head)"), "WA", { mistakes: ["apple-stays"], isTooDeep: true }],
-    ["hangs", edited(cpp, "now++;", "now++; for (volatile int stuck = n == 2; stuck;);"), "TLE"],
-    ["has a global with a header's name", edited(cpp, "int main() {", "int time;\nint main() { time = 0;"), "AC", { words: /would refuse.*time/ }],
-    ["leans on GCC", edited(cpp, "int main() {", "main() { volatile int large[3][1001][1001]; large[0][0][0] = 1;").replace("cin >> l;", "cin >> l; int seen[n][n] = {0,}; clock();"), "AC", { words: /^Accepted/ }],
-    ["lacks a return", edited(cpp, "int main() {", "int next(int &now) { now++; }\nint main() {").replace("  now++;\n", "  next(now);\n"), "RE", { words: /Line 5.*without returning/, isUndefined: true }],
-    ["looks into an empty queue", edited(cpp, "turns.pop();", "turns.pop(); (void)turns.front();"), "AC", { words: /Line 27.*empty/ }],
   ],
-};
-
-/** Each line that a diff removes or adds, as its sign and its code. */
-const changesIn = (diff) => diff.split("\n").slice(2).filter((line) => /^[-+]/.test(line)).map((line) => line[0] + line.slice(1).trim());
-
-for (const [extension, cases] of Object.entries(CASES)) {
-  describe(`a .${extension} program`, async () => {
-    const page = await site.visit();
-    after(() => page.context().close());
-    for (const [what, text, verdict, { mistakes, words = /./, isFixed, isUndefined, isTooDeep } = {}] of cases) {
-      test(`that ${what} is ${verdict}`, async () => {
-        const wantsFix = !["TLE", "MLE", "OLE"].includes(verdict);
-        const shown = await judge(page, text, wantsFix);
-        assert.equal(shown.verdict, verdict, shown.notice + shown.words);
-        assert.match(shown.words, words);
-        if (mistakes) assert.deepEqual(shown.mistakes, mistakes);
-        if (isFixed) assert.ok(shown.isFixed);
-        assert.deepEqual(page.faults, []);
-        // What GCC makes of undefined behaviour is anyone's guess.
-        if (isUndefined) return;
-        // The site makes no search for a program that fills the browser's stack.
-        const hasSearch = shown.isFixed || (wantsFix && !isTooDeep);
-        const options = ["--reveal", hasSearch ? "fix" : "line", ...(verdict === "TLE" ? ["--time-limit", "1"] : [])];
-        const told = command(`Main.${extension}`, text, options);
-        assert.deepEqual(
-          { verdict: shown.verdict, mistakes: shown.mistakes, lines: shown.lines.slice(0, 3), changes: shown.changes },
-          { verdict: told.verdict, mistakes: told.mistakes, lines: told.lines, changes: changesIn(told.fix ?? "") },
-        );
-      });
-    }
-  });
-}
+});
