@@ -98,7 +98,7 @@ const PACKS = {
   core: await pack(files("generated/baem_web_bg.wasm")),
   python: await pack({
     ...(await runtime("python")),
-    ...files("runtimes/python/browser.py", `${HARNESS}/host.py`, `${HARNESS}/tracer.py`),
+    ...files("runtimes/python/browser.py", `${HARNESS}/host.py`),
     ...files(...["pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip"].map((name) => `${PYODIDE}/${name}`)),
   }),
   node: await pack(await runtime("node", { NODES_MEMBERS: nodesMembers() })),

@@ -10,6 +10,7 @@ pub mod contest;
 pub mod debug_prints;
 pub mod diagnose;
 pub mod findings;
+pub mod instrument;
 pub mod judge;
 pub mod mistakes;
 pub mod plan;

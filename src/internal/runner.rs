@@ -78,16 +78,6 @@ pub trait Program {
         batches: &[Batch<'_>],
         is_last: &(dyn Fn(&[Run]) -> bool + Sync),
     ) -> impl Future<Output = Result<Vec<Vec<Run>>, Self::Error>>;
-
-    /// Gives for each game a log of the program's variables, in the format of `trace::log`. Gives
-    /// no logs if the language has no tracer.
-    fn trace(
-        &mut self,
-        _games: &[Game],
-        _limits: Limits,
-    ) -> impl Future<Output = Result<Vec<String>, Self::Error>> {
-        async { Ok(Vec::new()) }
-    }
 }
 
 pub enum Build<P> {

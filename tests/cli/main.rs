@@ -12,6 +12,7 @@ mod safety;
 mod same_verdict;
 mod solve;
 mod support;
+mod suspects;
 mod systems;
 mod verdicts;
 mod views;

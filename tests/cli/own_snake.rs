@@ -1,4 +1,4 @@
-//! A real Python program's own snake, in a report and in the views.
+//! A real program's own snake, in a report and in the views.
 
 use serde_json::{Value, json};
 
@@ -103,43 +103,76 @@ fn trace(workspace: &Workspace, source: &str) -> Vec<Value> {
         .json_lines()
 }
 
-#[test]
-#[ignore = "needs Python 3"]
-fn a_right_programs_snake_is_the_right_one_however_it_is_kept() {
-    for style in STYLES {
-        let seconds = trace(
-            &Workspace::with("a.py", format!("{READING}{style}")),
-            "a.py",
-        );
-        assert_eq!(seconds.len(), 19);
-        for second in seconds {
-            let right =
-                json!({ "row": second["row"], "col": second["col"], "length": second["length"] });
-            assert_eq!(second["yours"], right, "{second}\n{style}");
-        }
+#[track_caller]
+fn assert_snake_is_right(name: &str, source: &str) {
+    let seconds = trace(&Workspace::with(name, source), name);
+    assert_eq!(seconds.len(), 19);
+    for second in seconds {
+        let right =
+            json!({ "row": second["row"], "col": second["col"], "length": second["length"] });
+        assert_eq!(second["yours"], right, "{second}\n{source}");
     }
 }
 
 #[test]
 #[ignore = "needs Python 3"]
-fn a_report_has_the_second_the_variable_and_the_line() {
-    for (slips, wanted) in [
-        (&[("snake.popleft()", "pass")][..], (1, "snake", 7)),
+fn a_right_programs_snake_is_the_right_one_however_it_is_kept() {
+    for style in STYLES {
+        assert_snake_is_right("a.py", &format!("{READING}{style}"));
+    }
+}
+
+#[test]
+#[ignore = "needs GCC, a JDK and Node"]
+fn the_snake_is_read_in_every_language() {
+    for name in [
+        "snake.c",
+        "snake.cpp",
+        "Main.java",
+        "snake.js",
+        "objects/ring.c",
+        "objects/snake.cpp",
+        "objects/Main.java",
+        "objects/snake.js",
+    ] {
+        assert_snake_is_right(name, &program(name, &[]));
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_report_has_the_second_the_variable_and_the_line_and_marks_the_line_only_if_it_is_at_fault() {
+    for (slips, (second, variable, line), lines) in [
+        (
+            &[("snake.popleft()", "pass")][..],
+            (1, "snake", None),
+            json!([]),
+        ),
         (
             &[
                 ("if now in", "if str(now) in"),
                 ("1 <= c <= n", "0 <= c <= n"),
             ],
-            (2, "r, c", 11),
+            (2, "r, c", Some(19)),
+            json!([19]),
         ),
-        (&[("1 <= r <= n", "1 <= r >= n")], (1, "r, c", 12)),
+        (
+            &[("1 <= r <= n", "1 <= r >= n")],
+            (1, "r, c", Some(12)),
+            json!([12]),
+        ),
+        (
+            &[("(dc, -dr) if", "(-dc, dr) if")],
+            (2, "r, c", Some(20)),
+            json!([]),
+        ),
     ] {
-        let (second, variable, line) = wanted;
         let report = judged("snake.py", slips, "WA");
         assert_eq!(
             report["parting"],
             json!({ "second": second, "variable": variable, "line": line })
         );
+        assert_eq!(report["lines"], lines);
     }
 }
 
@@ -226,7 +259,7 @@ fn the_command_in_a_report_shows_the_programs_snake() {
     let shown = workspace.shell(&command.replace("replay", "trace")).ok();
     assert_has(
         &shown,
-        "the head should move to (2,2). In your program, the head (`r, c`) moves to (1,3). Line 11",
+        "the head should move to (2,2). In your program, the head (`r, c`) moves to (1,3).\nThe fault is probably on line 19.",
     );
     workspace.shell(&format!("{command} -o a.html")).ok();
     assert_has(workspace.read("a.html"), "your program: prints 2");
@@ -246,7 +279,7 @@ fn a_snake_that_runs_far_past_a_wall_is_not_said_to_hit_it() {
 }
 
 #[test]
-fn another_language_shows_its_output_and_a_broken_source_its_error() {
+fn rust_shows_its_output_and_a_broken_source_its_error() {
     let workspace = Workspace::with("a.rs", "fn main() { println!(\"7\") }");
     assert!(
         trace(&workspace, "a.rs")

@@ -5,6 +5,7 @@ mod diagnose;
 mod edits;
 mod findings;
 mod html;
+mod instrument;
 mod learner;
 mod mistakes_page;
 mod naming;

@@ -27,11 +27,11 @@ pub fn report_of(run: Run) -> Report {
 }
 
 fn finding(fault: Fault, lines: Option<(usize, usize)>, game: Option<Game>) -> Note {
-    Note::Finding(Finding {
+    Note::Finding(Finding::new(
         fault,
-        place: lines.map(place),
-        witness: game.map_or(Witness::Compiler, Witness::SanitizerBuild),
-    })
+        lines.map(place),
+        game.map_or(Witness::Compiler, Witness::SanitizerBuild),
+    ))
 }
 
 fn place((first_line, last_line): (usize, usize)) -> Place {
@@ -107,11 +107,11 @@ pub fn report_with_every_obstacle_and_note() -> Report {
             errors: String::new(),
         },
         Note::also_fails(Run::new(&tiny_game(), Exit::OutOfTime, "", "")),
-        Note::Finding(Finding {
-            fault: Fault::MissingKey,
-            place: Some(place((7, 7))),
-            witness: Witness::Crash(tiny_game(), "KeyError: '\x1b'".into()),
-        }),
+        Note::Finding(Finding::new(
+            Fault::MissingKey,
+            Some(place((7, 7))),
+            Witness::Crash(tiny_game(), "KeyError: '\x1b'".into()),
+        )),
         Note::Constant(String::new()),
         Note::Constant("1\x1b".into()),
         Note::Constant("a text too long to be quoted".into()),

@@ -22,7 +22,6 @@ import { expose } from "comlink";
  * @property {number} megabytes
  * @property {number} maxOutput
  * @property {boolean} isFresh
- * @property {number | null} tracedLines
  *
  * @typedef {"outOfTime" | "outOfMemory" | "tooMuchOutput"} Overrun
  * @typedef {{ code: number } | { killed: string } | Overrun | "tooDeep"} End

@@ -65,7 +65,7 @@ pub async fn observe(host: Host, name: &str, program: &str, text: &str) -> Resul
         ..Plan::new(source.language.limits())
     };
     match judge::observe(source.clone(), game, &mut runner, &plan).await? {
-        Ok((run, own)) => scene = scene.beside_program(render::result(&run), own.as_ref()),
+        Ok(observation) => scene = render::observation(scene, &observation),
         Err(note) => remarks.push(views::does_not_build(name, render::quoted_note(&note))),
     }
     Ok(show(Some(scene), remarks))

@@ -63,8 +63,6 @@ pub struct Trial {
     pub megabytes: u64,
     pub max_output: usize,
     pub is_fresh: bool,
-    /// If this is set, the run is traced, and its output is the log of the program's variables.
-    pub traced_lines: Option<u64>,
 }
 
 #[derive(Deserialize)]

@@ -4,9 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use baem::Game;
-use baem::internal::contest::{Language, Limits};
-use baem::internal::judge;
-use baem::internal::run::{Exit, MAX_OUTPUT, Run};
+use baem::internal::run::{Exit, Run};
 use baem::internal::runner::{Batch, Isolation, Program};
 use baem::internal::source::Source;
 use wasm_bindgen::{JsCast, JsValue};
@@ -51,26 +49,6 @@ impl Program for BrowserProgram<'_> {
             }
         }
         Ok(played)
-    }
-
-    async fn trace(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {
-        if self.source.language != Language::Python {
-            return Ok(Vec::new());
-        }
-        let mut logs = Vec::new();
-        for game in games {
-            let mut trial = trial(
-                game,
-                &Batch::new(games, limits, Isolation::Shared, &|_| false),
-            );
-            // Tracing slows a program many times over.
-            trial.milliseconds *= 2.0;
-            trial.traced_lines = Some(judge::most_lines(game));
-            let played = self.browser.play(&self.handle, &[trial]).await?;
-            logs.extend(played.into_iter().map(|played| played.output));
-            self.browser.step();
-        }
-        Ok(logs)
     }
 }
 
@@ -129,9 +107,8 @@ fn trial(game: &Game, batch: &Batch) -> Trial {
         file: batch.file.map(|file| file(game)),
         milliseconds: batch.limits.time.as_secs_f64() * 1e3,
         megabytes: batch.limits.megabytes,
-        max_output: MAX_OUTPUT,
+        max_output: batch.limits.output,
         is_fresh: batch.isolation != Isolation::Shared,
-        traced_lines: None,
     }
 }
 

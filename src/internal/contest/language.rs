@@ -8,6 +8,8 @@ use std::time::Duration;
 pub struct Limits {
     pub time: Duration,
     pub megabytes: u64,
+    /// The program is stopped once it has printed more bytes than this.
+    pub output: usize,
 }
 
 impl Limits {
@@ -20,6 +22,7 @@ impl Limits {
         Self {
             time: Duration::from_secs(seconds),
             megabytes,
+            output: 1 << 20,
         }
     }
 

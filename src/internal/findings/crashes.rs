@@ -65,11 +65,11 @@ pub fn of_crash(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
         .iter()
         .find(|(sign, _)| pattern(sign).is_match(from_error));
     let said = error.as_str().trim();
-    Some(Finding {
-        fault: sign.map_or(Fault::Crash, |&(_, fault)| fault),
-        place: Some(Place::new(source, line?)?),
-        witness: Witness::Crash(game.clone(), said.trim_start_matches("java.lang.").into()),
-    })
+    Some(Finding::new(
+        sign.map_or(Fault::Crash, |&(_, fault)| fault),
+        Some(Place::new(source, line?)?),
+        Witness::Crash(game.clone(), said.trim_start_matches("java.lang.").into()),
+    ))
 }
 
 /// The line of a compiler's first error.

@@ -16,6 +16,24 @@ pub struct Finding {
     pub fault: Fault,
     pub place: Option<Place>,
     pub witness: Witness,
+    /// The values that the line used, if the program was traced there.
+    pub values: Vec<Watched>,
+    pub bad_index: Option<BadIndex>,
+}
+
+/// A variable or an item, and its value at some moment. Neither text is safe to print.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Watched {
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BadIndex {
+    /// The code that names the array. It is not safe to print.
+    pub array: String,
+    pub index: i32,
+    pub size: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +82,16 @@ pub enum Fault {
 }
 
 impl Finding {
+    pub fn new(fault: Fault, place: Option<Place>, witness: Witness) -> Self {
+        Self {
+            fault,
+            place,
+            witness,
+            values: Vec::new(),
+            bad_index: None,
+        }
+    }
+
     /// A game on which the fault happens.
     pub fn game(&self) -> Option<&Game> {
         match &self.witness {

@@ -133,11 +133,11 @@ pub fn of_sanitized_run(game: &Game, errors: &str, source: &Source) -> Option<Fi
     let line = complaints
         .iter()
         .find_map(|complaint| complaint.line(source));
-    Some(Finding {
+    Some(Finding::new(
         fault,
-        place: line.and_then(|line| place(source, line, fault)),
-        witness: Witness::SanitizerBuild(game.clone()),
-    })
+        line.and_then(|line| place(source, line, fault)),
+        Witness::SanitizerBuild(game.clone()),
+    ))
 }
 
 /// Gives only as many warnings as a report shows.
@@ -178,11 +178,7 @@ fn of_warning(text: &str, source: &Source) -> Option<Finding> {
     if is_harmless {
         return None;
     }
-    Some(Finding {
-        fault,
-        place: Some(place),
-        witness: Witness::Compiler,
-    })
+    Some(Finding::new(fault, Some(place), Witness::Compiler))
 }
 
 fn of_numbered_warning(text: &str, source: &Source) -> Option<Finding> {
@@ -190,11 +186,11 @@ fn of_numbered_warning(text: &str, source: &Source) -> Option<Finding> {
     let &(_, fault) = NUMBERED_WARNINGS
         .iter()
         .find(|(known, _)| *known == number)?;
-    Some(Finding {
+    Some(Finding::new(
         fault,
-        place: Some(place(source, line_named_in(text, source)?, fault)?),
-        witness: Witness::Compiler,
-    })
+        Some(place(source, line_named_in(text, source)?, fault)?),
+        Witness::Compiler,
+    ))
 }
 
 fn place(source: &Source, line: usize, fault: Fault) -> Option<Place> {

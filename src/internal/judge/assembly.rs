@@ -9,13 +9,12 @@ use crate::internal::report::{Note, Report, Reveal};
 use crate::internal::run::{Run, Verdict};
 use crate::internal::runner::Runner;
 use crate::internal::source::{Source, input};
-use crate::internal::trace::OwnSnake;
+use crate::internal::trace::Traces;
 
 /// What the steps found out about a source that builds.
 pub struct Parts<'a> {
     pub diagnosis: &'a Diagnosis,
-    /// A game, and the program's own snake in that game.
-    pub traced: Option<(Game, OwnSnake)>,
+    pub traces: Option<Traces>,
     pub findings: Vec<Finding>,
 }
 
@@ -25,14 +24,11 @@ pub fn of_program(diagnosis: &Diagnosis, plan: &Plan) -> Report {
 
 pub fn of_source<R: Runner>(parts: Parts, source: &Source, runner: &R, plan: &Plan) -> Report {
     let mut report = of_diagnosis(parts.diagnosis, plan);
-    // With debugging prints, the original's counterexample may not be the game that was traced.
-    if let (Some((game, own_snake)), Some(run)) = (parts.traced, &report.counterexample)
-        && game == run.game
-    {
-        report.own_snake = Some(own_snake);
-    }
     report.obstacles.clone_from(&source.obstacles);
     put_findings_first(parts.findings, &mut report, source);
+    if let Some(traces) = &parts.traces {
+        add_traces(traces, &mut report);
+    }
     finished(with_context(report, source, runner), plan)
 }
 
@@ -62,6 +58,20 @@ fn of_diagnosis(diagnosis: &Diagnosis, plan: &Plan) -> Report {
         notes: diagnosis.notes.clone(),
         usage: diagnosis.usage,
         ..Report::new(verdict, diagnosis.games, plan.limits)
+    }
+}
+
+fn add_traces(traces: &Traces, report: &mut Report) {
+    // With debugging prints, the original's counterexample may not be the game that was traced.
+    if report.counterexample.as_ref().map(|run| &run.game)
+        == traces.plain.last().map(|run| &run.game)
+    {
+        report.own_snake = traces.own_snake(&report.mistakes);
+    }
+    for note in &mut report.notes {
+        if let Note::Finding(finding) = note {
+            traces.add_values_to(finding);
+        }
     }
 }
 

@@ -2,22 +2,20 @@
 
 mod assembly;
 mod faults;
+mod observation;
 mod tracing;
 
 use assembly::Parts;
-pub use tracing::most_lines;
+pub use observation::observe;
 
-use crate::Game;
 use crate::internal::build::build;
 use crate::internal::debug_prints::quiet_copy;
 use crate::internal::diagnose::{Attempt, Halt, Tester, diagnose, find, shrink, with_retries};
 use crate::internal::plan::{Plan, Stage};
 use crate::internal::repair::{Case, repair};
-use crate::internal::report::{Note, Report};
-use crate::internal::run::Run;
-use crate::internal::runner::{Program, Runner, play_alone};
+use crate::internal::report::Report;
+use crate::internal::runner::{Program, Runner};
 use crate::internal::source::Source;
-use crate::internal::trace::OwnSnake;
 
 /// Calls `show` once, with the report so far, before the slow search for a fix begins.
 pub async fn judge<R: Runner>(
@@ -57,8 +55,8 @@ async fn steps<R: Runner>(
     let mut diagnosis = diagnose(&mut tester, found, counterexample).await?;
 
     // Trace.
-    let traced = tracing::of_counterexample(tested, &diagnosis, plan).await?;
     let findings = faults::hidden(tested, &diagnosis, runner, plan).await?;
+    let traces = tracing::of_failures(tested, &diagnosis, &findings, runner, plan).await?;
     let print_removal = match quiet {
         Some(copy) => (copy.add_prints_to(&mut diagnosis, &mut original, plan.limits)).await?,
         None => Vec::new(),
@@ -66,7 +64,7 @@ async fn steps<R: Runner>(
     drop(original.program);
     let parts = Parts {
         diagnosis: &diagnosis,
-        traced,
+        traces,
         findings,
     };
     let mut report = assembly::of_source(parts, &original.source, runner, plan);
@@ -81,7 +79,7 @@ async fn steps<R: Runner>(
         failures: &diagnosis.failures,
         report: &report,
     };
-    report.search = repair(&case, runner, plan).await?;
+    report.add_search(repair(&case, runner, plan).await?);
     Ok(report)
 }
 
@@ -97,26 +95,4 @@ pub async fn judge_program<P: Program>(
         diagnose(&mut tester, found, counterexample).await
     };
     Ok(assembly::of_program(&with_retries(steps).await?, plan))
-}
-
-/// Runs a source on one game, and reads its own snake there. The note is a compile error.
-pub async fn observe<R: Runner>(
-    source: Source,
-    game: &Game,
-    runner: &mut R,
-    plan: &Plan<'_>,
-) -> Result<Result<(Run, Option<OwnSnake>), Note>, R::Error> {
-    let mut built = match build(source, runner, plan.limits).await? {
-        Ok(built) => built,
-        Err((note, _)) => return Ok(Err(note)),
-    };
-    let run = play_alone(&mut built.program, game, plan.limits).await?;
-    let own_snake = match quiet_copy(&mut built, runner, plan).await? {
-        Some(mut copy) => {
-            let run = play_alone(&mut copy.built.program, game, plan.limits).await?;
-            tracing::own_snake(&mut copy.built, &run, plan).await?
-        }
-        None => tracing::own_snake(&mut built, &run, plan).await?,
-    };
-    Ok(Ok((run, own_snake)))
 }

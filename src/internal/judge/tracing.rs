@@ -1,78 +1,112 @@
-//! Traces a program on the calibration games and on one more game, to see its own snake there.
+//! Builds an instrumented copy of a program, and runs it on the games that a report needs.
 
 use crate::Game;
 use crate::internal::build::Built;
+use crate::internal::contest::Limits;
 use crate::internal::diagnose::Diagnosis;
-use crate::internal::mistakes::Output;
+use crate::internal::findings::Finding;
+use crate::internal::instrument::{Bounds, instrument};
 use crate::internal::plan::{Plan, Stage};
-use crate::internal::report::Reveal;
-use crate::internal::run::{Exit, Printed, Run};
-use crate::internal::runner::{Batch, Isolation, Program};
-use crate::internal::trace::{self, OwnSnake, TracedRun};
+use crate::internal::report::{Note, Reveal};
+use crate::internal::run::{Run, Verdict};
+use crate::internal::runner::{Batch, Build, Isolation, Program, Runner};
+use crate::internal::trace::{Traces, calibration_games, is_whole};
 
-/// How many lines a traced program may run: some for setting up, and more for each second.
-pub fn most_lines(game: &Game) -> u64 {
-    60_000 + 400 * crate::solve(game).second
-}
+/// A log may have this many bytes for setting a game up, and more for each cell and each second.
+const SETUP_BYTES: u64 = 2 << 20;
+const BYTES_A_CELL: u64 = 500;
+const BYTES_A_SECOND: u64 = 8000;
+const MAX_LOG_BYTES: u64 = 32 << 20;
 
-/// Gives the counterexample's game, and the program's own snake in that game.
-pub async fn of_counterexample<P: Program>(
-    built: &mut Built<P>,
+/// Traces the counterexample, and the games of any crashes and findings.
+pub async fn of_failures<R: Runner>(
+    built: &mut Built<R::Program>,
     diagnosis: &Diagnosis,
+    findings: &[Finding],
+    runner: &mut R,
     plan: &Plan<'_>,
-) -> Result<Option<(Game, OwnSnake)>, P::Error> {
-    match &diagnosis.counterexample {
-        Some(run) if plan.reveal >= Reveal::Line => {
-            let own_snake = own_snake(built, run, plan).await?;
-            Ok(own_snake.map(|own_snake| (run.game.clone(), own_snake)))
-        }
-        _ => Ok(None),
-    }
+) -> Result<Option<Traces>, R::Error> {
+    let Some(run) = diagnosis
+        .counterexample
+        .as_ref()
+        .filter(|_| plan.reveal >= Reveal::Line)
+    else {
+        return Ok(None);
+    };
+    let crashes = diagnosis.notes.iter().filter_map(|note| match note {
+        Note::AlsoFails {
+            game,
+            verdict: Verdict::RuntimeError,
+            ..
+        } => Some(game),
+        _ => None,
+    });
+    let others = crashes.chain(findings.iter().filter_map(Finding::game));
+    let others = Vec::from_iter(others.filter(|game| **game != run.game).cloned());
+    of_games(built, run, &others, runner, plan).await
 }
 
-pub async fn own_snake<P: Program>(
-    built: &mut Built<P>,
-    run: &Run,
+/// Gives `None` if baem cannot instrument the source, or if the copy does not build.
+pub async fn of_games<R: Runner>(
+    built: &mut Built<R::Program>,
+    shown: &Run,
+    others: &[Game],
+    runner: &mut R,
     plan: &Plan<'_>,
-) -> Result<Option<OwnSnake>, P::Error> {
-    let calibration_games = trace::calibration_games();
-    let games = [&calibration_games[..], std::slice::from_ref(&run.game)].concat();
-    plan.begin(Stage::Tracing(games.len()));
-    let logs = built.program.trace(&games, plan.limits).await?;
-    let Some((log, calibration_logs)) = logs.split_last() else {
+) -> Result<Option<Traces>, R::Error> {
+    let calibration_games = calibration_games();
+    let games = [
+        &calibration_games,
+        std::slice::from_ref(&shown.game),
+        others,
+    ]
+    .concat();
+    let bounds = bounds_for(&games);
+    let Some((text, map)) = instrument(&built.source, bounds) else {
+        return Ok(None);
+    };
+    plan.begin(Stage::Tracing(games.len() + calibration_games.len()));
+    // The copy does only what the original does, so it needs no check of its safety.
+    let copy = built.source.edited_copy(text);
+    let Some(Build::Done(mut program, _)) = runner.build_variants(&[&copy]).await?.pop() else {
         return Ok(None);
     };
 
-    let reduced = plan.limits.reduced();
-    let runs = built
+    let limits = Limits {
+        time: plan.limits.time * 4,
+        megabytes: plan.limits.megabytes * 2,
+        output: bounds.bytes + plan.limits.output,
+    };
+    let batch = |games, limits| Batch::new(games, limits, Isolation::Shared, &|_| false);
+    let traced = program.play(batch(&games, limits)).await?;
+    // A program that fills its log probably never ends, and running it again would be slow.
+    let ended = traced[..calibration_games.len()]
+        .iter()
+        .filter(|run| is_whole(run));
+    let ended = Vec::from_iter(ended.map(|run| run.game.clone()));
+    let mut plain = built
         .program
-        .play(Batch::new(
-            &calibration_games,
-            reduced,
-            Isolation::Shared,
-            &|_| false,
-        ))
+        .play(batch(&ended, plan.limits.reduced()))
         .await?;
-    let calibration_runs = Vec::from_iter(
-        runs.iter()
-            .zip(calibration_logs)
-            .map(|(run, log)| traced_run(run, log)),
-    );
-    Ok(trace::own_snake(
-        &calibration_runs,
-        &traced_run(run, log),
-        &built.source,
-    ))
+    plain.push(shown.clone());
+    Ok(Some(Traces {
+        source: built.source.clone(),
+        map,
+        plain,
+        traced,
+    }))
 }
 
-fn traced_run<'a>(run: &'a Run, log: &'a str) -> TracedRun<'a> {
-    let result = match run.printed {
-        _ if run.overran() => None,
-        Printed::Noise(_) if run.exit == Exit::SUCCESS => run
-            .printed
-            .holds(run.expected())
-            .then(|| Output::Number(run.expected())),
-        _ => Some(run.result()),
-    };
-    TracedRun::new(&run.game, log, result)
+fn bounds_for(games: &[Game]) -> Bounds {
+    let board = games.iter().map(Game::board).fold(0, u32::max);
+    let seconds = games
+        .iter()
+        .map(|game| crate::solve(game).second)
+        .fold(0, u64::max);
+    let bytes = SETUP_BYTES + BYTES_A_CELL * u64::from(board).pow(2) + BYTES_A_SECOND * seconds;
+    Bounds {
+        bytes: bytes.min(MAX_LOG_BYTES) as usize,
+        // A grid may have walls, and a snake may get past them.
+        row_length: board + 4,
+    }
 }

@@ -1,10 +1,10 @@
 //! Describes a finding: a bug that a crash, a sanitizer build or a compiler points at.
 
-use super::on_one_line;
+use super::{on_one_line, suspect};
 use crate::Game;
 use crate::internal::findings::{Fault, Finding, Place, Witness};
 use crate::internal::run::excerpt;
-use crate::internal::text::{Message, findings};
+use crate::internal::text::{self, Message, findings, suspects};
 
 /// Where the fault is and what it is, with no full stop.
 pub fn in_brief(finding: &Finding) -> Message {
@@ -20,13 +20,21 @@ pub fn in_brief(finding: &Finding) -> Message {
     }
 }
 
-/// Describes a finding and its game, unless that game is already `shown`. The later lines quote the
-/// user's code and the runtime's error, and are not safe to print.
-pub fn in_full(finding: &Finding, shown: Option<&Game>) -> Message {
-    let game = |game| match shown == Some(game) {
+/// Describes a finding and its game, unless that game is already `shown`. In each passage, the lines
+/// after the first are quoted, and are not safe to print.
+pub fn in_full(finding: &Finding, shown: Option<&Game>) -> Vec<Message> {
+    described(finding, |game| match shown == Some(game) {
         true => findings::game_below(),
         false => findings::other_game(on_one_line(game, "/")),
-    };
+    })
+}
+
+/// Describes a finding on the only game that the user has asked about.
+pub fn on_this_game(finding: &Finding) -> Vec<Message> {
+    described(finding, |_| findings::this_game())
+}
+
+fn described(finding: &Finding, game: impl Fn(&Game) -> Message) -> Vec<Message> {
     let sentence = match &finding.witness {
         Witness::Compiler => findings::warned_of(in_brief(finding)),
         Witness::SanitizerBuild(caught) => findings::caught_on(in_brief(finding), game(caught)),
@@ -39,7 +47,15 @@ pub fn in_full(finding: &Finding, shown: Option<&Game>) -> Message {
     if let Witness::Crash(_, said) = &finding.witness {
         parts.push(Message::verbatim(excerpt::opening(said)));
     }
-    Message::join(parts, "\n")
+    let bad_index = finding.bad_index.as_ref();
+    let bad_index =
+        bad_index.map(|bad| suspects::bad_index(text::plain(&bad.array), bad.index, bad.size));
+    let passages = [
+        Some(Message::join(parts, "\n")),
+        bad_index,
+        suspect::values(&finding.values),
+    ];
+    passages.into_iter().flatten().collect()
 }
 
 /// A sentence with no full stop, and under it the quoted line of the user's code.

@@ -5,7 +5,7 @@ use crate::internal::report::{NoFix, Row, SearchResult};
 use crate::internal::source::safety::{Risk, RiskKind};
 use crate::internal::source::syntax::{MAX_DEPTH, MAX_KILOBYTES, Uneditable};
 use crate::internal::text::style::{BAD, FAINT, GOOD, STRONG, paint};
-use crate::internal::text::{self, Locale, Message, fixes, judge};
+use crate::internal::text::{self, Locale, Message, fixes, judge, suspects};
 
 const MAX_ROWS: usize = 16;
 
@@ -46,6 +46,10 @@ pub fn fix(search: &SearchResult, locale: Locale) -> String {
             judge::more_changes(left_out).localize(locale)
         ));
     }
+    lines.extend(
+        fix.cleared_line
+            .map(|line| suspects::fix_is_elsewhere(line).localize(locale)),
+    );
     lines.join("\n")
 }
 

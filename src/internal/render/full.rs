@@ -14,13 +14,13 @@ const MAX_GAME_LINES: usize = 30;
 pub fn full(report: &Report, locale: Locale) -> String {
     let outline = Outline::of(report);
     let mut paragraphs = vec![opening(&outline, locale)];
-    paragraphs.extend(quoted(&outline.main_notes, locale));
+    paragraphs.extend(outline.main_notes.iter().map(|note| quoted(note, locale)));
     paragraphs.push(diagnosis(&outline, locale));
     if let Some(walkthrough) = &outline.walkthrough {
         paragraphs.push(quoting(&listing(walkthrough.game).localize(locale)));
         paragraphs.push(what_happens(walkthrough, locale));
     }
-    paragraphs.push(quoted(&outline.remarks, locale).join("\n"));
+    paragraphs.push(quoted(&outline.remarks, locale));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n\n")
 }
@@ -31,7 +31,7 @@ pub fn see_it(report: &Report, baem: &str, source: Option<&str>) -> Option<Messa
     let game = &report.counterexample.as_ref()?.game;
     let visible = report.mistakes.iter().find(|mistake| {
         let pair = Scene::new(String::new(), game).beside(Message::default(), &mistake.alone());
-        pair.is_some_and(|pair| pair.divergence().is_some())
+        pair.is_some_and(|pair| pair.differs())
     });
     let beside = match (source, visible) {
         _ if report.reveal == Reveal::Game => String::new(),
@@ -48,9 +48,9 @@ pub fn see_it(report: &Report, baem: &str, source: Option<&str>) -> Option<Messa
     )))
 }
 
-fn quoted(passages: &[Passage], locale: Locale) -> Vec<String> {
+fn quoted(passages: &[Passage], locale: Locale) -> String {
     let quote = |passage: &Passage| quoting(&passage.localize(locale));
-    passages.iter().map(quote).collect()
+    Vec::from_iter(passages.iter().map(quote)).join("\n")
 }
 
 fn opening(outline: &Outline, locale: Locale) -> String {
@@ -102,15 +102,19 @@ fn listing(game: &Game) -> Message {
 }
 
 fn what_happens(walkthrough: &Walkthrough, locale: Locale) -> String {
-    let mut parts = quoted(&walkthrough.passages, locale);
+    let mut parts = vec![quoted(&walkthrough.passages, locale)];
     if let Some(second) = walkthrough.shown_second {
         parts.push(picture(&walkthrough.scene, second, locale));
     }
+    parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }
 
 fn picture(scene: &Scene, second: u64, locale: Locale) -> String {
     let boards = text_board::draw(scene, second, text_board::NARROW, locale);
-    let lines = format!("{boards}\n{}", text_board::legend(scene, locale));
+    let lines = format!(
+        "{boards}\n{}",
+        text_board::legend_at(scene, second, text_board::NARROW, locale)
+    );
     super::indented(&lines)
 }

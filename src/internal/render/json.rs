@@ -30,7 +30,7 @@ pub fn json(name: &str, report: &Report) -> Value {
         json!({
             "second": divergence.second,
             "variable": divergence.variable,
-            "line": divergence.place.as_ref().map(|place| place.first_line),
+            "line": report.suspect().map(|suspect| suspect.place.first_line),
         })
     });
     json!({

@@ -7,15 +7,18 @@ mod full;
 pub mod html;
 mod json;
 mod notes;
+mod observation;
 mod outline;
 mod progress;
 mod read_error;
 mod read_warnings;
+mod suspect;
 mod table;
 
 pub use fix::fix;
 pub use full::{full, see_it};
 pub use json::json;
+pub use observation::observation;
 pub use progress::ProgressState;
 pub use read_error::read_error;
 pub use read_warnings::read_warnings;
@@ -60,7 +63,7 @@ pub fn quoted_note(note: &Note) -> Message {
 }
 
 /// Keeps the first line, which is baem's. Indents the quoted lines, and makes them safe to print.
-fn quoting(text: &str) -> String {
+pub fn quoting(text: &str) -> String {
     let Some((ours, theirs)) = text.split_once('\n') else {
         return text.to_owned();
     };

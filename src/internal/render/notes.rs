@@ -45,7 +45,7 @@ pub fn note(note: &Note) -> Message {
         Note::CompilerOverran(limits) => {
             judge::compiler_overran(limits.time.as_secs(), limits.megabytes)
         }
-        Note::Finding(finding) => findings::in_full(finding, None),
+        Note::Finding(finding) => Message::join(findings::in_full(finding, None), "\n"),
         Note::Varies { game, results } => {
             let [one, other] = results.map(|result| describe_output(Some(result)));
             judge::varies(in_brief(game), one, other)

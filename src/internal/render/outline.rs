@@ -1,15 +1,15 @@
 //! What the full report on one program says, and in what order: what went wrong, on which game,
 //! where in the code, and what to change. `full` renders the outline as text, and `html` as markup.
 
-use super::{findings, notes, result};
+use super::{findings, notes, result, suspect};
 use crate::Game;
 use crate::internal::contest::Limits;
 use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake, predict};
 use crate::internal::report::{Note, Report, Reveal};
 use crate::internal::run::{Printed, Run, Usage, Verdict, excerpt};
-use crate::internal::text::{self, Message, judge, views};
+use crate::internal::text::{self, Message, divergences, judge, views};
 use crate::internal::trace::Difference;
-use crate::internal::view::{Scene, divergence};
+use crate::internal::view::Scene;
 
 /// One line by baem. Any lines under it are quoted from elsewhere, and are not safe to print.
 pub type Passage = Message;
@@ -21,7 +21,7 @@ pub struct Outline<'a> {
     pub detail: Option<Message>,
     pub usage: Option<Message>,
     /// The notes that say what went wrong.
-    pub main_notes: Vec<Passage>,
+    pub main_notes: Vec<Vec<Passage>>,
     pub mistakes: Vec<&'static Mistake>,
     /// Whether each mistake comes with advice on how to fix it.
     pub gives_advice: bool,
@@ -47,7 +47,7 @@ impl<'a> Outline<'a> {
         let run = report.counterexample.as_ref();
         let say = |note: &Note| match note {
             Note::Finding(finding) => findings::in_full(finding, run.map(|run| &run.game)),
-            _ => notes::note(note),
+            _ => vec![notes::note(note)],
         };
         let (main, others): (Vec<_>, Vec<_>) =
             report.notes.iter().partition(|note| is_main_note(note));
@@ -55,7 +55,7 @@ impl<'a> Outline<'a> {
         if report.verdict == Verdict::Accepted
             && report.findings().any(|finding| finding.game().is_some())
         {
-            main_notes.push(text::findings::may_be_luck());
+            main_notes.push(vec![text::findings::may_be_luck()]);
         }
         let mistakes = Vec::from_iter(named(report).copied());
         let has_clue = report.divergence().is_some() || report.findings().count() > 0;
@@ -73,7 +73,7 @@ impl<'a> Outline<'a> {
             gives_advice: report.reveal == Reveal::Fix,
             agreement: agreement(report, mistakes.len()),
             walkthrough: run.map(|run| walkthrough(run, report)),
-            remarks: others.into_iter().filter(is_told).map(say).collect(),
+            remarks: others.into_iter().filter(is_told).flat_map(say).collect(),
             mistakes,
         }
     }
@@ -168,23 +168,18 @@ fn walkthrough<'a>(run: &'a Run, report: &Report) -> Walkthrough<'a> {
     let mut scene =
         Scene::new(String::new(), &run.game).beside_program(result(run), report.own_snake.as_ref());
     let mut shown_second = None;
-    if let (Some(own), Some(divergence)) = (&report.own_snake, report.divergence()) {
-        let (sentence, on_line) = divergence::of_program(divergence, run.right.second);
-        let marked = on_line
-            .zip(divergence.place.as_ref())
-            .map(|(on_line, place)| findings::marking(on_line, place));
-        passages.push(Message::join([sentence].into_iter().chain(marked), " "));
-        // Where the snakes are the same to the end, the boards would add nothing.
-        if !matches!(
-            divergence.difference,
-            Difference::Crashes | Difference::Miscounts(_)
-        ) {
-            shown_second = Some(own.first_visible(divergence.second));
-        }
+    if let Some(divergence) = report.divergence() {
+        passages.extend(scene.difference());
+        passages.extend(suspect::passages(divergence));
+        // Before a crash the snakes are the same, so the boards would add nothing.
+        shown_second = scene
+            .divergence()
+            .filter(|_| divergence.difference != Difference::Crashes);
     } else if let Some(mistaken) = as_named(run, report) {
         scene = mistaken;
         passages.extend(scene.difference());
         shown_second = scene.divergence();
+        passages.extend(shown_second.map(|_| divergences::only_a_model()));
     } else if !report.notes.iter().any(is_main_note) {
         let hit = views::hit(run.right.cause, run.right.cell.into());
         passages.push(judge::right_ending(run.right.second, hit));
@@ -210,6 +205,6 @@ fn as_named<'a>(run: &'a Run, report: &Report) -> Option<Scene<'a>> {
             || predict(game, rules).output == run.result()
     };
     let scene = Scene::new(String::new(), game)
-        .beside(views::yours(), &[report.rules.filter(explains)?])?;
-    scene.divergence().is_some().then_some(scene)
+        .beside(views::model(), &[report.rules.filter(explains)?])?;
+    scene.differs().then_some(scene)
 }

@@ -36,7 +36,7 @@ impl Hints<'_> {
             faults: findings
                 .map(|found| (found.fault, line(&found.place)))
                 .collect(),
-            lines: Vec::from_iter(report.divergence().and_then(|found| line(&found.place))),
+            lines: Vec::from_iter(report.suspect().map(|suspect| suspect.place.first_line)),
         }
     }
 }

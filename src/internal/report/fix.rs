@@ -35,6 +35,8 @@ pub struct Fix {
     pub hunks: Vec<Vec<Row>>,
     /// The source line that the fix changes. `None` if the fix only removes prints.
     pub line: Option<usize>,
+    /// A line that the report suspected before the search, and that the fix leaves alone.
+    pub cleared_line: Option<usize>,
     /// How many games the fix passed: the games that the search used, and the other games.
     pub games: (usize, usize),
 }
@@ -72,8 +74,18 @@ impl Fix {
             diff: patch(source, fixed),
             hunks: diff.grouped_ops(1).into_iter().map(rows).collect(),
             line,
+            cleared_line: None,
             games,
         }
+    }
+
+    /// Whether the fix changes a line, or only adds lines next to it.
+    pub fn touches(&self, line: usize) -> bool {
+        self.hunks.iter().any(|hunk| {
+            let only_adds = hunk.iter().all(|row| row.sign != '-');
+            hunk.iter()
+                .any(|row| row.number == Some(line) && (row.sign == '-' || only_adds))
+        })
     }
 }
 

@@ -11,7 +11,7 @@ use crate::internal::findings::Finding;
 use crate::internal::mistakes::{Mistake, Rules};
 use crate::internal::run::{Run, Usage, Verdict};
 use crate::internal::source::{Obstacle, workarounds};
-use crate::internal::trace::{Divergence, OwnSnake};
+use crate::internal::trace::{Divergence, OwnSnake, Suspect};
 
 #[derive(Debug)]
 pub struct Report {
@@ -33,6 +33,13 @@ pub struct Report {
     pub limits: Limits,
     /// The most time and memory that an accepted program used.
     pub usage: Option<Usage>,
+}
+
+/// What a program did on one game.
+pub struct Observation {
+    pub run: Run,
+    pub own_snake: Option<OwnSnake>,
+    pub crash: Option<Finding>,
 }
 
 /// How much a report gives away. Each level shows what the level before it shows, and more.
@@ -76,20 +83,36 @@ impl Report {
         if self.reveal < Reveal::Line {
             return Vec::new();
         }
+        // Any other finding is a real bug, but may not be the one behind the counterexample.
+        let crashed_game = self
+            .counterexample
+            .as_ref()
+            .filter(|run| run.crashed())
+            .map(|run| &run.game);
+        let is_the_crash =
+            |finding: &&Finding| crashed_game.is_some() && finding.game() == crashed_game;
+        let (crash, others): (Vec<_>, Vec<_>) = self.findings().partition(is_the_crash);
+        let [crash, others] = [crash, others].map(|found| {
+            found
+                .into_iter()
+                .filter_map(|finding| finding.place.as_ref())
+        });
+        let faulty = self.suspect().filter(|suspect| suspect.is_at_fault);
         let noted = self.notes.iter().filter_map(|note| match note {
-            Note::Finding(Finding { place, .. }) | Note::CompilerSaid(_, place) => place.as_ref(),
+            Note::CompilerSaid(_, place) => place.as_ref(),
             Note::Prompt(place) => Some(place),
             _ => None,
         });
-        let divergence = self
-            .divergence()
-            .and_then(|divergence| divergence.place.as_ref());
         let printing = self.notes.iter().flat_map(|note| match note {
             Note::DebugPrints(lines) => lines.as_slice(),
             _ => &[],
         });
         let mut lines = Vec::from_iter(self.fix().and_then(|fix| fix.line));
-        let places = noted.chain(divergence).map(|place| place.first_line);
+        let places = crash
+            .chain(faulty.map(|suspect| &suspect.place))
+            .chain(others)
+            .chain(noted)
+            .map(|place| place.first_line);
         for line in places.chain(printing.copied()) {
             if !lines.contains(&line) {
                 lines.push(line);
@@ -110,6 +133,27 @@ impl Report {
 
     pub fn divergence(&self) -> Option<&Divergence> {
         self.own_snake.as_ref()?.divergence.as_ref()
+    }
+
+    pub fn suspect(&self) -> Option<&Suspect> {
+        self.divergence()?.suspect.as_ref()
+    }
+
+    /// A checked fix is proof, so a line that the fix leaves alone is no longer said to be at fault.
+    pub fn add_search(&mut self, mut search: Option<SearchResult>) {
+        let divergence = self
+            .own_snake
+            .as_mut()
+            .and_then(|own| own.divergence.as_mut());
+        if let Some(suspect) = divergence.and_then(|divergence| divergence.suspect.as_mut())
+            && let Some(Ok(fix)) = &mut search
+            && suspect.is_at_fault
+            && !fix.touches(suspect.place.first_line)
+        {
+            suspect.is_at_fault = false;
+            fix.cleared_line = Some(suspect.place.first_line);
+        }
+        self.search = search;
     }
 
     pub fn mistake_ids(&self) -> Vec<&'static str> {

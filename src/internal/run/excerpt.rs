@@ -24,6 +24,11 @@ pub fn both_ends(text: &str) -> String {
     ends(text.trim().lines().collect(), 4, 4)
 }
 
+/// Keeps many lines from each end.
+pub fn at_length(text: &str) -> String {
+    ends(text.lines().collect(), 100, 100)
+}
+
 /// Keeps the first line and the last two lines.
 pub fn briefly(text: &str) -> String {
     ends(text.lines().collect(), 1, 2)

@@ -10,8 +10,8 @@ pub use printed::{PLACES, Printed};
 use crate::internal::mistakes::Output;
 use crate::{Game, Outcome};
 
-/// A program is stopped once it has printed more bytes than this.
-pub const MAX_OUTPUT: usize = 1 << 20;
+/// An instrumented copy starts each line of its log with this, to tell it from the program's output.
+const LOG_MARK: &str = "\x1e\x1f";
 /// A program that has printed this much when it reaches another limit is printing without end. It
 /// may print slowly. Or it may be Node, which keeps all further output in memory once a pipe is full,
 /// so this must be well under the 64 KiB that a pipe holds.
@@ -72,7 +72,11 @@ pub struct Run {
     pub printed: Printed,
     /// An excerpt of standard output.
     pub output: String,
+    /// A much longer excerpt, for a user who wants to read their debugging prints.
+    pub transcript: String,
     pub errors: String,
+    /// Empty unless the program is an instrumented copy.
+    pub log: String,
     pub usage: Usage,
     /// Whether the run shared an interpreter with other games.
     pub was_hosted: bool,
@@ -80,6 +84,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(game: &Game, exit: Exit, output: &str, errors: &str) -> Self {
+        let (output, log) = split_off_log(output);
         let exit = match exit {
             Exit::OutOfTime | Exit::OutOfMemory if output.len() > FLOOD => Exit::TooMuchOutput,
             _ => exit,
@@ -88,8 +93,10 @@ impl Run {
             game: game.clone(),
             right: crate::solve(game),
             exit,
-            printed: Printed::new(output),
-            output: excerpt::both_ends(output),
+            printed: Printed::new(&output),
+            output: excerpt::both_ends(&output),
+            transcript: excerpt::at_length(&output),
+            log,
             errors: errors.to_owned(),
             usage: Usage::default(),
             was_hosted: false,
@@ -153,4 +160,15 @@ impl Run {
     pub fn overran(&self) -> bool {
         !matches!(self.exit, Exit::Code(_) | Exit::Killed(_))
     }
+}
+
+/// A line of the log may begin in the middle of a line that the program is printing.
+fn split_off_log(mixed: &str) -> (String, String) {
+    let mut pieces = mixed.split(LOG_MARK);
+    let (mut output, mut log) = (String::from_iter(pieces.next()), String::new());
+    for (entry, printed) in pieces.filter_map(|piece| piece.split_once('\n')) {
+        log.extend([entry.trim_end_matches('\r'), "\n"]);
+        output += printed;
+    }
+    (output, log)
 }

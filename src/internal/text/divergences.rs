@@ -78,42 +78,67 @@ messages! {
              계속 진행합니다.",
     }
     own_stops_early(second, cell, answer) {
-        en: "Your snake moves correctly, but your program stops too early. At second {second}, the snake should \
+        en: "Your snake's head moves correctly, but your program stops too early. At second {second}, the snake should \
              enter {cell} safely. The correct game ends at second {answer}.",
-        ko: "뱀은 올바르게 움직이지만 프로그램이 너무 일찍 멈춥니다. {second}초에 뱀이 {cell} 칸으로 무사히 \
+        ko: "뱀의 머리는 올바르게 움직이지만 프로그램이 너무 일찍 멈춥니다. {second}초에 뱀이 {cell} 칸으로 무사히 \
              들어가야 합니다. 올바른 게임은 {answer}초에 끝납니다.",
     }
     own_skips_last(second) {
-        en: "Your snake moves correctly, but your program stops too early. Your program never makes the last move, \
+        en: "Your snake's head moves correctly, but your program stops too early. Your program never makes the last move, \
              at second {second}, in which the snake dies.",
-        ko: "뱀은 올바르게 움직이지만 프로그램이 너무 일찍 멈춥니다. 뱀이 부딪히는 마지막 이동({second}초)을 하지 않습니다.",
+        ko: "뱀의 머리는 올바르게 움직이지만 프로그램이 너무 일찍 멈춥니다. 뱀이 부딪히는 마지막 이동({second}초)을 하지 않습니다.",
     }
     own_crashes(second) {
-        en: "Your snake moves correctly, but your program crashes before the end of second {second}.",
-        ko: "뱀은 올바르게 움직이지만, {second}초가 끝나기 전에 런타임 에러가 납니다.",
+        en: "Your snake's head moves correctly, but your program crashes before the end of second {second}.",
+        ko: "뱀의 머리는 올바르게 움직이지만, {second}초가 끝나기 전에 런타임 에러가 납니다.",
     }
     own_stalls(second) {
-        en: "Your snake moves correctly at first, but it does not move at second {second}. Your program keeps running.",
-        ko: "뱀이 올바르게 움직이다가 {second}초부터 움직이지 않습니다. 프로그램은 끝나지 않고 계속 실행됩니다.",
+        en: "Your snake's head moves correctly at first, but it does not move at second {second}. Your program keeps running.",
+        ko: "뱀의 머리가 올바르게 움직이다가 {second}초부터 움직이지 않습니다. 프로그램은 끝나지 않고 계속 실행됩니다.",
     }
     own_answer(second) {
-        en: "Your snake moves correctly until it dies at second {second}, but your program does not print that number.",
-        ko: "뱀은 {second}초에 부딪힐 때까지 올바르게 움직입니다. 하지만 프로그램이 그 시간을 출력하지 않습니다.",
+        en: "Your snake's head moves correctly until the snake dies at second {second}, but your program does not print that number.",
+        ko: "뱀의 머리는 {second}초에 부딪힐 때까지 올바르게 움직입니다. 하지만 프로그램이 그 시간을 출력하지 않습니다.",
     }
     own_clock(second, name, time) {
-        en: "Your snake moves correctly until it dies at second {second}, but your program does not print that \
+        en: "Your snake's head moves correctly until the snake dies at second {second}, but your program does not print that \
              number. Your program counts the seconds in `{name}`, and its last value is {time}.",
-        ko: "뱀은 {second}초에 부딪힐 때까지 올바르게 움직입니다. 하지만 프로그램이 그 시간을 출력하지 않습니다. \
+        ko: "뱀의 머리는 {second}초에 부딪힐 때까지 올바르게 움직입니다. 하지만 프로그램이 그 시간을 출력하지 않습니다. \
              시간을 세는 변수 `{name}`의 마지막 값은 {time}입니다.",
     }
-    moved_by(line) { en: "Line {line} moved the head", ko: "머리를 옮긴 곳은 {line}번째 줄입니다" }
-    written_on(line) { en: "Line {line} changed that value", ko: "그 값을 바꾼 곳은 {line}번째 줄입니다" }
-    stopped_by(line) { en: "Line {line} ended the game", ko: "게임을 끝낸 곳은 {line}번째 줄입니다" }
-    loops_at(line) {
-        en: "Your program runs line {line} again and again",
-        ko: "프로그램이 {line}번째 줄을 계속 반복합니다",
+
+    left() { en: "left", ko: "왼쪽" }
+    right() { en: "right", ko: "오른쪽" }
+    missed_turn(turn) { en: "The turn `{turn}` did not happen on time.", ko: "`{turn}` 회전이 제때 일어나지 않았습니다." }
+    wrong_turn(turn, should, did) {
+        en: "For the turn `{turn}`, your snake turned {did} and not {should}.",
+        ko: "`{turn}` 회전에서 뱀이 {should}이 아니라 {did}으로 돌았습니다.",
     }
-    both(sentence, on_line) { en: "{sentence} {on_line}.", ko: "{sentence} {on_line}." }
+    extra_turn(second, side) {
+        en: "Your snake turned {side} after second {second}, but the input has no turn then.",
+        ko: "뱀이 {second}초가 끝난 뒤 {side}으로 돌았지만, 입력에는 그때 회전이 없습니다.",
+    }
+    turn_before_moving(side) {
+        en: "Your snake turned {side} before its first move.",
+        ko: "뱀이 첫 이동을 하기 전에 {side}으로 돌았습니다.",
+    }
+    missed_apple(cell) { en: "Your snake did not grow on the apple at {cell}.", ko: "뱀이 {cell} 칸의 사과를 먹고도 길어지지 않았습니다." }
+    eaten_apple(cell) {
+        en: "Your snake grew at {cell}, but it had already eaten the apple there.",
+        ko: "뱀이 {cell} 칸에서 길어졌지만, 그 칸의 사과는 이미 먹었습니다.",
+    }
+    no_apple(cell) {
+        en: "Your snake grew at {cell}, where there is no apple.",
+        ko: "사과가 없는 {cell} 칸에서 뱀이 길어졌습니다.",
+    }
+    visible_from(second) {
+        en: "The boards show the difference from second {second}.",
+        ko: "보드에서는 {second}초부터 차이가 보입니다.",
+    }
+    only_a_model() {
+        en: "The second board is baem's model of this mistake. It is not read from your program.",
+        ko: "두 번째 보드는 baem이 이 실수를 흉내 낸 모형입니다. 내 프로그램에서 읽어 온 것이 아닙니다.",
+    }
 }
 
 pub fn in_heading(second: u64, should: Message, does: Message) -> Message {

@@ -5,6 +5,7 @@ messages! {
     at_lines(first, last, fault) { en: "Lines {first} to {last}: {fault}", ko: "{first}~{last}번째 줄: {fault}" }
     somewhere(fault) { en: "Somewhere in your program, {fault}", ko: "프로그램 어딘가에서 {fault}" }
     game_below() { en: "the counterexample below", ko: "아래 반례" }
+    this_game() { en: "this game", ko: "이 게임" }
     other_game(game) { en: "the game {game} (each / is a line break)", ko: "게임 {game}(/는 줄바꿈)" }
     caught_on(fault, game) {
         en: "{fault}. The memory check found this on {game}",

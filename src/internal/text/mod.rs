@@ -37,6 +37,7 @@ pub mod obstacles;
 pub mod pages;
 pub mod site;
 pub mod style;
+pub mod suspects;
 pub mod usage;
 pub mod validate;
 pub mod views;

@@ -1,6 +1,8 @@
 //! The player's controls, and a report as a page.
 
 messages! {
+    variables() { en: "Your variables after this second", ko: "이 초가 끝난 뒤의 변수" }
+    lines_run() { en: "The lines that ran in this second", ko: "이 초에 실행된 줄" }
     replay() { en: "Replay", ko: "재생해 보기" }
     second_label() { en: "Second", ko: "초" }
     play_button() { en: "Play", ko: "재생" }

@@ -31,6 +31,12 @@ messages! {
     answer(second) { en: "answer {second}", ko: "정답 {second}" }
     right_label(second) { en: "correct game: answer {second}", ko: "올바른 게임: 정답 {second}" }
     yours() { en: "your program", ko: "내 프로그램" }
+    model() { en: "model of the mistake", ko: "실수를 흉내 낸 모형" }
+    program_printed(output) { en: "Your program printed this:\n{output}", ko: "내 프로그램의 출력:\n{output}" }
+    program_complained(errors) {
+        en: "Your program wrote this to standard error:\n{errors}",
+        ko: "내 프로그램의 표준 오류 출력:\n{errors}",
+    }
     mistaken() { en: "with the mistake", ko: "실수한 프로그램" }
     stopped_at(verdict) { en: "gets {verdict}", ko: "{verdict}" }
     prints_more() { en: "prints other text", ko: "다른 내용 출력" }
@@ -41,10 +47,10 @@ messages! {
 
     part_of_board(board) { en: "part of a {board}×{board} board", ko: "{board}×{board} 보드의 일부" }
 
-    legend() {
-        en: "^ > v < head, facing its next move   o body   t tail   @ apple   X collision",
-        ko: "^ > v < 머리(다음에 갈 방향)   o 몸   t 꼬리   @ 사과   X 부딪힌 곳",
-    }
+    facing_head() { en: "head, facing its next move", ko: "머리(다음에 갈 방향)" }
+    body() { en: "body", ko: "몸" }
+    tail() { en: "tail", ko: "꼬리" }
+    collision() { en: "collision", ko: "부딪힌 곳" }
     unmarked() { en: "body cell that the program did not mark", ko: "몸인데 프로그램이 표시하지 않은 칸" }
     leftover() { en: "marked as body, but the snake is not there", ko: "뱀이 없는데도 몸으로 표시된 칸" }
     window(first, last, board) { en: "(columns {first}-{last} of {board})", ko: "(전체 {board}열 중 {first}-{last}열)" }

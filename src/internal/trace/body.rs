@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::head::Walk;
-use super::log::{BLANK, Change, Event, events, last_before};
+use super::log::{Event, Path, between, events, last_before};
+use super::shapes::{BLANK, Change, Content};
 use super::traced_run::{Axes, TracedRun};
 use crate::internal::point::Point;
 
@@ -13,10 +14,10 @@ const MAX_MARKS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct BodyVariable<'a> {
-    pub name: &'a str,
+    pub path: &'a Path,
     pub axes: Axes,
     /// For a grid, the marks that mean the body. `None` for a container.
-    marks: Option<BTreeSet<&'a str>>,
+    marks: Option<BTreeSet<Content<'a>>>,
     phase: Phase,
     leaves_head_out: bool,
     /// Whether the variable was correct in all calibration games, including while the snake grew.
@@ -34,8 +35,9 @@ enum Phase {
 /// A number that holds the snake's length or counts the tail's steps, up to a constant offset.
 #[derive(Clone, Copy, Debug)]
 pub struct LengthVariable<'a> {
-    pub name: &'a str,
-    is_size: bool,
+    pub path: &'a Path,
+    pub is_size: bool,
+    /// Such a number changes whenever the tail moves. Its value may wrap around, or count down.
     counts_tail: bool,
     offset: i32,
 }
@@ -44,10 +46,10 @@ pub type Cells = BTreeSet<Point>;
 
 /// The variables that match the correct body best come first.
 pub fn body_variables<'a>(
-    calibration_runs: &[TracedRun<'a>],
+    calibration_runs: &'a [TracedRun<'a>],
     walks: &[Walk],
 ) -> Vec<BodyVariable<'a>> {
-    let log = &calibration_runs[0].log;
+    let log = &calibration_runs[0].log.shapes;
     let containers = log.containers.keys().map(|name| (name, false));
     let mut found = Vec::new();
     for (name, is_grid) in containers.chain(log.grids.keys().map(|name| (name, true))) {
@@ -74,16 +76,23 @@ pub fn body_variables<'a>(
 }
 
 pub fn length_variable<'a>(
-    calibration_runs: &[TracedRun<'a>],
+    calibration_runs: &'a [TracedRun<'a>],
     walks: &[Walk],
 ) -> Option<LengthVariable<'a>> {
-    let log = &calibration_runs[0].log;
+    let log = &calibration_runs[0].log.shapes;
     let numbers = log.numbers.keys().map(|name| (name, false));
-    let names = numbers.chain(log.sizes.keys().map(|name| (name, true)));
+    let names = log.sizes.keys().map(|name| (name, true)).chain(numbers);
     let mut candidates = names.flat_map(|(name, is_size)| {
-        let ways = [(false, 0), (false, 1), (true, 0), (true, 1), (true, 2)];
+        let ways = [
+            (false, 0),
+            (false, 1),
+            (true, 1),
+            (true, 2),
+            (true, 3),
+            (true, 0),
+        ];
         ways.map(|(counts_tail, offset)| LengthVariable {
-            name,
+            path: name,
             is_size,
             counts_tail,
             offset,
@@ -92,7 +101,7 @@ pub fn length_variable<'a>(
     candidates.find(|length_variable| {
         let is_right = |(run, walk): (&TracedRun, &Walk)| {
             let lengths = length_variable.lengths(run, walk);
-            comparable(run, walk).all(|second| lengths[second].value == run.lengths[second])
+            comparable(run, walk).all(|second| lengths[second] == run.lengths[second])
         };
         shows_growth(calibration_runs, walks) && calibration_runs.iter().zip(walks).all(is_right)
     })
@@ -112,14 +121,14 @@ fn shows_growth(calibration_runs: &[TracedRun], walks: &[Walk]) -> bool {
 
 /// Gives the marks that a grid gets at the head or just behind it, if most seconds have a mark.
 fn body_marks<'a>(
-    name: &str,
+    name: &Path,
     axes: Axes,
-    calibration_runs: &[TracedRun<'a>],
+    calibration_runs: &'a [TracedRun<'a>],
     walks: &[Walk],
-) -> Option<BTreeSet<&'a str>> {
+) -> Option<BTreeSet<Content<'a>>> {
     let (mut marks, mut marked, mut seconds) = (BTreeSet::new(), 0, 0);
     for (run, walk) in calibration_runs.iter().zip(walks) {
-        let changes: &[Event<Change<'a>>] = run.log.grids.get(name)?;
+        let changes: &[Event<Change<'a>>] = run.log.shapes.grids.get(name)?;
         let floor = floor_mark(changes, axes, run, walk);
         for two in walk.steps[1..].windows(2) {
             let behind = last_before(&walk.steps, two[0].at).map(|step| step.value);
@@ -147,9 +156,9 @@ fn floor_mark<'a>(
     axes: Axes,
     traced_run: &TracedRun,
     walk: &Walk,
-) -> &'a str {
+) -> Content<'a> {
     let begins = walk.steps[walk.moves().min(1)].at;
-    let (mut fill, mut cells) = (BLANK, BTreeMap::new());
+    let (mut fill, mut cells) = (Content::Mark(BLANK), BTreeMap::new());
     for change in changes.iter().take_while(|change| change.at < begins) {
         match change.value {
             (None, mark) => (fill, cells) = (mark, BTreeMap::new()),
@@ -160,7 +169,7 @@ fn floor_mark<'a>(
         }
     }
     let area = traced_run.game.board().pow(2) as usize;
-    let is_most = |mark: &&str| 2 * cells.values().filter(|other| *other == mark).count() > area;
+    let is_most = |mark: &Content| 2 * cells.values().filter(|other| *other == mark).count() > area;
     BTreeSet::from_iter(cells.values().copied())
         .into_iter()
         .find(is_most)
@@ -168,9 +177,9 @@ fn floor_mark<'a>(
 }
 
 impl<'a> BodyVariable<'a> {
-    fn new(name: &'a str, axes: Axes, marks: Option<BTreeSet<&'a str>>) -> Self {
+    fn new(path: &'a Path, axes: Axes, marks: Option<BTreeSet<Content<'a>>>) -> Self {
         Self {
-            name,
+            path,
             axes,
             marks,
             phase: Phase::BeforeNextStep,
@@ -216,11 +225,32 @@ impl<'a> BodyVariable<'a> {
                 return Some((candidate, right));
             }
         }
-        let (held, tried) = count(&self, &|cells, _, walk, second| {
-            cells.contains(&walk.cell(second))
-        });
-        let (right, _) = score(&self);
-        (10 * held >= 7 * tried).then_some((self, right))
+        // A container that drops its new head at once is still the body.
+        let takes_head = |cells: &Cells, run: &TracedRun, walk: &Walk, second| {
+            let head = walk.cell(second);
+            let last = self.last_change(head, run, walk.end_of(second));
+            let is_dropped =
+                last.is_some_and(|change| !self.is_grid() && change.at > walk.steps[second].at);
+            cells.contains(&head) || is_dropped && second > 0
+        };
+        let is_mostly_right = |candidate: &Self| {
+            let (held, tried) = count(candidate, &|cells, _, walk, second| {
+                cells.contains(&walk.cell(second))
+            });
+            10 * held >= 7 * tried
+        };
+        let mut candidates = [Phase::BeforeNextStep, Phase::AtStep]
+            .map(|phase| Self {
+                phase,
+                ..self.clone()
+            })
+            .into_iter();
+        let (taken, tried) = count(&self, &takes_head);
+        let candidate = candidates
+            .find(is_mostly_right)
+            .or((10 * taken >= 7 * tried).then(|| self.clone()))?;
+        let (right, _) = score(&candidate);
+        Some((candidate, right))
     }
 
     /// Gives the variable's cells at each second of a walk.
@@ -229,24 +259,31 @@ impl<'a> BodyVariable<'a> {
         let mut cells = Cells::new();
         let mut bodies = Vec::new();
         for (second, step) in walk.steps.iter().enumerate() {
-            let next = walk
-                .steps
-                .get(second + 1)
-                .map_or(usize::MAX, |next| next.at);
             let until = match self.phase {
                 Phase::AtStep if second > 0 => step.at + 1,
-                _ => next,
+                _ => walk.end_of(second),
             };
             while let Some(change) = changes.next_if(|change| change.at < until) {
                 let (Some(cell), word) = change.value else {
-                    cells.clear();
+                    let is_full = self
+                        .marks
+                        .as_ref()
+                        .is_some_and(|marks| marks.contains(&change.value.1));
+                    cells = if is_full {
+                        traced_run.board_cells()
+                    } else {
+                        Cells::new()
+                    };
                     continue;
                 };
                 let cell = self.axes.cell(cell);
                 let is_body = match &self.marks {
                     // Walls are often given the body's mark.
-                    Some(marks) => marks.contains(word) && traced_run.beyond(cell) == 0,
-                    None => word != "0",
+                    Some(marks) => {
+                        marks.contains(&word)
+                            && (traced_run.beyond(cell) == 0 || change.at >= walk.end_of(0))
+                    }
+                    None => word != Content::Count(0),
                 };
                 if !is_body {
                     cells.remove(&cell);
@@ -263,61 +300,50 @@ impl<'a> BodyVariable<'a> {
         bodies
     }
 
-    /// Gives the line that last wrote a cell by the end of `second`, or that made the variable.
-    pub fn line_behind(
+    pub fn is_grid(&self) -> bool {
+        self.marks.is_some()
+    }
+
+    /// Gives the last change to a cell before the position `at` in the log. Its value says whether
+    /// the change is to that cell alone, and not the making of the whole variable.
+    pub fn last_change(
         &self,
         cell: Point,
-        second: usize,
         traced_run: &TracedRun,
-        walk: &Walk,
-    ) -> Option<usize> {
-        let until = walk
-            .steps
-            .get(second + 1)
-            .map_or(usize::MAX, |next| next.at);
-        let changes = self
-            .changes(traced_run)
-            .iter()
-            .take_while(|change| change.at < until);
-        let touching =
-            changes.filter(|change| change.value.0.is_none_or(|raw| self.axes.cell(raw) == cell));
-        touching.last().map(|change| change.line)
+        at: usize,
+    ) -> Option<Event<bool>> {
+        let mut changes = between(self.changes(traced_run), 0..at).iter();
+        let last =
+            changes.rfind(|change| change.value.0.is_none_or(|raw| self.axes.cell(raw) == cell))?;
+        Some(last.with(last.value.0.is_some()))
     }
 
     fn changes<'b>(&self, traced_run: &'b TracedRun) -> &'b [Event<Change<'b>>] {
         match self.marks {
-            Some(_) => events(&traced_run.log.grids, self.name),
-            None => events(&traced_run.log.containers, self.name),
+            Some(_) => events(&traced_run.log.shapes.grids, self.path),
+            None => events(&traced_run.log.shapes.containers, self.path),
         }
     }
 }
 
 impl LengthVariable<'_> {
-    /// Gives the length at each second of a walk, with the line that set the length.
-    pub fn lengths(self, traced_run: &TracedRun, walk: &Walk) -> Vec<Event<usize>> {
-        let log = &traced_run.log;
-        let writes = events(
-            if self.is_size {
-                &log.sizes
-            } else {
-                &log.numbers
-            },
-            self.name,
-        );
+    /// Gives the length at each second of a walk.
+    pub fn lengths(self, traced_run: &TracedRun, walk: &Walk) -> Vec<usize> {
+        let shapes = &traced_run.log.shapes;
+        let histories = if self.is_size {
+            &shapes.sizes
+        } else {
+            &shapes.numbers
+        };
+        let mut changes = events(histories, self.path).to_vec();
+        changes.dedup_by_key(|write| write.value);
         let length_at = |second: usize| {
-            let at = walk
-                .steps
-                .get(second + 1)
-                .map_or(usize::MAX, |next| next.at);
-            let (line, value) =
-                last_before(writes, at).map_or((0, 0), |write| (write.line, write.value));
-            let length = if self.counts_tail {
-                second as i32 - value
-            } else {
-                value
-            } + self.offset;
-            let value = length.clamp(0, second as i32 + 1) as usize;
-            Event { at, line, value }
+            let so_far = between(&changes, 0..walk.end_of(second));
+            let length = match self.counts_tail {
+                true => second as i32 - so_far.len().saturating_sub(1) as i32,
+                false => so_far.last().map_or(0, |write| write.value),
+            };
+            (length + self.offset).clamp(0, second as i32 + 1) as usize
         };
         (0..walk.steps.len()).map(length_at).collect()
     }

@@ -3,56 +3,79 @@
 use std::collections::BTreeSet;
 
 use super::head::Walk;
-use super::log::Event;
+use super::log::{Event, between};
 use super::traced_run::TracedRun;
 
-/// The line of a test, and the line that ran next.
-type Branch = (usize, usize);
+/// A test's site, and its result.
+type Branch = (usize, bool);
 
 #[derive(Clone, Default)]
 pub struct BranchProfile {
+    /// The sites that ran at any time, each with its result if it is a test.
+    ran: BTreeSet<(usize, Option<bool>)>,
     /// The branches that were taken in at least one second.
     usual: BTreeSet<Branch>,
-    /// The branches taken in every second, and the lines tested in every second. `None` until the
+    /// The branches taken in every second, and the tests made in every second. `None` until the
     /// first second is seen.
     constant: Option<(BTreeSet<Branch>, BTreeSet<usize>)>,
 }
 
 impl BranchProfile {
     pub fn learn(&mut self, traced_run: &TracedRun, walk: &Walk) {
+        let log = &traced_run.log;
+        self.ran
+            .extend(log.ran.iter().map(|event| (event.site, event.value)));
         for two in walk.steps[1..].windows(2) {
-            let during = after(traced_run, two[0].at)
-                .iter()
-                .take_while(|test| test.at < two[1].at);
-            let taken = BTreeSet::from_iter(during.map(branch));
-            let lines = BTreeSet::from_iter(taken.iter().map(|(line, _)| *line));
+            let taken =
+                BTreeSet::from_iter(between(&log.tests, two[0].at..two[1].at).iter().map(branch));
+            let tests = BTreeSet::from_iter(taken.iter().map(|(site, _)| *site));
             self.usual.extend(&taken);
             self.constant = Some(match &self.constant {
-                Some((branches, tested)) => (branches & &taken, tested & &lines),
-                None => (taken, lines),
+                Some((branches, tested)) => (branches & &taken, tested & &tests),
+                None => (taken, tests),
             });
         }
+    }
+
+    pub fn has_seen_a_second(&self) -> bool {
+        self.constant.is_some()
+    }
+
+    pub fn has_run(&self, site: usize) -> bool {
+        self.ran
+            .range((site, None)..=(site, Some(true)))
+            .next()
+            .is_some()
+    }
+
+    /// Whether a test has had this same result every time, in every game.
+    pub fn never_differs(&self, test: &Event<bool>) -> bool {
+        !self.ran.contains(&(test.site, Some(!test.value)))
     }
 
     /// Whether the program did a whole second's work after the position `at` in the log. Gives
     /// `None` if no whole second has been seen.
     pub fn is_run_through(&self, traced_run: &TracedRun, at: usize) -> Option<bool> {
-        let tested = BTreeSet::from_iter(after(traced_run, at).iter().map(|test| test.line));
+        let after = between(&traced_run.log.tests, at..usize::MAX);
+        let tested = BTreeSet::from_iter(after.iter().map(|test| test.site));
         self.constant
             .as_ref()
-            .map(|(_, lines)| lines.is_subset(&tested))
+            .map(|(_, tests)| tests.is_subset(&tested))
     }
 
-    /// Gives the line of the test that ended play, after the last step.
-    pub fn deciding_line(&self, traced_run: &TracedRun, last_step: usize) -> Option<usize> {
-        let backward = || after(traced_run, last_step).iter().rev().map(branch);
-        let Some((constant_branches, constant_lines)) = &self.constant else {
-            return backward().next().map(|(line, _)| line);
+    /// Gives the test that ended play, after the last step.
+    pub fn deciding_test(&self, traced_run: &TracedRun, last_step: usize) -> Option<Event<bool>> {
+        let backward = || {
+            between(&traced_run.log.tests, last_step..usize::MAX)
+                .iter()
+                .rev()
+                .copied()
         };
-        let is_constant = |(line, _): &Branch| constant_lines.contains(line);
-        let is_in_play = |(line, _): &Branch| self.usual.iter().any(|(known, _)| known == line);
+        let (constant_branches, constant_tests) = self.constant.as_ref()?;
+        let is_constant = |test: &Event<bool>| constant_tests.contains(&test.site);
+        let is_in_play = |test: &Event<bool>| self.usual.contains(&(test.site, !test.value));
         // A test that runs every second may only set a flag, which later tests read.
-        let unusual = || backward().take_while(|branch| !self.usual.contains(branch));
+        let unusual = || backward().take_while(|test| !self.usual.contains(&branch(test)));
         let deciding = unusual()
             .filter(is_constant)
             .last()
@@ -60,17 +83,12 @@ impl BranchProfile {
         let last_leg = || {
             backward()
                 .filter(is_constant)
-                .find(|branch| !constant_branches.contains(branch))
+                .find(|test| !constant_branches.contains(&branch(test)))
         };
-        deciding.or_else(last_leg).map(|(line, _)| line)
+        deciding.or_else(last_leg)
     }
 }
 
-fn after<'a>(traced_run: &'a TracedRun, at: usize) -> &'a [Event<usize>] {
-    let tests = &traced_run.log.branches;
-    &tests[tests.partition_point(|test| test.at < at)..]
-}
-
-fn branch(test: &Event<usize>) -> Branch {
-    (test.line, test.value)
+fn branch(test: &Event<bool>) -> Branch {
+    (test.site, test.value)
 }

@@ -1,22 +1,36 @@
 //! Finds where a program's snake first differs from the correct snake, in a way that matters.
 
+use super::Suspect;
 use super::body::comparable;
-use super::log::{events, without_scope};
+use super::log::{Path, events};
 use super::roles::Playback;
-use crate::Cause;
-use crate::internal::findings::Place;
 use crate::internal::mistakes::{Ending, Output};
 use crate::internal::point::Point;
-use crate::internal::source::Source;
+use crate::{Cause, Heading, Side, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Divergence {
     pub second: u64,
     pub difference: Difference,
+    pub misstep: Option<Misstep>,
     /// Not safe to print.
     pub variable: String,
-    /// The line that wrote the variable. If the program stopped, the line that decided to stop.
-    pub place: Option<Place>,
+    pub suspect: Option<Suspect>,
+}
+
+/// What the snake did wrong, in the game's own terms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Misstep {
+    MissedTurn(Turn),
+    /// It turned to the other side.
+    WrongTurn(Turn),
+    /// It made this turn, which the input does not list.
+    ExtraTurn(Turn),
+    MissedApple(Point),
+    /// It grew on a cell whose apple was gone.
+    EatenApple(Point),
+    /// It grew on a cell that never had an apple.
+    NoApple(Point),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,12 +58,33 @@ pub enum Difference {
     Miscounts(Option<i32>),
 }
 
-/// A difference, with its second, its variable and its line.
-type Found = (Difference, usize, String, Option<usize>);
+/// A divergence, before the search for its cause.
+pub struct Found {
+    pub second: usize,
+    pub difference: Difference,
+    pub misstep: Option<Misstep>,
+    pub name: String,
+    /// The number of the variable that holds the wrong body or length.
+    pub variable: Option<usize>,
+    /// That variable's place among the body variables, if it is one of them.
+    pub body_variable: Option<usize>,
+}
+
+impl Found {
+    fn in_variable(path: &Path, second: usize, difference: Difference) -> Self {
+        Self {
+            second,
+            difference,
+            misstep: None,
+            name: path.name.clone(),
+            variable: Some(path.variable),
+            body_variable: None,
+        }
+    }
+}
 
 impl Playback<'_> {
-    /// Also gives the index of the body variable that is at fault, if there is such a variable.
-    pub fn divergence(&self, source: &Source) -> Option<(Divergence, Option<usize>)> {
+    pub fn first_difference(&self) -> Option<Found> {
         // The answer is correct, and the variables only kept moving after the game's end.
         if self.traced_run.is_right()
             && self.last >= self.traced_run.answer()
@@ -57,26 +92,29 @@ impl Playback<'_> {
         {
             return None;
         }
-        let in_play = self.in_head().or_else(|| self.in_ending());
-        let body_variables = 0..self.bodies.len();
-        let suspects = body_variables.filter(|&body_variable| {
-            self.roles.body_variables[body_variable].is_proven || self.decides_life(body_variable)
-        });
-        let in_bodies = suspects
-            .filter_map(|body_variable| Some((self.in_body(body_variable)?, Some(body_variable))));
-        let others = [self.in_length_variable(), in_play]
-            .into_iter()
-            .flatten()
-            .map(|found| (found, None));
-        let ((difference, second, variable, line), body_variable) =
-            in_bodies.chain(others).min_by_key(|(found, _)| found.1)?;
-        let divergence = Divergence {
-            second: second as u64,
+        let matters =
+            |&index: &usize| self.roles.body_variables[index].is_proven || self.decides_life(index);
+        let in_bodies = (0..self.bodies.len())
+            .filter(matters)
+            .filter_map(|index| self.in_body(index));
+        let others = [
+            self.in_length_variable(),
+            self.in_head().or_else(|| self.in_ending()),
+        ];
+        in_bodies
+            .chain(others.into_iter().flatten())
+            .min_by_key(|found| found.second)
+    }
+
+    fn of_head(&self, second: usize, difference: Difference) -> Found {
+        Found {
+            second,
             difference,
-            variable,
-            place: line.and_then(|line| Place::new(source, line)),
-        };
-        Some((divergence, body_variable))
+            misstep: None,
+            name: self.roles.head.name(),
+            variable: None,
+            body_variable: None,
+        }
     }
 
     fn in_head(&self) -> Option<Found> {
@@ -85,59 +123,92 @@ impl Playback<'_> {
         } = self;
         let second = walk.agreement + 1;
         if walk.agreement == traced_run.answer() {
-            let fatal = walk.steps[walk.agreement];
-            let goes_on = Difference::GoesOn(traced_run.outcome.cause, fatal.value);
-            let found = (
-                goes_on,
-                walk.agreement,
-                self.roles.head.name(),
-                Some(fatal.line),
-            );
-            return (self.last >= walk.agreement).then_some(found);
+            let goes_on = Difference::GoesOn(traced_run.outcome.cause, walk.cell(walk.agreement));
+            return (self.last >= walk.agreement).then(|| self.of_head(walk.agreement, goes_on));
         }
-        let step = walk.steps.get(second).or(walk.jump.as_ref())?;
         let difference = Difference::Head {
             should: traced_run.heads[second],
-            is: step.value,
+            is: walk.steps.get(second).or(walk.jump.as_ref())?.value,
         };
-        Some((difference, second, self.roles.head.name(), Some(step.line)))
+        Some(Found {
+            misstep: self.wrong_turn(second - 1),
+            ..self.of_head(second, difference)
+        })
+    }
+
+    /// Compares the turn that the snake made after a second with the turn in the input.
+    fn wrong_turn(&self, second: usize) -> Option<Misstep> {
+        let after = self.walk.direction(second + 1)?;
+        // A wrong first move is a turn only if the program changed its heading during play.
+        let first_move = self.spans[1].start..self.walk.steps[1].at;
+        let turned_at_once = self.roles.heading.last_write(self.traced_run, first_move);
+        let before = self
+            .walk
+            .direction(second)
+            .or(turned_at_once.map(|_| Heading::Right))?;
+        let made = [Side::Left, Side::Right]
+            .into_iter()
+            .find(|side| before.turned(*side) == after);
+        let mut turns = self.traced_run.game.turns().iter().copied();
+        match (turns.find(|turn| turn.second() == second as u64), made) {
+            (Some(listed), None) => (before == after).then_some(Misstep::MissedTurn(listed)),
+            (Some(listed), Some(_)) => Some(Misstep::WrongTurn(listed)),
+            (None, made) => Some(Misstep::ExtraTurn(Turn::new(second as u64, made?))),
+        }
+    }
+
+    /// Compares a length that is wrong for the first time with the correct length.
+    fn wrong_meal(&self, second: usize, length: usize) -> Option<Misstep> {
+        let (lengths, head) = (&self.traced_run.lengths, self.walk.cell(second));
+        let (before, should) = (*lengths.get(second.checked_sub(1)?)?, lengths[second]);
+        let had_apple = self
+            .traced_run
+            .game
+            .apples()
+            .iter()
+            .any(|&apple| Point::from(apple) == head);
+        match (should - before, length.checked_sub(before)?) {
+            (1, 0) => Some(Misstep::MissedApple(head)),
+            (0, 1) if had_apple => Some(Misstep::EatenApple(head)),
+            (0, 1) => Some(Misstep::NoApple(head)),
+            _ => None,
+        }
     }
 
     fn in_ending(&self) -> Option<Found> {
         let Self {
             traced_run, last, ..
         } = *self;
-        let (second, head) = (last + 1, self.roles.head.name());
+        let second = last + 1;
         let is_last_second = second == traced_run.answer();
-        match (self.ending, traced_run.result) {
-            _ if traced_run.is_right() => None,
-            (_, Some(Output::Crash)) => Some((Difference::Crashes, second, head, None)),
-            // Tracing is slow, so a log may be cut where the program would have ended.
-            (Ending::Lost, Some(_)) => None,
-            (Ending::Lost, None) => self
-                .loop_line()
-                .map(|line| (Difference::Stalls, second, head, Some(line))),
-            (Ending::Died(..), None) if is_last_second => None,
-            (Ending::Died(..), Some(_)) if is_last_second => {
-                let clock = self.roles.clock;
-                let write = clock.and_then(|name| events(&traced_run.log.numbers, name).last());
-                Some((
-                    Difference::Miscounts(write.map(|write| write.value)),
-                    second,
-                    clock.map_or(head, |name| without_scope(name).to_owned()),
-                    // A clock with the correct value is not to blame.
-                    write
-                        .filter(|write| write.value != second as i32)
-                        .map(|write| write.line),
-                ))
+        let difference = match (self.ending, traced_run.result) {
+            _ if traced_run.is_right() => return None,
+            (Ending::Lost, None) if self.stands_still() => Difference::Stalls,
+            // The log may have been cut before the program ended.
+            (Ending::Lost, _) => return None,
+            (_, Some(Output::Crash)) => Difference::Crashes,
+            (Ending::Died(..), None) if is_last_second => return None,
+            (Ending::Died(..), Some(_)) if is_last_second => return Some(self.wrong_count(second)),
+            _ => Difference::Stops((!is_last_second).then(|| traced_run.heads[second])),
+        };
+        Some(self.of_head(second, difference))
+    }
+
+    /// A number that ends far from the answer only looked like a clock in the calibration games.
+    fn wrong_count(&self, second: usize) -> Found {
+        let ending = self.roles.clock.and_then(|clock| {
+            Some((
+                clock,
+                events(&self.traced_run.log.shapes.numbers, clock)
+                    .last()?
+                    .value,
+            ))
+        });
+        match ending.filter(|(_, time)| time.abs_diff(second as i32) <= 1) {
+            Some((clock, time)) => {
+                Found::in_variable(clock, second, Difference::Miscounts(Some(time)))
             }
-            _ => {
-                let next = (!is_last_second).then(|| traced_run.heads[second]);
-                let line = self
-                    .branch_profile
-                    .deciding_line(traced_run, self.walk.last_step());
-                Some((Difference::Stops(next), second, head, line))
-            }
+            None => self.of_head(second, Difference::Miscounts(None)),
         }
     }
 
@@ -171,51 +242,60 @@ impl Playback<'_> {
             .then_some(self.last.min(self.traced_run.answer() - 1));
         self.settled().chain(deciding).find_map(|second| {
             let (right, held) = (self.traced_run.body(second), &self.bodies[index][second]);
-            let (cell, difference) = match right.difference(held).next() {
-                Some(&cell) => (cell, Difference::Lacks(cell)),
-                None => held
-                    .difference(&right)
-                    .next()
-                    .map(|&cell| (cell, Difference::Keeps(cell)))?,
-            };
-            let line = body_variable.line_behind(cell, second, self.traced_run, &self.walk);
-            Some((
-                difference,
-                second,
-                without_scope(body_variable.name).to_owned(),
-                line,
-            ))
+            let lacks = right
+                .difference(held)
+                .next()
+                .copied()
+                .map(Difference::Lacks);
+            let keeps = held
+                .difference(&right)
+                .next()
+                .copied()
+                .map(Difference::Keeps);
+            // At the start, a wrong cell says more than the missing one.
+            let difference = if second == 0 {
+                keeps.or(lacks)
+            } else {
+                lacks.or(keeps)
+            }?;
+            // If the other variables have the correct length, the snake did not eat wrongly.
+            let is_alone = self.bodies.iter().any(|other| other[second] == right)
+                || self.roles.length_variable.is_some()
+                    && self
+                        .in_length_variable()
+                        .is_none_or(|found| found.second != second);
+            let is_trail = held.len() <= second + 1 && *held == self.trail(second, held.len());
+            Some(Found {
+                misstep: self
+                    .wrong_meal(second, held.len())
+                    .filter(|_| is_trail && !is_alone),
+                body_variable: Some(index),
+                ..Found::in_variable(body_variable.path, second, difference)
+            })
         })
     }
 
     fn in_length_variable(&self) -> Option<Found> {
         let length_variable = self.roles.length_variable?;
         let lengths = length_variable.lengths(self.traced_run, &self.walk);
+        let right = &self.traced_run.lengths;
         let second = self
             .settled()
-            .find(|&second| lengths[second].value != self.traced_run.lengths[second])?;
+            .find(|&second| lengths[second] != right[second])?;
         let difference = Difference::Length {
-            should: self.traced_run.lengths[second],
-            is: lengths[second].value,
+            should: right[second],
+            is: lengths[second],
         };
-        Some((
-            difference,
-            second,
-            without_scope(length_variable.name).to_owned(),
-            Some(lengths[second].line),
-        ))
+        Some(Found {
+            misstep: self.wrong_meal(second, lengths[second]),
+            ..Found::in_variable(length_variable.path, second, difference)
+        })
     }
 
-    /// Gives the line of a repeating test, if very many tests have run since the last step.
-    fn loop_line(&self) -> Option<usize> {
+    /// Whether very many tests have run since the last step.
+    fn stands_still(&self) -> bool {
         const MANY: usize = 1000;
-        let branches = &self.traced_run.log.branches;
-        let recent = &branches[branches.len().checked_sub(MANY)?..];
-        let stands_still = self.walk.last_step() < recent[0].at;
-        recent
-            .iter()
-            .map(|branch| branch.line)
-            .min()
-            .filter(|_| stands_still)
+        let recent = self.traced_run.log.tests.iter().rev().nth(MANY);
+        recent.is_some_and(|test| self.walk.last_step() < test.at)
     }
 }

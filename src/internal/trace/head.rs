@@ -4,8 +4,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::log::{Event, events, last_before, without_scope};
+use super::log::{Event, Path, between, events, last_before};
+use super::shapes::Content;
 use super::traced_run::{Axes, TracedRun};
+use crate::Heading;
 use crate::internal::mistakes::Output;
 use crate::internal::point::Point;
 use crate::internal::source::Source;
@@ -17,15 +19,17 @@ pub const MAX_BEYOND: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Storage<'a> {
-    Pair(&'a str),
+    Pair(&'a Path),
     /// The cell that was last put into a container.
-    Newest(&'a str),
-    Numbers(&'a str, &'a str),
+    Newest(&'a Path),
+    Numbers(&'a Path, &'a Path),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Head<'a> {
     storage: Storage<'a>,
+    /// Whether only the values that a test sees count. Some programs work a move out twice.
+    only_when_tested: bool,
     pub axes: Axes,
 }
 
@@ -39,12 +43,26 @@ pub struct Walk {
 }
 
 /// Gives the best candidate for the head, or `None` if no candidate can be trusted.
-pub fn find<'a>(calibration_runs: &[TracedRun<'a>], source: &Source) -> Option<Head<'a>> {
-    let candidates = candidate_storages(calibration_runs)
-        .flat_map(|storage| Axes::all().map(move |axes| Head { storage, axes }));
+pub fn find<'a>(calibration_runs: &'a [TracedRun<'a>], source: &Source) -> Option<Head<'a>> {
+    let best = |only_when_tested| best_of(only_when_tested, calibration_runs, source);
+    best(false).or_else(|| best(true))
+}
+
+fn best_of<'a>(
+    only_when_tested: bool,
+    calibration_runs: &'a [TracedRun<'a>],
+    source: &Source,
+) -> Option<Head<'a>> {
+    let candidates = candidate_storages(calibration_runs).flat_map(|storage| {
+        Axes::all().map(move |axes| Head {
+            storage,
+            only_when_tested,
+            axes,
+        })
+    });
     let scored = candidates.filter_map(|head| {
         let walks: Option<Vec<_>> = calibration_runs.iter().map(|run| head.walk(run)).collect();
-        let walks = walks.filter(|walks| head.is_credible(calibration_runs, walks))?;
+        let walks = walks.filter(|walks| head.is_credible(calibration_runs, walks, source))?;
         Some((head, head.score(calibration_runs, &walks, source)))
     });
     scored
@@ -55,12 +73,13 @@ pub fn find<'a>(calibration_runs: &[TracedRun<'a>], source: &Source) -> Option<H
 /// Finds the variable that goes up by one between every two steps.
 pub fn clock<'a>(
     head: Head,
-    calibration_runs: &[TracedRun<'a>],
+    calibration_runs: &'a [TracedRun<'a>],
     walks: &[Walk],
-) -> Option<&'a str> {
-    let ticks = |name: &str, run: &TracedRun, walk: &Walk| {
-        let time_at =
-            |step: &Event<Point>| Some(last_before(events(&run.log.numbers, name), step.at)?.value);
+) -> Option<&'a Path> {
+    let ticks = |name: &Path, run: &TracedRun, walk: &Walk| {
+        let time_at = |step: &Event<Point>| {
+            Some(last_before(events(&run.log.shapes.numbers, name), step.at)?.value)
+        };
         // The clock may get its first value during the first step.
         let times = Vec::from_iter(walk.steps.iter().skip(2).map(time_at));
         times
@@ -68,8 +87,8 @@ pub fn clock<'a>(
             .all(|two| two[0].is_some() && two[0].map(|time| time + 1) == two[1])
     };
     let is_own =
-        |name: &str| matches!(head.storage, Storage::Numbers(a, b) if name == a || name == b);
-    let mut names = calibration_runs.first()?.log.numbers.keys().copied();
+        |name: &Path| matches!(head.storage, Storage::Numbers(a, b) if name == a || name == b);
+    let mut names = calibration_runs.first()?.log.shapes.numbers.keys();
     let can_tell = walks.iter().any(|walk| walk.moves() > 2);
     names.find(|name| {
         can_tell
@@ -81,13 +100,15 @@ pub fn clock<'a>(
     })
 }
 
-fn candidate_storages<'a>(calibration_runs: &[TracedRun<'a>]) -> impl Iterator<Item = Storage<'a>> {
+fn candidate_storages<'a>(
+    calibration_runs: &'a [TracedRun<'a>],
+) -> impl Iterator<Item = Storage<'a>> {
     let mut storages = Vec::new();
     if let Some(TracedRun { log, .. }) = calibration_runs.first() {
-        storages.extend(log.pairs.keys().copied().map(Storage::Pair));
-        storages.extend(log.containers.keys().copied().map(Storage::Newest));
-        let mut names = Vec::from_iter(log.numbers.keys().copied());
-        names.sort_by_key(|name| log.numbers[name][0].at);
+        storages.extend(log.shapes.pairs.keys().map(Storage::Pair));
+        storages.extend(log.shapes.containers.keys().map(Storage::Newest));
+        let mut names = Vec::from_iter(log.shapes.numbers.keys());
+        names.sort_by_key(|name| log.shapes.numbers[*name][0].at);
         for (index, first) in names.iter().enumerate() {
             storages.extend(
                 names[index + 1..]
@@ -102,15 +123,23 @@ fn candidate_storages<'a>(calibration_runs: &[TracedRun<'a>]) -> impl Iterator<I
 impl Head<'_> {
     pub fn name(self) -> String {
         match self.storage {
-            Storage::Pair(name) | Storage::Newest(name) => without_scope(name).to_owned(),
+            Storage::Pair(name) | Storage::Newest(name) => name.name.clone(),
             Storage::Numbers(a, b) => {
                 let (row, col) = if self.axes.column_first {
                     (b, a)
                 } else {
                     (a, b)
                 };
-                format!("{}, {}", without_scope(row), without_scope(col))
+                format!("{}, {}", row.name, col.name)
             }
+        }
+    }
+
+    /// Whether this variable holds the head, or one of its two numbers.
+    pub fn is_in(self, variable: usize) -> bool {
+        match self.storage {
+            Storage::Pair(path) | Storage::Newest(path) => path.variable == variable,
+            Storage::Numbers(a, b) => a.variable == variable || b.variable == variable,
         }
     }
 
@@ -132,7 +161,7 @@ impl Head<'_> {
                 let distance =
                     last.row.abs_diff(next.value.row) + last.col.abs_diff(next.value.col);
                 // Every second has a test. Two steps with no test between them are only counters.
-                let tested = last_before(&traced_run.log.branches, next.at).map(|branch| branch.at);
+                let tested = last_before(&traced_run.log.tests, next.at).map(|branch| branch.at);
                 let is_too_soon = steps.len() > 1 && tested < Some(steps[steps.len() - 1].at);
                 if distance != 1 || is_too_soon || traced_run.beyond(next.value) > MAX_BEYOND {
                     jump = Some(next);
@@ -162,45 +191,76 @@ impl Head<'_> {
     }
 
     /// Gives each cell that the variable holds, in order.
-    fn cells_held(self, TracedRun { log, .. }: &TracedRun) -> Vec<Event<Point>> {
+    fn cells_held(
+        self,
+        TracedRun {
+            log,
+            map,
+            apple_sites,
+            ..
+        }: &TracedRun,
+    ) -> Vec<Event<Point>> {
         let mut seen = Vec::new();
-        let mut see = |at, line, raw| {
-            let value = self.axes.cell(raw);
-            seen.push(Event { at, line, value });
+        let mut see = |at, site, raw| {
+            // A program may read the apples into the same variables, and apples may lie along the path.
+            if !apple_sites.contains(&site) {
+                let value = self.axes.cell(raw);
+                seen.push(Event { at, site, value });
+            }
         };
         match self.storage {
-            Storage::Pair(name) => events(&log.pairs, name)
+            Storage::Pair(name) => events(&log.shapes.pairs, name)
                 .iter()
-                .for_each(|event| see(event.at, event.line, event.value)),
+                .for_each(|event| see(event.at, event.site, event.value)),
             Storage::Newest(name) => {
                 let mut counts = BTreeMap::new();
-                for event in events(&log.containers, name) {
-                    let (Some(cell), count) = event.value else {
+                for event in events(&log.shapes.containers, name) {
+                    let (Some(cell), Content::Count(count)) = event.value else {
                         continue;
                     };
-                    let count = count.parse().unwrap_or(0);
                     if counts.insert(cell, count).unwrap_or(0) < count {
-                        see(event.at, event.line, cell);
+                        see(event.at, event.site, cell);
                     }
                 }
             }
             Storage::Numbers(a, b) => {
-                let (rows, cols) = (events(&log.numbers, a), events(&log.numbers, b));
+                let (rows, cols) = (
+                    events(&log.shapes.numbers, a),
+                    events(&log.shapes.numbers, b),
+                );
                 let mut writes = Vec::from_iter(rows.iter().chain(cols));
                 writes.sort_by_key(|event| event.at);
                 for event in writes {
                     let now = |events| Some(last_before::<i32>(events, event.at + 1)?.value);
                     if let Some((row, col)) = now(rows).zip(now(cols)) {
-                        see(event.at, event.line, Point { row, col });
+                        see(event.at, event.site, Point { row, col });
                     }
                 }
             }
+        }
+        if self.only_when_tested {
+            let ends = Vec::from_iter(seen.iter().skip(1).map(|next| next.at).chain([usize::MAX]));
+            let is_tested = |(event, end): &(Event<Point>, usize)| {
+                let mut tests = between(&log.tests, event.at..*end).iter();
+                tests.any(|test| {
+                    map.sites[test.site]
+                        .reads
+                        .iter()
+                        .any(|&variable| self.is_in(variable))
+                })
+            };
+            seen = seen
+                .into_iter()
+                .zip(ends)
+                .filter(is_tested)
+                .map(|(event, _)| event)
+                .collect();
         }
         seen.dedup_by_key(|event| event.value);
         seen
     }
 
-    fn is_credible(self, calibration_runs: &[TracedRun], walks: &[Walk]) -> bool {
+    fn is_credible(self, calibration_runs: &[TracedRun], walks: &[Walk], source: &Source) -> bool {
         let both = || calibration_runs.iter().zip(walks);
         let accounts_for_run = |(run, walk): &(&TracedRun, &Walk)| {
             // Without an answer to compare with, a walk of one or two steps proves nothing.
@@ -225,7 +285,11 @@ impl Head<'_> {
         let is_fixed = |walk: &Walk| walk.moves() > SLACK && walk.moves() == walks[0].moves();
         let ignores_input =
             walks.iter().all(is_fixed) && walks.iter().any(|walk| walk.agreement < walk.moves());
-        exceptions <= usize::from(is_proven) && is_no_accident && !ignores_input
+        // Until the snake turns, its column and any number that stays 0 look like a head.
+        let is_pair = is_proven
+            || self.is_written_alike(&calibration_runs[0], &walks[0], source)
+            || self.is_tested_together(&calibration_runs[0]);
+        exceptions <= usize::from(is_proven) && is_pair && is_no_accident && !ignores_input
     }
 
     /// Gives the lines that write the head's two numbers.
@@ -234,8 +298,13 @@ impl Head<'_> {
             return [0, 0];
         };
         // The other number may be written just after the step.
-        let write = |name| last_before(events(&traced_run.log.numbers, name), walk.last_step() + 3);
-        [a, b].map(|name| write(name).map_or(0, |event| event.line))
+        let write = |name| {
+            last_before(
+                events(&traced_run.log.shapes.numbers, name),
+                walk.last_step() + 4,
+            )
+        };
+        [a, b].map(|name| write(name).map_or(0, |event| traced_run.site(event.site).line))
     }
 
     fn lines_apart(self, traced_run: &TracedRun, walk: &Walk) -> usize {
@@ -248,14 +317,29 @@ impl Head<'_> {
     fn is_written_alike(self, traced_run: &TracedRun, walk: &Walk, source: &Source) -> bool {
         let [a, b] = self.lines(traced_run, walk).map(|line| {
             let text = source.text.lines().nth(line.checked_sub(1)?)?;
-            let code = text.split('#').next()?;
+            let code = text.split('#').next()?.split("//").next()?;
             Some(code.replace(|c: char| c == '_' || !c.is_ascii_punctuation(), ""))
         });
         a == b
     }
 
-    /// A higher score is better. Showing more of the game counts most, then having two numbers that
-    /// belong together.
+    /// They are also used apart in one condition, such as the test for a wall.
+    fn is_tested_together(self, traced_run: &TracedRun) -> bool {
+        let Storage::Numbers(a, b) = self.storage else {
+            return true;
+        };
+        let conditions = |used, unused| {
+            let sites = traced_run.map.sites.iter();
+            let tests = sites
+                .filter(move |site| site.reads.contains(&used) && !site.reads.contains(&unused));
+            tests.filter_map(|site| site.guarded())
+        };
+        conditions(a.variable, b.variable)
+            .any(|one| conditions(b.variable, a.variable).any(|other| one == other))
+    }
+
+    /// A higher score is better. A walk that turns counts most. Of straight walks, one whose two
+    /// numbers belong together counts most. Then comes showing more of the game.
     fn score(
         self,
         calibration_runs: &[TracedRun],
@@ -270,9 +354,9 @@ impl Head<'_> {
         let turns = walks.iter().any(|walk| walk.bends(walk.moves()) > 0);
         (
             !is_brief && turns,
+            turns || self.is_written_alike(&calibration_runs[0], &walks[0], source),
             total(|walk| walk.agreement),
             total(Walk::moves),
-            turns || self.is_written_alike(&calibration_runs[0], &walks[0], source),
             Reverse(lines_apart.max(1)),
             if is_brief {
                 last as i64
@@ -293,6 +377,12 @@ impl Walk {
         self.steps[second].value
     }
 
+    /// Gives the direction of the move in this second.
+    pub fn direction(&self, second: usize) -> Option<Heading> {
+        self.cell(second.checked_sub(1)?)
+            .heading_to(self.steps.get(second)?.value)
+    }
+
     /// Whether the walk is correct up to the fatal move, which a program need not store.
     pub fn is_complete(&self, traced_run: &TracedRun) -> bool {
         self.agreement + 1 >= traced_run.answer()
@@ -304,6 +394,13 @@ impl Walk {
             Output::Number(answer) => Some(answer.abs_diff(self.moves() as i64) <= SLACK as u64),
             _ => None,
         }
+    }
+
+    /// Gives the position in the log of the step after this second.
+    pub fn end_of(&self, second: usize) -> usize {
+        self.steps
+            .get(second + 1)
+            .map_or(usize::MAX, |next| next.at)
     }
 
     pub fn last_step(&self) -> usize {

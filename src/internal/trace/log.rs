@@ -1,122 +1,148 @@
-//! Reads a tracer's log of a program's variables. Each language's tracer writes this format.
+//! Reads the log of an instrumented copy. Every language's logger writes this format.
 //!
-//! Each line is an event: its kind, the line of the source that caused it, a variable as
-//! `SCOPE/NAME`, and values. One value may be logged in several ways, if its shape allows.
+//! A line has words with tabs between them, and starts with the number of a site.
 //!
-//! | Kind | Values | Means |
-//! | --- | --- | --- |
-//! | `number` | value | an integer was assigned, or changed |
-//! | `pair` | two integers | a pair changed |
-//! | `size` | length | a container's length changed |
-//! | `empty` | | a container that may hold pairs was made |
-//! | `count` | two integers, count | the container now holds that pair so many times |
-//! | `fill` | word | a grid was made, with that word for each cell |
-//! | `mark` | two indices, word | a grid's cell now holds that |
-//! | `branch` | line | a test led to that line, or with 0 out of its function |
-//! | `end` | | the program ended; a log without it was cut short |
+//! | Line | Means |
+//! | --- | --- |
+//! | `SITE` | a statement or a function is about to run |
+//! | `SITE 0` or `SITE 1` | a test was false, or true |
+//! | `SITE VARIABLE VALUE` | after the site has run, the variable has this value |
+//!
+//! A value is a constant as the source would write it, or `?` if it is not known, or a group. A group
+//! opens with `[` for a list, `(` for a tuple, `<` for a set, `{` for a map or `#` for an object, and
+//! always closes with `]`. In a list, `*5` repeats the next item five times.
 
 use std::collections::BTreeMap;
 
-use crate::internal::point::Point;
-
-/// What a cell of a grid holds before any `fill`.
-pub const BLANK: &str = "-";
+use super::shapes::Shapes;
+use super::value::Value;
+use crate::internal::instrument::{SiteKind, SourceMap};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Event<T> {
     /// The event's position in the log.
     pub at: usize,
-    pub line: usize,
+    pub site: usize,
     pub value: T,
 }
 
-/// A change to a container or a grid. A change without a cell applies to every cell.
-pub type Change<'a> = (Option<Point>, &'a str);
+/// A variable, or a part of one such as `snake.head`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Path {
+    pub variable: usize,
+    /// It is not safe to print.
+    pub name: String,
+}
 
-pub type Variables<'a, T> = BTreeMap<&'a str, Vec<Event<T>>>;
+pub type Histories<T> = BTreeMap<Path, Vec<Event<T>>>;
 
-#[derive(Default)]
 pub struct Log<'a> {
-    pub numbers: Variables<'a, i32>,
-    pub sizes: Variables<'a, i32>,
-    pub pairs: Variables<'a, Point>,
-    pub containers: Variables<'a, Change<'a>>,
-    pub grids: Variables<'a, Change<'a>>,
-    pub branches: Vec<Event<usize>>,
-    pub is_whole: bool,
+    /// Every site that ran, with its result if it is a test.
+    pub ran: Vec<Event<Option<bool>>>,
+    /// Only the tests.
+    pub tests: Vec<Event<bool>>,
+    /// Each variable's values, by the variable's number.
+    pub values: Vec<Vec<Event<&'a str>>>,
+    pub shapes: Shapes<'a>,
 }
 
 impl<'a> Log<'a> {
-    /// Skips any event that cannot be read, such as a number far too large for a board.
-    pub fn read(text: &'a str) -> Self {
-        let mut log = Self::default();
-        for (at, event) in text.lines().enumerate() {
-            log.add(at, &Vec::from_iter(event.split(' ')));
+    /// Skips any line that cannot be read.
+    pub fn read(text: &'a str, map: &SourceMap) -> Self {
+        let mut log = Self {
+            ran: Vec::new(),
+            tests: Vec::new(),
+            values: vec![Vec::new(); map.variables.len()],
+            shapes: Shapes::default(),
+        };
+        for (at, line) in text.lines().enumerate() {
+            log.add(at, line, map);
         }
         log
     }
 
-    fn add(&mut self, at: usize, words: &[&'a str]) -> Option<()> {
-        let &[kind, line, name, ref values @ ..] = words else {
-            return None;
-        };
-        let line = line.parse().ok()?;
-        let number = |word: &str| {
-            word.parse()
-                .ok()
-                .filter(|n: &i32| n.unsigned_abs() < 1 << 24)
-        };
-        let point = |row, col| {
-            let (row, col) = number(row).zip(number(col))?;
-            Some(Point { row, col })
-        };
-        let place = (name, at, line);
-        match (kind, values) {
-            ("number", &[value]) => note(&mut self.numbers, place, number(value)?),
-            ("size", &[value]) => note(&mut self.sizes, place, number(value)?),
-            ("pair", &[row, col]) => note(&mut self.pairs, place, point(row, col)?),
-            ("empty", []) => note(&mut self.containers, place, (None, "0")),
-            ("count", &[row, col, count]) => {
-                note(&mut self.containers, place, (Some(point(row, col)?), count))
-            }
-            ("fill", &[word]) => note(&mut self.grids, place, (None, word)),
-            ("mark", &[row, col, word]) => {
-                note(&mut self.grids, place, (Some(point(row, col)?), word))
-            }
-            ("branch", &[next]) => self.branches.push(Event {
+    fn add(&mut self, at: usize, line: &'a str, map: &SourceMap) -> Option<()> {
+        let mut words = line.splitn(3, '\t');
+        let site: usize = words.next()?.parse().ok()?;
+        let kind = &map.sites.get(site)?.kind;
+        match (words.next(), words.next()) {
+            (None, _) => self.ran.push(Event {
                 at,
-                line,
-                value: next.parse().ok()?,
+                site,
+                value: None,
             }),
-            ("end", _) => self.is_whole = true,
-            _ => {}
+            (Some(result), None) => {
+                let value = result == "1";
+                // After a loop over items, the copy logs a false test even if `break` ended the loop.
+                let last = self.ran.last().map(|last| &map.sites[last.site].kind);
+                let is_broken = matches!((last, kind), (Some(SiteKind::Break(left)), SiteKind::LoopTest(whole)) if left == whole);
+                if !is_broken {
+                    self.tests.push(Event { at, site, value });
+                    self.ran.push(Event {
+                        at,
+                        site,
+                        value: Some(value),
+                    });
+                }
+            }
+            (Some(variable), Some(text)) => {
+                let variable: usize = variable.parse().ok()?;
+                let values = self.values.get_mut(variable)?;
+                // Even an assignment that changes nothing shows that a number is in use.
+                let is_assigned =
+                    !text.contains('\t') && map.sites[site].writes.contains(&variable);
+                if is_assigned || values.last().is_none_or(|last| last.value != text) {
+                    values.push(Event {
+                        at,
+                        site,
+                        value: text,
+                    });
+                    let name = map.variables[variable].name.clone();
+                    self.shapes.see(
+                        Path { variable, name },
+                        Event {
+                            at,
+                            site,
+                            value: &Value::parse(text),
+                        },
+                    );
+                }
+            }
         }
         Some(())
     }
+
+    /// Gives a variable's value just before the position `at`.
+    pub fn value(&self, variable: usize, at: usize) -> Option<Value<'a>> {
+        let text = last_before(&self.values[variable], at)?.value;
+        Some(Value::parse(text)).filter(Value::is_known)
+    }
 }
 
-fn note<'a, T>(
-    variables: &mut Variables<'a, T>,
-    (name, at, line): (&'a str, usize, usize),
-    value: T,
-) {
-    variables
-        .entry(name)
-        .or_default()
-        .push(Event { at, line, value });
+impl<T> Event<T> {
+    /// Gives an event at the same moment, with another value.
+    pub fn with<U>(&self, value: U) -> Event<U> {
+        Event {
+            at: self.at,
+            site: self.site,
+            value,
+        }
+    }
 }
 
 /// Gives an empty list for a variable that is not in the log.
-pub fn events<'a, T>(variables: &'a Variables<T>, name: &str) -> &'a [Event<T>] {
-    variables.get(name).map_or(&[], Vec::as_slice)
+pub fn events<'a, T>(histories: &'a Histories<T>, path: &Path) -> &'a [Event<T>] {
+    histories.get(path).map_or(&[], Vec::as_slice)
 }
 
 /// Gives the last event before the position `at` in the log.
 pub fn last_before<T>(events: &[Event<T>], at: usize) -> Option<&Event<T>> {
-    events[..events.partition_point(|event| event.at < at)].last()
+    between(events, 0..at).last()
 }
 
-/// Gives a variable's name as it is written in the source.
-pub fn without_scope(name: &str) -> &str {
-    name.split_once('/').map_or(name, |(_, own)| own)
+/// Gives the events at these positions in the log.
+pub fn between<T>(events: &[Event<T>], span: std::ops::Range<usize>) -> &[Event<T>] {
+    let [start, end] =
+        [span.start, span.end].map(|at| events.partition_point(|event| event.at < at));
+    &events[start..end.max(start)]
 }

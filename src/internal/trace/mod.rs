@@ -2,23 +2,37 @@
 //!
 //! baem learns each variable's role from its values in a few fixed games, the calibration games,
 //! and never from its name. The roles are then applied to the game that the user will see.
+//!
+//! `log` and `shapes` read a log. `head`, `heading` and `body` find the `roles`. `divergence` finds
+//! where the snake goes wrong, and `suspects` goes back from there to a line.
 
+mod activity;
 mod body;
 mod branch_profile;
 mod divergence;
 mod head;
-pub mod log;
+mod heading;
+mod inputs;
+mod log;
 mod roles;
+mod shapes;
+mod suspects;
 mod traced_run;
+mod traces;
+mod value;
+mod watch;
 
-pub use divergence::{Difference, Divergence};
-use roles::Roles;
-pub use traced_run::TracedRun;
+pub use activity::Activity;
+pub use divergence::{Difference, Divergence, Misstep};
+pub use suspects::{Clue, Suspect};
+pub use traced_run::is_whole;
+pub use traces::Traces;
 
-use crate::Game;
-use crate::internal::mistakes::Ending;
+use crate::internal::mistakes::{Ending, Mistake};
 use crate::internal::point::Point;
 use crate::internal::source::Source;
+use crate::internal::source::syntax::Code;
+use crate::{Game, Heading};
 
 /// The straight stretches differ in length, so that no counter can match the head. No apple is in
 /// the last row or column, where an unfinished program may crash.
@@ -43,8 +57,25 @@ pub struct OwnSnake {
     pub seconds: Vec<Seen>,
     /// Whether baem found the program's body. If not, every length is 1.
     pub has_body: bool,
+    /// The heading after the last second, if it is known.
+    pub last_heading: Option<Heading>,
     pub ending: Ending,
     pub divergence: Option<Divergence>,
+    /// What the program did in each second, from second 0. The last goes on to the program's end.
+    pub activities: Vec<Activity>,
+    /// The names of the variables in the `activities`. Not safe to print.
+    pub variables: Vec<String>,
+    /// The source as the user wrote it. Not safe to print.
+    pub source_lines: Vec<String>,
+}
+
+/// The program that was traced.
+struct Subject<'a> {
+    source: &'a Source,
+    /// The text that was instrumented.
+    code: &'a Code<'a>,
+    /// The mistakes that its answers show.
+    mistakes: &'a [&'static Mistake],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,30 +88,6 @@ pub struct Seen {
     pub leftover: Vec<Point>,
 }
 
-impl OwnSnake {
-    /// Gives the second to draw for a divergence. The head hides a fault in its own cell, so the
-    /// picture waits until the head moves on.
-    pub fn first_visible(&self, divergence: u64) -> u64 {
-        let is_hidden = |seen: &&Seen| seen.leftover.is_empty() && seen.unmarked == [seen.head];
-        let hidden = self
-            .seconds
-            .iter()
-            .skip(divergence as usize)
-            .take_while(is_hidden);
-        divergence + hidden.count() as u64
-    }
-}
-
 pub fn calibration_games() -> [Game; 5] {
     CALIBRATION_GAMES.map(|text| text.parse().expect("the games are valid"))
-}
-
-/// Takes one traced run for each calibration game, in order. Gives `None` if the variables cannot
-/// be read with confidence.
-pub fn own_snake(
-    calibration_runs: &[TracedRun],
-    traced_run: &TracedRun,
-    source: &Source,
-) -> Option<OwnSnake> {
-    Roles::learn(calibration_runs, source)?.follow(traced_run, source)
 }

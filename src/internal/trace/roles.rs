@@ -1,10 +1,17 @@
 //! The roles of a program's variables, and the snake that those variables show in a game.
 
+use std::ops::Range;
+
+use super::activity;
 use super::body::{self, BodyVariable, Cells, LengthVariable};
 use super::branch_profile::BranchProfile;
 use super::head::{self, Head, Walk};
+use super::heading::HeadingVariables;
+use super::inputs::InputVariables;
+use super::log::Path;
+use super::suspects;
 use super::traced_run::TracedRun;
-use super::{OwnSnake, Seen, TRANSPOSED};
+use super::{Divergence, OwnSnake, Seen, Subject, TRANSPOSED};
 use crate::Cause;
 use crate::internal::mistakes::{Ending, Output};
 use crate::internal::point::Point;
@@ -12,12 +19,16 @@ use crate::internal::source::Source;
 
 pub struct Roles<'a> {
     pub head: Head<'a>,
-    pub clock: Option<&'a str>,
+    pub heading: HeadingVariables<'a>,
+    pub inputs: InputVariables,
+    pub clock: Option<&'a Path>,
     pub body_variables: Vec<BodyVariable<'a>>,
     pub length_variable: Option<LengthVariable<'a>>,
     branch_profile: BranchProfile,
     /// Whether the head variable also gets the fatal cell.
     shows_fatal_move: bool,
+    /// Whether it is known not to get the cell of a collision with the body.
+    hides_fatal_move: bool,
     /// Whether the head variable has another use after the game.
     is_reused: bool,
     /// Whether the program passes every calibration game. If so, baem probably misread an odd body.
@@ -29,6 +40,8 @@ pub struct Playback<'a> {
     pub roles: &'a Roles<'a>,
     pub traced_run: &'a TracedRun<'a>,
     pub walk: Walk,
+    /// The positions in the log of each second of the walk.
+    pub spans: Vec<Range<usize>>,
     /// The profile of the calibration games and this game together.
     pub branch_profile: BranchProfile,
     /// Each body variable's cells at each second.
@@ -39,7 +52,7 @@ pub struct Playback<'a> {
 }
 
 impl<'a> Roles<'a> {
-    pub fn learn(calibration_runs: &[TracedRun<'a>], source: &Source) -> Option<Self> {
+    pub fn learn(calibration_runs: &'a [TracedRun<'a>], source: &Source) -> Option<Self> {
         let head = head::find(calibration_runs, source)?;
         let walks: Vec<_> = calibration_runs
             .iter()
@@ -55,15 +68,23 @@ impl<'a> Roles<'a> {
         both().for_each(|(run, walk)| branch_profile.learn(run, walk));
         let mut roles = Self {
             head,
+            heading: HeadingVariables::find(calibration_runs, &walks),
+            inputs: InputVariables::find(calibration_runs),
             clock: head::clock(head, calibration_runs, &walks),
             body_variables,
             length_variable: body::length_variable(calibration_runs, &walks),
             branch_profile,
             shows_fatal_move: both().any(|(run, walk)| run.beyond(walk.cell(walk.moves())) > 0),
+            hides_fatal_move: both().any(|(run, walk)| {
+                run.is_right()
+                    && run.outcome.cause == Cause::Body
+                    && walk.agreement + 1 == run.answer()
+            }),
             is_reused: both().any(|(run, walk)| walk.jump.is_some() && walk.is_complete(run)),
             passes_calibration: calibration_runs.iter().all(TracedRun::is_right),
         };
         if roles.starts_downward(&calibration_runs[TRANSPOSED], &walks[TRANSPOSED]) {
+            roles.heading = HeadingVariables::default();
             roles.head.axes.column_first ^= true;
             roles
                 .body_variables
@@ -84,7 +105,7 @@ impl<'a> Roles<'a> {
         turns_up && self.body_variables.iter().any(grows)
     }
 
-    pub fn follow(&self, traced_run: &TracedRun, source: &Source) -> Option<OwnSnake> {
+    pub fn follow(&'a self, traced_run: &'a TracedRun<'a>, subject: &Subject) -> Option<OwnSnake> {
         let mut walk = self.head.walk(traced_run)?;
         // The walk ends a few cells past a wall, but the program's game may continue.
         let has_run_off = traced_run.beyond(walk.cell(walk.moves())) >= head::MAX_BEYOND;
@@ -109,14 +130,15 @@ impl<'a> Roles<'a> {
             roles: self,
             traced_run,
             last: walk.moves(),
+            spans: activity::spans(traced_run, &walk),
             walk,
             bodies,
             ending: Ending::Lost,
         };
-        if playback.walk.jump.is_none() && traced_run.log.is_whole {
+        if playback.walk.jump.is_none() && traced_run.is_whole {
             (playback.last, playback.ending) = playback.end();
         }
-        let (divergence, faulty) = playback.divergence(source).unzip();
+        let found = playback.first_difference();
         // If the answers are correct but the snake goes wrong, baem has probably misread the snake.
         if self.passes_calibration
             && traced_run.is_right()
@@ -124,7 +146,7 @@ impl<'a> Roles<'a> {
         {
             return None;
         }
-        let faulty = faulty.flatten();
+        let faulty = found.as_ref().and_then(|found| found.body_variable);
         let lengths = playback.lengths(faulty);
         let seen = |second: usize| {
             let length = lengths.as_ref().map_or(1, |lengths| lengths[second]);
@@ -139,7 +161,28 @@ impl<'a> Roles<'a> {
                 leftover: held.difference(&drawn).copied().collect(),
             }
         };
+        let (variables, activities) = activity::during(&playback.spans, traced_run);
+        let divergence = found.map(|found| Divergence {
+            second: found.second as u64,
+            difference: found.difference,
+            misstep: found.misstep,
+            suspect: suspects::find(&playback, &found, subject),
+            variable: found.name,
+        });
         Some(OwnSnake {
+            last_heading: playback
+                .walk
+                .direction(playback.last + 1)
+                .or_else(|| self.heading.direction(traced_run, usize::MAX)),
+            variables,
+            activities,
+            source_lines: subject
+                .source
+                .saved
+                .text
+                .lines()
+                .map(str::to_owned)
+                .collect(),
             seconds: (0..=playback.last).map(seen).collect(),
             has_body: lengths.is_some(),
             ending: playback.ending,
@@ -158,7 +201,7 @@ fn is_ignored(body_variable: &BodyVariable, run: &TracedRun, walk: &Walk) -> boo
 
 impl Playback<'_> {
     /// Gives the head's cells in the `length` seconds that end with `second`.
-    fn trail(&self, second: usize, length: usize) -> Cells {
+    pub fn trail(&self, second: usize, length: usize) -> Cells {
         self.walk.steps[second + 1 - length..=second]
             .iter()
             .map(|step| step.value)
@@ -218,7 +261,7 @@ impl Playback<'_> {
             Some(bodies) => !bodies[moves].contains(&self.walk.cell(moves)),
             None => self.roles.shows_fatal_move || is_unfinished.is_none(),
         };
-        moves > 0 && is_unrecorded && is_unfinished != Some(false)
+        moves > 0 && !self.roles.hides_fatal_move && is_unrecorded && is_unfinished != Some(false)
     }
 
     /// Gives the length at each second, according to the most reliable variable.
@@ -232,9 +275,12 @@ impl Playback<'_> {
         let proven = body_variables
             .iter()
             .position(|body_variable| body_variable.is_proven);
-        if let (None, Some(length_variable)) = (proven, length_variable) {
+        // A container's size also counts a cell that the snake covers twice.
+        if let Some(length_variable) =
+            length_variable.filter(|found| found.is_size || proven.is_none())
+        {
             let lengths = length_variable.lengths(self.traced_run, &self.walk);
-            return Some(lengths.iter().map(|length| length.value.max(1)).collect());
+            return Some(lengths.iter().map(|&length| length.max(1)).collect());
         }
         let best =
             (!body_variables.is_empty() && (faulty.is_some() || !passes_calibration)).then_some(0);
@@ -245,6 +291,15 @@ impl Playback<'_> {
                 .map(|step| step.value);
             let mut left = cells.clone();
             left.remove(&self.walk.cell(second));
+            // Past a wall, a grid's marks are not where the snake is, but there are still as many.
+            if self.walk.steps[..=second]
+                .iter()
+                .rev()
+                .take(cells.len())
+                .any(|step| self.traced_run.beyond(step.value) > 0)
+            {
+                return cells.len().clamp(1, second + 1);
+            }
             1 + behind.take_while(|cell: &Point| left.remove(cell)).count()
         };
         Some(

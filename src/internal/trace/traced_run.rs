@@ -3,13 +3,20 @@
 use std::collections::BTreeSet;
 
 use super::log::Log;
+use crate::internal::instrument::{LOG_IS_FULL, Site, SourceMap};
 use crate::internal::mistakes::{Output, Rules, Stepper};
 use crate::internal::point::Point;
+use crate::internal::run::{Exit, Printed, Run};
 use crate::{Game, Outcome};
 
 pub struct TracedRun<'a> {
     pub game: &'a Game,
+    pub map: &'a SourceMap,
     pub log: Log<'a>,
+    /// The sites that read and store the apples.
+    pub apple_sites: BTreeSet<usize>,
+    /// Whether the log goes on to the program's end.
+    pub is_whole: bool,
     /// The result of a run without tracing. `None` if it overran, or other output hides its answer.
     pub result: Option<Output>,
     pub outcome: Outcome,
@@ -26,9 +33,34 @@ pub struct Axes {
     pub column_first: bool,
 }
 
+/// Whether an instrumented copy ran to its end.
+pub fn is_whole(traced: &Run) -> bool {
+    !traced.overran() && traced.exit != Exit::Code(LOG_IS_FULL)
+}
+
 impl<'a> TracedRun<'a> {
-    pub fn new(game: &'a Game, log: &'a str, result: Option<Output>) -> Self {
-        let (rules, outcome) = (Rules::default(), crate::solve(game));
+    /// Takes a run of the instrumented copy, and any run of the program on the same game. Gives `None`
+    /// if the copy behaved differently.
+    pub fn new(plain: Option<&Run>, traced: &'a Run, map: &'a SourceMap) -> Option<Self> {
+        let is_whole = is_whole(traced);
+        let is_alike = |plain: &Run| {
+            traced.agrees_with(plain)
+                && (traced.crashed() || traced.printed.at(0) == plain.printed.at(0))
+        };
+        // A log that was cut short is still true as far as it goes.
+        if is_whole && !plain.is_some_and(is_alike) {
+            return None;
+        }
+        let result = plain
+            .filter(|plain| !plain.overran())
+            .and_then(|plain| match plain.printed {
+                Printed::Noise(_) if plain.exit == Exit::SUCCESS => {
+                    (plain.printed.holds(plain.expected()))
+                        .then(|| Output::Number(plain.expected()))
+                }
+                _ => Some(plain.result()),
+            });
+        let (game, rules, outcome) = (&traced.game, Rules::default(), traced.right);
         let mut stepper = Stepper::new(game, &rules);
         let (mut heads, mut lengths) = (vec![Point::START], vec![1]);
         while stepper.step().is_none() {
@@ -36,14 +68,21 @@ impl<'a> TracedRun<'a> {
             lengths.push(stepper.body.len());
         }
         heads.push(outcome.cell.into());
-        Self {
+        Some(Self {
             game,
-            log: Log::read(log),
+            map,
+            log: Log::read(&traced.log, map),
+            apple_sites: BTreeSet::new(),
+            is_whole,
             result,
             outcome,
             heads,
             lengths,
-        }
+        })
+    }
+
+    pub fn site(&self, site: usize) -> &'a Site {
+        &self.map.sites[site]
     }
 
     pub fn answer(&self) -> usize {
@@ -61,6 +100,13 @@ impl<'a> TracedRun<'a> {
                 .iter()
                 .copied(),
         )
+    }
+
+    pub fn board_cells(&self) -> BTreeSet<Point> {
+        let side = 1..=self.game.board().cast_signed();
+        side.clone()
+            .flat_map(|row| side.clone().map(move |col| Point { row, col }))
+            .collect()
     }
 
     /// How far past a wall a cell is: 0 on the board, 1 in the wall.

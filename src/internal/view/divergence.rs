@@ -1,10 +1,10 @@
 //! One sentence on how a mistake's game, or a program's, first differs from the correct game.
 
 use super::story::{End, Story, describe_output};
-use crate::Cause;
 use crate::internal::mistakes::Ending;
 use crate::internal::text::{self, Message, divergences, views};
-use crate::internal::trace::{Difference, Divergence};
+use crate::internal::trace::{Difference, Divergence, Misstep};
+use crate::{Cause, Side};
 
 pub fn of_mistake(right: &dyn Story, wrong: &dyn Story, second: u64) -> Message {
     let (right, wrong) = (right.moment(second), wrong.moment(second));
@@ -32,8 +32,7 @@ pub fn of_mistake(right: &dyn Story, wrong: &dyn Story, second: u64) -> Message 
     }
 }
 
-/// Also returns a second sentence, with no full stop, that names the source line if it is known.
-pub fn of_program(divergence: &Divergence, answer: u64) -> (Message, Option<Message>) {
+pub fn of_program(divergence: &Divergence, answer: u64) -> Message {
     let (second, name) = (divergence.second, text::plain(&divergence.variable));
     let sentence = match divergence.difference {
         Difference::Head { should, is } => divergences::own_head(second, should, name.clone(), is),
@@ -49,16 +48,33 @@ pub fn of_program(divergence: &Divergence, answer: u64) -> (Message, Option<Mess
         Difference::Miscounts(Some(time)) => divergences::own_clock(second, &name, time),
         Difference::Miscounts(None) => divergences::own_answer(second),
     };
-    let on_line = divergence
-        .place
-        .as_ref()
-        .map(|place| match divergence.difference {
-            Difference::Stops(_) => divergences::stopped_by(place.first_line),
-            Difference::Stalls => divergences::loops_at(place.first_line),
-            Difference::Head { .. } | Difference::GoesOn(..) => {
-                divergences::moved_by(place.first_line)
-            }
-            _ => divergences::written_on(place.first_line),
-        });
-    (sentence, on_line)
+    let misstep = divergence.misstep.map(|misstep| match misstep {
+        Misstep::MissedTurn(turn) => divergences::missed_turn(turn),
+        Misstep::WrongTurn(turn) => {
+            divergences::wrong_turn(turn, side(turn.side()), side(other_side(turn.side())))
+        }
+        Misstep::ExtraTurn(turn) if turn.second() == 0 => {
+            divergences::turn_before_moving(side(turn.side()))
+        }
+        Misstep::ExtraTurn(turn) => divergences::extra_turn(turn.second(), side(turn.side())),
+        Misstep::MissedApple(cell) => divergences::missed_apple(cell),
+        Misstep::EatenApple(cell) => divergences::eaten_apple(cell),
+        Misstep::NoApple(cell) => divergences::no_apple(cell),
+    });
+    Message::join(misstep.into_iter().chain([sentence]), " ")
+}
+
+fn side(side: Side) -> Message {
+    match side {
+        Side::Left => divergences::left(),
+        Side::Right => divergences::right(),
+    }
+}
+
+fn other_side(side: Side) -> Side {
+    if side == Side::Left {
+        Side::Right
+    } else {
+        Side::Left
+    }
 }

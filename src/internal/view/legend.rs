@@ -7,7 +7,8 @@ use crate::internal::text::{Message, pages, views};
 /// A figure and its meaning.
 pub type Entry = (&'static str, Message);
 
-pub fn of_board(scene: &Scene) -> Vec<Entry> {
+/// `second` is the only second that is drawn, if there is just one.
+pub fn of_board(scene: &Scene, second: Option<u64>) -> Vec<Entry> {
     let mut entries = vec![
         (figures::HEAD, views::head()),
         (figures::TRAIL, views::trail()),
@@ -16,10 +17,10 @@ pub fn of_board(scene: &Scene) -> Vec<Entry> {
         entries.push((figures::APPLE, views::apple()));
     }
     entries.push((figures::CROSS, views::fatal_cell()));
-    if scene.wrong_game_has(Thing::Unmarked) {
+    if scene.wrong_game_shows(Thing::Unmarked, second) {
         entries.push((figures::UNMARKED, views::unmarked()));
     }
-    if scene.wrong_game_has(Thing::Leftover) {
+    if scene.wrong_game_shows(Thing::Leftover, second) {
         entries.push((figures::LEFTOVER, views::leftover()));
     }
     entries

@@ -29,3 +29,16 @@ pub fn prose(sentence: &str) -> String {
     });
     marked.collect()
 }
+
+/// One of baem's own sentences, and any quoted lines under it.
+pub fn passage_markup(passage: &str) -> String {
+    let (ours, theirs) = passage.split_once('\n').unwrap_or((passage, ""));
+    let mut markup = String::new();
+    if !ours.is_empty() {
+        markup += &format!("<p>{}</p>", prose(ours));
+    }
+    if !theirs.is_empty() {
+        markup += &format!("<pre tabindex=\"0\">\n{}</pre>", escape(theirs));
+    }
+    markup
+}

@@ -107,6 +107,7 @@ impl<'a> Recording<'a> {
                 .or(fatal);
             let heading = next
                 .and_then(|next| seen.head.heading_to(next))
+                .or(own.last_heading)
                 .unwrap_or(faced);
             if heading != faced {
                 let is_left = heading == faced.turned(Side::Left);

@@ -2,12 +2,12 @@
 
 use super::divergence;
 use super::recording::{MAX_BOARD, MAX_SECONDS, Recording};
-use super::story::{Story, Thing, describe_output};
+use super::story::{Presence, Snake, Story, Thing, describe_output};
 use super::window::Window;
 use crate::internal::mistakes::{Mistake, Rules};
 use crate::internal::point::Point;
 use crate::internal::text::{Message, divergences, views};
-use crate::internal::trace::OwnSnake;
+use crate::internal::trace::{Difference, OwnSnake};
 use crate::{Game, Timeline};
 
 pub struct Scene<'a> {
@@ -25,9 +25,15 @@ struct Other<'a> {
     mistake: Option<&'static Mistake>,
     /// `None` for a program whose snake cannot be read.
     recording: Option<Recording<'a>>,
+    /// Whether the other game differs at all, if only in its answer.
+    differs: bool,
+    /// The first second at which the boards show the difference.
     divergence: Option<u64>,
     difference: Message,
     is_program: bool,
+    own_snake: Option<OwnSnake>,
+    /// More about the program. Each is a line by baem, and perhaps quoted lines. All are safe to print.
+    passages: Vec<Message>,
 }
 
 impl<'a> Scene<'a> {
@@ -71,10 +77,14 @@ impl<'a> Scene<'a> {
             name,
             result,
             mistake: None,
+            differs: divergence.is_some(),
+            divergence: divergence
+                .and_then(|second| first_visible(&self.right, &recording, second)),
             recording: Some(recording),
-            divergence,
             difference,
             is_program: false,
+            own_snake: None,
+            passages: Vec::new(),
         });
         Some(self)
     }
@@ -90,24 +100,55 @@ impl<'a> Scene<'a> {
     pub fn beside_program(mut self, result: Message, own: Option<&OwnSnake>) -> Self {
         let game = self.right.game();
         let divergence = own.and_then(|own| own.divergence.as_ref());
+        let recording = own.map(|own| Recording::of_program(game, own));
+        // A wrong count is not on the boards.
+        let in_play =
+            divergence.filter(|found| !matches!(found.difference, Difference::Miscounts(_)));
+        let visible = in_play.zip(recording.as_ref());
+        let visible = visible
+            .and_then(|(found, recording)| first_visible(&self.right, recording, found.second));
         let difference = match (own, divergence) {
             (None, _) => divergences::unread(self.answer(), &result),
             (_, None) => divergences::own_is_right(),
-            (_, Some(divergence)) => match divergence::of_program(divergence, self.answer()) {
-                (sentence, Some(on_line)) => divergences::both(sentence, on_line),
-                (sentence, None) => sentence,
-            },
+            (_, Some(divergence)) => {
+                let later = visible.filter(|second| *second != divergence.second);
+                let sentence = divergence::of_program(divergence, self.answer());
+                Message::join(
+                    [sentence]
+                        .into_iter()
+                        .chain(later.map(divergences::visible_from)),
+                    " ",
+                )
+            }
         };
         self.other = Some(Other {
             name: views::yours(),
             result,
             mistake: None,
-            recording: own.map(|own| Recording::of_program(game, own)),
-            divergence: divergence.map(|divergence| divergence.second),
+            recording,
+            differs: divergence.is_some(),
+            divergence: visible,
             difference,
             is_program: true,
+            own_snake: own.cloned(),
+            passages: Vec::new(),
         });
         self
+    }
+
+    pub fn with_passages(mut self, passages: Vec<Message>) -> Self {
+        if let Some(other) = &mut self.other {
+            other.passages = passages;
+        }
+        self
+    }
+
+    pub fn passages(&self) -> &[Message] {
+        self.other.as_ref().map_or(&[], |other| &other.passages)
+    }
+
+    pub fn own_snake(&self) -> Option<&OwnSnake> {
+        self.other.as_ref()?.own_snake.as_ref()
     }
 
     /// Whether the game is small enough to record a mistake or a program second by second.
@@ -160,10 +201,23 @@ impl<'a> Scene<'a> {
         self.other.as_ref()?.mistake
     }
 
-    /// Whether the wrong game ever has this kind of thing on its board.
-    pub fn wrong_game_has(&self, thing: Thing) -> bool {
-        let mut presences = self.stories().skip(1).flat_map(Story::presences);
-        presences.any(|presence| presence.thing == thing)
+    /// Whether the wrong game's board shows this kind of thing at a second, or with `None` at any.
+    pub fn wrong_game_shows(&self, thing: Thing, second: Option<u64>) -> bool {
+        let Some(story) = self.stories().nth(1) else {
+            return false;
+        };
+        let is_shown = |presence: &Presence| {
+            let last = story.last_alive(
+                presence
+                    .until
+                    .map_or(u64::MAX, |until| until.saturating_sub(1)),
+            );
+            let second = story.last_alive(second.unwrap_or(last));
+            // The head hides whatever is in its cell.
+            (presence.from..=last).contains(&second) && story.snake(second).head != presence.point
+        };
+        let mut presences = story.presences().into_iter();
+        presences.any(|presence| presence.thing == thing && is_shown(&presence))
     }
 
     /// The board, with each wall that a living snake or a misplaced thing gets into.
@@ -194,7 +248,11 @@ impl<'a> Scene<'a> {
         self.other.as_ref().is_some_and(|other| other.is_program)
     }
 
-    /// The first second at which the two games differ.
+    pub fn differs(&self) -> bool {
+        self.other.as_ref().is_some_and(|other| other.differs)
+    }
+
+    /// The first second at which the two boards differ.
     pub fn divergence(&self) -> Option<u64> {
         self.other.as_ref()?.divergence
     }
@@ -236,4 +294,23 @@ fn first_difference(right: &dyn Story, wrong: &dyn Story) -> Option<u64> {
     let first_end = right.end().second.min(wrong.end().second);
     let in_play = (0..first_end).find(|&second| right.snake(second) != wrong.snake(second));
     in_play.or((right.end() != wrong.end()).then_some(first_end))
+}
+
+/// Gives the first second, from `from` on, at which the boards look different.
+fn first_visible(right: &dyn Story, wrong: &dyn Story, from: u64) -> Option<u64> {
+    let last = right.end().second.max(wrong.end().second);
+    (from..=last).find(|&second| {
+        let [should, is] = [right, wrong].map(|story| story.moment(second));
+        let length = if is.has_length {
+            is.snake.length
+        } else {
+            should.snake.length
+        };
+        let things = wrong.things(wrong.last_alive(second), i32::MIN..=i32::MAX);
+        should.snake != Snake { length, ..is.snake }
+            || should.end.map(|end| end.how) != is.end.map(|end| end.how)
+            || things
+                .iter()
+                .any(|&(cell, thing)| thing != Thing::Apple && cell != is.snake.head)
+    })
 }

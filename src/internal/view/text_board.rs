@@ -6,7 +6,7 @@ use super::story::{Story, Thing};
 use super::window::Window;
 use crate::Heading;
 use crate::internal::text::style::{BAD, CAUTION, FAINT, GOOD, STRONG, paint};
-use crate::internal::text::{self, Locale, views};
+use crate::internal::text::{self, Locale, Message, views};
 
 /// The most cells a side, walls included, that keep one board, or two, within 80 columns.
 pub const WIDE: i32 = 22;
@@ -37,24 +37,59 @@ pub fn draw(scene: &Scene, second: u64, side: i32, locale: Locale) -> String {
     }
 }
 
-/// What the characters mean.
+/// What the characters mean, for boards of several seconds.
 pub fn legend(scene: &Scene, locale: Locale) -> String {
-    let mut legend = views::legend().localize(locale);
-    for (thing, meaning) in [
-        (Thing::Unmarked, views::unmarked()),
-        (Thing::Leftover, views::leftover()),
-    ] {
-        if scene.wrong_game_has(thing) {
-            let meaning = meaning.localize(locale);
-            legend += &format!("\n{} {meaning}", character(Glyph::Thing(thing)));
-        }
-    }
-    legend
+    let is_drawn = |sign| match sign {
+        ':' => scene.wrong_game_shows(Thing::Unmarked, None),
+        '+' => scene.wrong_game_shows(Thing::Leftover, None),
+        _ => true,
+    };
+    legend_of(is_drawn, locale)
+}
+
+/// What the characters mean, of those that are on the boards of one second.
+pub fn legend_at(scene: &Scene, second: u64, side: i32, locale: Locale) -> String {
+    let rows = scene
+        .stories()
+        .flat_map(|story| glyphs_around(story, second, side).1);
+    let drawn = String::from_iter(rows.flatten().map(character));
+    legend_of(|sign| drawn.contains(sign), locale)
+}
+
+fn legend_of(is_drawn: impl Fn(char) -> bool, locale: Locale) -> String {
+    let entries = [
+        ("^ > v <", views::facing_head()),
+        ("   o", views::body()),
+        ("   t", views::tail()),
+        ("   @", views::apple()),
+        ("   X", views::collision()),
+        ("\n:", views::unmarked()),
+        ("\n+", views::leftover()),
+    ];
+    let has_sign = |(signs, _): &(&str, _)| {
+        signs
+            .chars()
+            .any(|sign| !sign.is_whitespace() && is_drawn(sign))
+    };
+    let entry = |(signs, meaning): (&str, Message)| format!("{signs} {}", meaning.localize(locale));
+    let legend = String::from_iter(entries.into_iter().filter(has_sign).map(entry));
+    legend.trim_start().to_owned()
+}
+
+fn glyphs_around(story: &dyn Story, second: u64, side: i32) -> (Window, Vec<Vec<Glyph>>) {
+    let window = Window::around(
+        story.moment(second).focus(),
+        story.game().board(),
+        side,
+        side,
+    );
+    let grid = glyphs::of(&story.frame(second, window.rows.clone()), &window);
+    (window, grid)
 }
 
 fn board(story: &dyn Story, second: u64, side: i32, locale: Locale) -> Vec<String> {
     let board = story.game().board();
-    let window = Window::around(story.moment(second).focus(), board, side, side);
+    let (window, grid) = glyphs_around(story, second, side);
     let Window { rows, cols } = window.floor(board);
     let margin = rows.end().to_string().len();
     let gap = if board < 10 { " " } else { "  " };
@@ -71,7 +106,6 @@ fn board(story: &dyn Story, second: u64, side: i32, locale: Locale) -> Vec<Strin
         .map(|col| format!("{:>1$}", col_number(col), gap.len() + 1))
         .collect();
     let mut lines = vec![format!("{:margin$}{}", "", numbers.trim_end())];
-    let grid = glyphs::of(&story.frame(second, window.rows.clone()), &window);
     for (row, glyphs) in window.rows.clone().zip(grid) {
         let number = if rows.contains(&row) {
             row.to_string()

@@ -1,4 +1,4 @@
-"""Plays games of a Python program in Pyodide, with the command's own two harnesses."""
+"""Plays games of a Python program in Pyodide, with the command's own harness."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import json
 import os
 import signal
 import sys
-from functools import cache
 from types import CodeType, FrameType
 from typing import TYPE_CHECKING
 
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from threading import Thread
 
 FOLDER = "/judge"
-LOG_FILE = "/tmp/baem-log"
 
 
 class Overrun(BaseException):
@@ -84,33 +82,14 @@ def import_ahead(code: CodeType) -> None:
         vars(threading)["stack_size"] = lambda *_: 0
 
 
-@cache
-def tracer() -> CodeType:
-    path = os.path.join(os.path.dirname(__file__), "tracer.py")
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
-    import_ahead(code)
-    return code
-
-
-def play(game: str, traced_lines: int) -> str:
-    words = ["tracer.py", *loaded.words, LOG_FILE, str(traced_lines)]
-    program = Program(tracer(), words, loaded.input_file) if traced_lines else loaded
-    program.ending = None
+def play(game: str) -> str:
+    loaded.ending = None
     os.chdir(FOLDER)
-    with open(program.input_file, "wb") as file:
+    with open(loaded.input_file, "wb") as file:
         file.write(game.encode())
-    code = host.play_in_place(program)
-    os.remove(program.input_file)
-    log = take_log(isinstance(program.ending, Overrun)) if traced_lines else ""
-    return json.dumps({"code": code, "log": log, "lacking": lacking(program.ending)})
-
-
-def take_log(was_stopped: bool) -> str:
-    with open(LOG_FILE, encoding="utf-8") as file:
-        lines = file.read().splitlines()
-    # The last line says that the program ended by itself, which is false if it was stopped.
-    return "\n".join(lines[:-1] if was_stopped else lines)
+    code = host.play_in_place(loaded)
+    os.remove(loaded.input_file)
+    return json.dumps({"code": code, "lacking": lacking(loaded.ending)})
 
 
 def lacking(error: BaseException | None) -> str | None:

@@ -20,7 +20,7 @@ serve(async (files) => {
     args: ["-W", "ignore"],
     env: { PYTHONHASHSEED: "0" },
     async fsInit(disk, { sitePackages }) {
-      for (const name of ["browser.py", "host.py", "tracer.py"]) disk.writeFile(`${sitePackages}/${name}`, await files[name].text());
+      for (const name of ["browser.py", "host.py"]) disk.writeFile(`${sitePackages}/${name}`, await files[name].text());
     },
   });
 
@@ -52,11 +52,11 @@ serve(async (files) => {
     play(trial) {
       const own = (meter = new Meter(trial));
       try {
-        const { code, log, lacking } = JSON.parse(play(trial.input, trial.tracedLines ?? 0));
+        const { code, lacking } = JSON.parse(play(trial.input));
         if (lacking) throw new Unsupported(lacking);
         own.isOver(heap() - heapAtRest);
         // The heap never shrinks, so the runtime cannot be reused after it runs out of memory.
-        return { ...own.played({ code }), ...(trial.tracedLines && { output: log }), isSpent: own.overrun === "outOfMemory" };
+        return { ...own.played({ code }), isSpent: own.overrun === "outOfMemory" };
       } catch (error) {
         if (error instanceof Unsupported) throw error;
         return { ...own.played(isStackOverflow(error) ? "tooDeep" : { code: 1 }), isSpent: true };

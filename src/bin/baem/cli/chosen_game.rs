@@ -98,7 +98,7 @@ fn beside_program<'a>(scene: Scene<'a>, path: &Path, locale: Locale) -> Result<S
     let observed = Judge::new(locale).observe(source, sources::home_of(path), scene.game());
     interrupt::stop_catching();
     match observed? {
-        Ok((run, own_snake)) => Ok(scene.beside_program(render::result(&run), own_snake.as_ref())),
+        Ok(observation) => Ok(render::observation(scene, &observation)),
         Err(note) => {
             Err(views::does_not_build(text::path(path), render::quoted_note(&note)).into())
         }

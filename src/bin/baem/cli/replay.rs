@@ -3,12 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use baem::internal::render;
 use baem::internal::text::{self, Locale, views};
 use baem::internal::view::{MAX_DRAWN, Scene, page, svg};
 
 use super::arguments::whole;
 use super::saving::{self, Destination};
-use super::{Status, chosen_game};
+use super::{Status, chosen_game, console};
 use crate::failure::{Failure, Result};
 use crate::{interrupt, terminal};
 
@@ -32,7 +33,12 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
             let opening = chosen_game::existing(args.at, scene)?.or(scene.divergence());
             let result = terminal::replay(scene, opening.unwrap_or(0), locale);
             interrupt::check()?;
-            result.map_err(|_| views::needs_terminal().into())
+            result.map_err(|_| views::needs_terminal())?;
+            // The full screen has no room for these, so they stay in the terminal afterwards.
+            for passage in scene.passages() {
+                console::verdict(&render::quoting(&passage.localize(locale)))?;
+            }
+            Ok(())
         }),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{BufWriter, Write};
 
+use baem::internal::render;
 use baem::internal::text::{Locale, views};
 use baem::internal::view::{Scene, one_line, text_board};
 
@@ -50,14 +51,21 @@ fn print(scene: &Scene, args: &Args, locale: Locale) -> Result<()> {
     if let Some(difference) = scene.difference().filter(|_| !args.json) {
         writeln!(output, "{}", difference.localize(locale))?;
     }
-    if !args.json && !args.compact {
-        writeln!(output, "{}", text_board::legend(scene, locale))?;
+    for passage in scene.passages().iter().filter(|_| !args.json) {
+        writeln!(output, "{}", render::quoting(&passage.localize(locale)))?;
     }
     let side = if scene.is_pair() {
         text_board::NARROW
     } else {
         text_board::WIDE
     };
+    if !args.json && !args.compact {
+        let legend = match first == last {
+            true => text_board::legend_at(scene, first, side, locale),
+            false => text_board::legend(scene, locale),
+        };
+        writeln!(output, "{legend}")?;
+    }
     for second in first..=last {
         if args.json {
             writeln!(output, "{}", one_line::json(scene, second))?;

@@ -165,11 +165,9 @@ fn launch(
             )
         }
     };
-    let tracer = write_harness(Toolchain::of(source.language).tracer, folder.path())?;
     Ok(Launch {
         words,
         host_words,
-        tracer_words: tracer.map(|tracer| with(&tool.path, &[tracer.as_ref(), script])),
         folder,
         source: Some(source.clone()),
         goes_on_after_fault: false,

@@ -21,8 +21,6 @@ pub struct Launch {
     pub words: Vec<OsString>,
     /// The command line that starts a host, if the language has a host.
     pub host_words: Option<Vec<OsString>>,
-    /// The command line that runs the program under a tracer, if the language has a tracer.
-    pub tracer_words: Option<Vec<OsString>>,
     pub folder: Folder,
     /// `None` for the user's own command.
     pub source: Option<Source>,

@@ -31,8 +31,8 @@ pub const MAX_SOURCE_BYTES: u64 = 16 << 20;
 /// What the sanitizers are used for, in C and C++.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sanitizing {
-    /// The report has no use for the sanitizers' findings.
-    Unused,
+    /// The sanitizers are unlikely to be needed, so their build does not start early.
+    OnDemand,
     /// A second build looks for faults. It runs at the same time as the first build.
     ForFindings,
     /// The verdict comes from a sanitizer build, as with `--sanitize`.
@@ -65,7 +65,9 @@ impl<'a> Runner for LocalRunner<'a> {
     };
 
     async fn build(&mut self, source: &Source) -> Result<Build<LocalProgram<'a>>> {
-        self.started = self.start_sanitizer_build(source, OnFault::Stop)?;
+        if self.sanitizing == Sanitizing::ForFindings {
+            self.started = self.start_sanitizer_build(source, OnFault::Stop)?;
+        }
         let compiled = self.compile(source);
         self.supervisor.orphans.end();
         self.build_of(compiled?)
@@ -186,7 +188,7 @@ impl<'a> LocalRunner<'a> {
         source: &Source,
         on_fault: OnFault,
     ) -> Result<Option<SanitizerBuild>> {
-        if self.sanitizing != Sanitizing::ForFindings || !source.language.is_c_or_cpp() {
+        if self.sanitizing == Sanitizing::ForVerdict || !source.language.is_c_or_cpp() {
             return Ok(None);
         }
         let (tool, sanitizers) = (self.tool(source.language)?, Arc::clone(&self.sanitizers));

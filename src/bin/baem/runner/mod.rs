@@ -29,11 +29,9 @@ use baem::internal::contest::{Language, Limits};
 use baem::internal::diagnose::sanitized::SANITIZED_MEGABYTES;
 use baem::internal::judge;
 use baem::internal::plan::{Budget, Plan};
-use baem::internal::report::{Note, Report, Reveal};
-use baem::internal::run::Run;
+use baem::internal::report::{Note, Observation, Report, Reveal};
 use baem::internal::source::Source;
 use baem::internal::text::Locale;
-use baem::internal::trace::OwnSnake;
 use folder::Folder;
 use launch::Launch;
 pub use local_runner::MAX_SOURCE_BYTES;
@@ -86,7 +84,6 @@ impl Judge {
         let launch = Launch {
             words: words.to_vec(),
             host_words: None,
-            tracer_words: None,
             folder: Folder::new()?,
             source: None,
             goes_on_after_fault: false,
@@ -114,7 +111,7 @@ impl Judge {
             budget.random_games /= 4;
             Sanitizing::ForVerdict
         } else if self.reveal == Reveal::Game {
-            Sanitizing::Unused
+            Sanitizing::OnDemand
         } else {
             Sanitizing::ForFindings
         };
@@ -130,9 +127,9 @@ impl Judge {
         source: Source,
         home: &Path,
         game: &Game,
-    ) -> Result<std::result::Result<(Run, Option<OwnSnake>), Note>> {
+    ) -> Result<std::result::Result<Observation, Note>> {
         let plan = Plan::new(source.language.limits());
-        let mut runner = self.runner(home, Sanitizing::Unused);
+        let mut runner = self.runner(home, Sanitizing::OnDemand);
         block_on(judge::observe(source, game, &mut runner, &plan))
     }
 
@@ -161,6 +158,7 @@ impl Judge {
             limits: Limits {
                 time: self.time_limit.unwrap_or(usual.time),
                 megabytes: self.memory_limit.unwrap_or(usual.megabytes),
+                ..usual
             },
             budget,
             reveal: self.reveal,

@@ -5,7 +5,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use baem::internal::contest::Limits;
-use baem::internal::run::{Exit, MAX_OUTPUT, Usage};
+use baem::internal::run::{Exit, Usage};
 use baem::internal::text::{self, files, judge};
 
 use crate::failure::{Failure, Result};
@@ -86,7 +86,7 @@ pub fn monitor(
             Stream::Errors => keep_both_ends(&mut errors, bytes, kept as usize),
         })?;
         let elapsed = start.elapsed();
-        if output.len() > MAX_OUTPUT {
+        if output.len() > limits.output {
             break Exit::TooMuchOutput;
         }
         if let Some(exit) = ends_early(&mut output) {

@@ -1,7 +1,6 @@
 //! A built source or the user's own command, as a `Program` that plays games in several workers.
 
 use baem::Game;
-use baem::internal::contest::Limits;
 use baem::internal::run::Run;
 use baem::internal::runner::{Batch, Isolation, Program};
 
@@ -62,26 +61,6 @@ impl Program for LocalProgram<'_> {
         supervisor.orphans.end();
         interrupt::check()?;
         played.into_iter().collect()
-    }
-
-    async fn trace(&mut self, games: &[Game], limits: Limits) -> Result<Vec<String>> {
-        let Some(words) = &self.launch.tracer_words else {
-            return Ok(Vec::new());
-        };
-        // Tracing makes a program many times slower.
-        let limits = Limits {
-            time: limits.time * 2,
-            ..limits
-        };
-        let batch = Batch::new(games, limits, Isolation::NewProcess, &|_| false);
-        let trace = |worker: &mut Worker, game: &Game, _: &dyn Fn() -> bool| {
-            self.supervisor.progress.step();
-            worker.trace(&self.launch, words, game, &batch)
-        };
-        let logs = parallel::map_until(games, &mut self.workers, trace, Result::is_err);
-        self.supervisor.orphans.end();
-        interrupt::check()?;
-        logs.into_iter().collect()
     }
 }
 

@@ -57,7 +57,11 @@ fn runs_out_of(time: Duration, launch: &Launch, is_called_off: impl Fn() -> bool
     let (games, megabytes) = (samples(), SANITIZED_MEGABYTES);
     let batch = Batch::new(
         &games,
-        Limits { time, megabytes },
+        Limits {
+            time,
+            megabytes,
+            ..Limits::PROBLEM
+        },
         Isolation::Shared,
         &|_| true,
     );

@@ -40,8 +40,6 @@ pub struct Toolchain {
     pub canary: &'static str,
     /// The file name and text of the program that plays many games in one interpreter.
     pub harness: Option<(&'static str, &'static str)>,
-    /// The file name and text of the program that logs the user's variables.
-    pub tracer: Option<(&'static str, &'static str)>,
 }
 
 const C: Toolchain = Toolchain {
@@ -49,7 +47,6 @@ const C: Toolchain = Toolchain {
     advice: || judge::install_gcc("build-essential"),
     canary: "#include <stdio.h>\nint main(void) { return 0; }\n",
     harness: None,
-    tracer: None,
 };
 
 const CPP: Toolchain = Toolchain {
@@ -71,7 +68,6 @@ const JAVA: Toolchain = Toolchain {
     advice: || judge::install_runtime("JDK", "default-jdk", "https://adoptium.net"),
     canary: "class Main {}\n",
     harness: Some(("Host.java", include_str!("harness/Host.java"))),
-    tracer: None,
 };
 
 const PYTHON: Toolchain = Toolchain {
@@ -79,7 +75,6 @@ const PYTHON: Toolchain = Toolchain {
     advice: || judge::install_runtime("Python 3", "python3", "https://www.python.org"),
     canary: "",
     harness: Some(("host.py", include_str!("harness/host.py"))),
-    tracer: Some(("tracer.py", include_str!("harness/tracer.py"))),
 };
 
 const NODE: Toolchain = Toolchain {
@@ -87,7 +82,6 @@ const NODE: Toolchain = Toolchain {
     advice: || judge::install_runtime("Node.js", "nodejs", "https://nodejs.org"),
     canary: "",
     harness: Some(("host.cjs", include_str!("harness/host.cjs"))),
-    tracer: None,
 };
 
 impl Toolchain {

@@ -1,11 +1,9 @@
 //! A worker plays one game at a time. It has its own folder, and may have a host running there.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::PathBuf;
 
 use baem::Game;
-use baem::internal::judge;
 use baem::internal::run::{Exit, Run};
 use baem::internal::runner::{Batch, Isolation};
 use baem::internal::text;
@@ -15,11 +13,10 @@ use super::host::{Host, Reply};
 use super::launch::Launch;
 use super::process::{self, Errors, RunEnd};
 use crate::failure::{Failure, Result};
-use crate::{interrupt, os};
+use crate::os;
 
 /// After this many hosts have died, baem assumes that the program cannot run in a host.
 const MAX_DEATHS: u32 = 3;
-const LOG_FILE: &str = "baem-log";
 
 pub struct Worker {
     path: PathBuf,
@@ -118,37 +115,6 @@ impl Worker {
             }
         }
         Ok(runs)
-    }
-
-    /// Gives the log of the program's variables, which may be cut short. `words` start the tracer.
-    pub fn trace(
-        &self,
-        launch: &Launch,
-        words: &[OsString],
-        game: &Game,
-        batch: &Batch,
-    ) -> Result<String> {
-        let input = launch
-            .write_input(&self.path, game, batch.line_end)
-            .map_err(no_room)?;
-        let log = self.path.join(LOG_FILE);
-        let _ = fs::remove_file(&log);
-        let lines = judge::most_lines(game);
-        let mut command = launch.command(words, &self.path, batch);
-        command
-            .arg(&log)
-            .arg(lines.to_string())
-            .stdin(File::open(input).map_err(no_room)?);
-        process::run(
-            &mut command,
-            batch.limits,
-            Errors::Excerpt,
-            interrupt::is_pending,
-        )?;
-        let mut log = fs::read_to_string(log).unwrap_or_default();
-        // A tracer that was stopped may have left half a line.
-        log.truncate(log.rfind('\n').unwrap_or(0));
-        Ok(log)
     }
 
     /// Gives `None` if the game needs a new process.

@@ -3,22 +3,27 @@
 use super::sentence;
 use crate::internal::render::fix::{lined_up, no_fix};
 use crate::internal::report::{Fix, SearchResult};
-use crate::internal::text::{Locale, judge};
+use crate::internal::text::{Locale, judge, suspects};
 use crate::internal::view::markup::{escape, prose, words};
 
 pub fn fix(search: &SearchResult, locale: Locale) -> String {
-    let content = match search {
-        Ok(fix) => format!(
-            "<h3>{}</h3><p>{}</p><pre class=\"diff\" tabindex=\"0\">{}</pre>",
-            words(judge::checked_fix(), locale),
-            sentence(&judge::fix_passes(fix.games.0, fix.games.1), locale),
-            diff(fix),
-        ),
-        Err(reason) => format!(
-            "<p class=\"aside\">{}</p>",
-            prose(&no_fix(reason).localize(locale))
-        ),
-    };
+    let content =
+        match search {
+            Ok(fix) => format!(
+                "<h3>{}</h3><p>{}</p><pre class=\"diff\" tabindex=\"0\">{}</pre>{}",
+                words(judge::checked_fix(), locale),
+                sentence(&judge::fix_passes(fix.games.0, fix.games.1), locale),
+                diff(fix),
+                String::from_iter(fix.cleared_line.map(|line| format!(
+                    "<p>{}</p>",
+                    words(suspects::fix_is_elsewhere(line), locale)
+                ))),
+            ),
+            Err(reason) => format!(
+                "<p class=\"aside\">{}</p>",
+                prose(&no_fix(reason).localize(locale))
+            ),
+        };
     format!(
         "<section class=\"fix\" lang=\"{}\">{content}</section>\n",
         locale.code()

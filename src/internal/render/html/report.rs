@@ -5,7 +5,7 @@ use crate::internal::render::outline::{Outline, Passage, Walkthrough};
 use crate::internal::render::{printable, verdict};
 use crate::internal::report::Report;
 use crate::internal::text::{Locale, judge, pages};
-use crate::internal::view::markup::{escape, prose, words};
+use crate::internal::view::markup::{passage_markup, prose, words};
 use crate::internal::view::page;
 
 pub fn report(report: &Report, locale: Locale) -> String {
@@ -13,7 +13,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
     let mut parts = vec![
         section("refusal", &passages(outline.refusal.as_slice(), locale)),
         opening(&outline, locale),
-        section("leads", &passages(&outline.main_notes, locale)),
+        section("leads", &passages(&outline.main_notes.concat(), locale)),
         section("mistake", &diagnosis(&outline, locale)),
     ];
     if let Some(walkthrough) = &outline.walkthrough {
@@ -37,18 +37,8 @@ fn section(class: &str, content: &str) -> String {
 }
 
 fn passages(passages: &[Passage], locale: Locale) -> String {
-    let mut markup = String::new();
-    for passage in passages {
-        let passage = passage.localize(locale);
-        let (ours, theirs) = passage.split_once('\n').unwrap_or((&passage, ""));
-        if !ours.is_empty() {
-            markup += &format!("<p>{}</p>", prose(ours));
-        }
-        if !theirs.is_empty() {
-            markup += &format!("<pre tabindex=\"0\">\n{}</pre>", escape(&printable(theirs)));
-        }
-    }
-    markup
+    let markup = |passage: &Passage| passage_markup(&printable(&passage.localize(locale)));
+    passages.iter().map(markup).collect()
 }
 
 fn opening(outline: &Outline, locale: Locale) -> String {

@@ -1,11 +1,13 @@
 //! A scene as JSON, in the shape that `story.js` describes. The scripts only look things up in it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
 use crate::Heading::{Down, Left, Right, Up};
-use crate::internal::text::{Locale, pages, views};
+use crate::internal::run::excerpt;
+use crate::internal::text::{self, Locale, pages, views};
+use crate::internal::trace::OwnSnake;
 use crate::internal::view::Scene;
 use crate::internal::view::story::{Story, Thing};
 
@@ -28,12 +30,40 @@ pub fn of(scene: &Scene, opening: u64, locale: Locale) -> Value {
         "divergence": scene.divergence(),
         "turns": Vec::from_iter(turns),
         "stories": Vec::from_iter(stories),
+        "activity": scene.own_snake().map(activity),
         "words": {
             "play": pages::play_button().localize(locale),
             "pause": pages::pause_button().localize(locale),
             "noSuchSecond": pages::no_such_second("{0}", scene.last_second()).localize(locale),
             "headings": headings,
         },
+    })
+}
+
+/// Most seconds run the same lines, so each list of lines is sent once.
+fn activity(own: &OwnSnake) -> Value {
+    let mut paths: Vec<&[usize]> = Vec::new();
+    let seconds = own.activities.iter().map(|activity| {
+        let known = paths.iter().position(|path| *path == activity.lines);
+        if known.is_none() {
+            paths.push(&activity.lines);
+        }
+        let changes = activity
+            .changes
+            .iter()
+            .map(|(variable, value)| (variable, text::plain(value)));
+        json!([known.unwrap_or(paths.len() - 1), Vec::from_iter(changes)])
+    });
+    let seconds = Vec::from_iter(seconds);
+    let quote = |&line: &usize| {
+        let code = own.source_lines.get(line - 1)?.replace('\t', "    ");
+        Some((line, text::plain(&excerpt::opening(&code))))
+    };
+    json!({
+        "variables": Vec::from_iter(own.variables.iter().map(|name| text::plain(name))),
+        "source": BTreeMap::from_iter(paths.iter().copied().flatten().filter_map(quote)),
+        "paths": paths,
+        "seconds": seconds,
     })
 }
 

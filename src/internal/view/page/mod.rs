@@ -32,6 +32,7 @@ const OF_EVERY_PAGE: Assets = Assets {
         include_str!("figure.js"),
         include_str!("marks.js"),
         include_str!("turns.js"),
+        include_str!("activity.js"),
         include_str!("keys.js"),
         include_str!("player.js"),
         include_str!("link.js"),

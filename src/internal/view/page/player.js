@@ -1,5 +1,6 @@
 // Makes a player's markup interactive: the clock and its controls.
 
+import { drawActivity } from "./activity.js";
 import { clamp } from "./board.js";
 import { CELLS_IN_VIEW, drawFigure } from "./figure.js";
 import { actionOf } from "./keys.js";
@@ -52,6 +53,7 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
     player.classList.toggle("playing", playing !== 0);
     play.ariaLabel = play.title = playing ? data.words.pause : data.words.play;
     markTurns(now);
+    if (data.activity) drawActivity(player, data.activity, now);
   }
 
   /** @type {(second: number) => void} */

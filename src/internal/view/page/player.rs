@@ -3,7 +3,7 @@
 
 use super::data;
 use crate::internal::text::{Locale, Message, judge, pages, views};
-use crate::internal::view::markup::{prose, words};
+use crate::internal::view::markup::{passage_markup, prose, words};
 use crate::internal::view::story::Story;
 use crate::internal::view::svg::drawing::Drawing;
 use crate::internal::view::{Scene, legend};
@@ -50,12 +50,13 @@ fn markup(scene: &Scene, second: Option<u64>, about: &str, locale: Locale) -> St
         speed = say(views::speed()),
         divergence = divergence,
         whole = say(pages::whole_board()),
+        activity = activity(scene, locale),
         keys_title = say(pages::keys()),
         keys = keys(scene, locale),
         turns_title = say(views::turns()),
         unmade = say(note_on_turns(scene)),
         board_title = say(pages::on_the_board()),
-        board_legend = swatches(legend::of_board(scene), locale),
+        board_legend = swatches(legend::of_board(scene, None), locale),
         slider_title = say(pages::on_the_slider()),
         slider_legend = swatches(legend::of_slider(scene), locale),
         data = data.to_string().replace('<', "\\u003c"),
@@ -81,7 +82,23 @@ fn about(scene: &Scene, locale: Locale) -> String {
     if let Some(difference) = scene.difference() {
         about += &format!("<p>{}</p>", sentence(difference));
     }
+    for passage in scene.passages() {
+        about += &passage_markup(&passage.localize(locale));
+    }
     about
+}
+
+/// The lists stay empty until a script fills them.
+fn activity(scene: &Scene, locale: Locale) -> String {
+    if scene.own_snake().is_none() {
+        return String::new();
+    }
+    let [variables, lines] =
+        [pages::variables(), pages::lines_run()].map(|title| words(title, locale));
+    format!(
+        "\n<div class=\"activity when-live\"><section><b>{variables}</b><ul class=\"values\" tabindex=\"0\"></ul></section>\
+         <section><b>{lines}</b><ol class=\"lines\" tabindex=\"0\"></ol></section></div>"
+    )
 }
 
 fn figures(scene: &Scene, second: u64, locale: Locale) -> String {

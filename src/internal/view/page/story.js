@@ -12,6 +12,7 @@
  * @property {number | null} divergence
  * @property {string[]} turns
  * @property {Story[]} stories The correct story comes first.
+ * @property {import("./activity.js").Activity | null} activity
  * @property {{ play: string, pause: string, noSuchSecond: string, headings: string[] }} words
  *
  * @typedef {object} Story Each list but `things` is in order of second.

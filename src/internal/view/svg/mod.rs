@@ -30,7 +30,7 @@ pub fn draw(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
         locale,
     };
     sheet.add_boards(scene, second);
-    let mut entries = legend::of_board(scene);
+    let mut entries = legend::of_board(scene, second);
     if second.is_none() {
         entries.extend(legend::of_history(scene));
     }

@@ -1,0 +1,157 @@
+//! Finds the line behind a wrong move of the head.
+
+use std::ops::Range;
+
+use super::{Clue, Inquiry, Suspect};
+use crate::internal::instrument::Site;
+use crate::internal::source::syntax::{NUMBERS, STRINGS, within};
+use crate::internal::trace::Misstep;
+use crate::internal::trace::log::{Event, last_before};
+use crate::internal::trace::value::unquoted;
+use crate::{Side, Turn};
+
+impl Inquiry<'_> {
+    pub(super) fn wrong_move(&self) -> Option<Suspect> {
+        let (walk, second) = (&self.playback.walk, self.found.second);
+        let step = walk.steps.get(second).or(walk.jump.as_ref())?;
+        let start = match self.found.misstep {
+            Some(_) if second == 1 => self.playback.spans[1].start,
+            None if second == 1 => 0,
+            _ => walk.steps[second - 1].at,
+        };
+        let span = start..step.at;
+        let set_heading = || {
+            let write = self
+                .playback
+                .roles
+                .heading
+                .last_write(self.run, span.clone())?;
+            self.suspect(&self.origin(&write), Clue::SetHeading, false)
+        };
+        let found = match self.found.misstep {
+            Some(Misstep::MissedTurn(turn)) => self
+                .unmatched_letter(turn, span.clone())
+                .or_else(|| self.turn_test(span.clone()))
+                .or_else(|| self.unused_turning(span.clone())),
+            Some(Misstep::ExtraTurn(_)) => self.turn_test(span.clone()).or_else(set_heading),
+            Some(Misstep::WrongTurn(turn)) => self
+                .unmatched_letter(turn, span.clone())
+                .or_else(set_heading),
+            _ => set_heading(),
+        };
+        // Where the snake only missed a turn or made an extra one, the move itself is not wrong.
+        let is_move_wrong = matches!(self.found.misstep, None | Some(Misstep::WrongTurn(_)));
+        found.or_else(|| {
+            self.suspect(step, Clue::MovedHead, false)
+                .filter(|_| is_move_wrong)
+        })
+    }
+
+    /// Finds the test that decided whether it was time to turn.
+    fn turn_test(&self, span: Range<usize>) -> Option<Suspect> {
+        let tests = self
+            .tests(span)
+            .filter(|(_, site)| self.is_about_time(site));
+        // A loop around the move may only set a limit, and a test of the letter comes after the decision.
+        let (test, site) = tests.min_by_key(|(test, site)| {
+            let is_leg_end = site.is_loop_test() && !test.value;
+            (
+                self.letter_in(site).is_some(),
+                site.guards(self.mover()) && !is_leg_end,
+                site.is_loop_test(),
+            )
+        })?;
+        // If the answer is off by one too, the clock is wrong and the test is right.
+        let is_mistimed = match site.guards(self.mover()) {
+            true => self.is_named(&["time-as-duration"]),
+            false => {
+                self.is_named(&["turn-early", "turn-late"])
+                    && !self.is_named(&["answer-one-high", "answer-one-low"])
+            }
+        };
+        self.suspect_test(test, is_mistimed || self.is_arbitrary_limit(test, site))
+    }
+
+    fn is_about_time(&self, test: &Site) -> bool {
+        let (roles, sites) = (self.playback.roles, &self.run.map.sites);
+        let is_time =
+            |&variable: &usize| roles.inputs.turns.contains(&variable) || self.is_clock(variable);
+        let mut operands = sites.iter().filter(|site| site.guarded() == test.guarded());
+        // A loop that moves the snake until the next turn may have only a counter.
+        let is_outer_loop = |outer: &Site| {
+            outer.is_loop_test() && outer.guarded() != test.guarded() && outer.guards(test)
+        };
+        let is_inner_loop =
+            test.is_loop_test() && test.guards(self.mover()) && sites.iter().any(is_outer_loop);
+        is_inner_loop || operands.any(|operand| operand.reads.iter().any(is_time))
+    }
+
+    /// Nothing in the game justifies the number in `index < 1`, or in `time < 1000`.
+    fn is_arbitrary_limit(&self, test: &Event<bool>, site: &Site) -> bool {
+        let code = self.subject.code;
+        let mut numbers = within(code.around(&site.bytes), NUMBERS);
+        let is_turn_list = |variable| self.playback.roles.inputs.turns.contains(variable);
+        matches!(self.found.misstep, Some(Misstep::MissedTurn(_)))
+            && matches!(&site.reads[..], [variable] if !is_turn_list(variable))
+            && !test.value
+            && !site.is_loop_test()
+            && self.text(test.site).contains('<')
+            && numbers.any(|number| code.text(number) != "0")
+    }
+
+    /// Finds a test of the turn's letter that is never true, though it is given that letter.
+    fn unmatched_letter(&self, turn: Turn, span: Range<usize>) -> Option<Suspect> {
+        let [letter, other] = if turn.side() == Side::Left {
+            ["L", "D"]
+        } else {
+            ["D", "L"]
+        };
+        let (test, _) = self.tests(span).find(|(test, site)| {
+            let holds_letter = |&variable: &usize| {
+                let value = last_before(&self.run.log.values[variable], test.at);
+                value.is_some_and(|value| {
+                    value
+                        .value
+                        .split('\t')
+                        .any(|word| unquoted(word).trim() == letter)
+                })
+            };
+            !test.value
+                && !self.text(test.site).contains("!=")
+                && self.is_stuck(test)
+                && self.letter_in(site).is_some_and(|wanted| wanted != other)
+                && site.reads.iter().any(holds_letter)
+        })?;
+        self.suspect_test(test, true)
+    }
+
+    /// Finds code that would change what the move depends on, but that never runs.
+    fn unused_turning(&self, span: Range<usize>) -> Option<Suspect> {
+        let steers = |variable: &usize| {
+            self.mover().reads.contains(variable) && !self.playback.roles.head.is_in(*variable)
+        };
+        let sites = self.run.map.sites.iter().enumerate();
+        let mut steering = sites.filter(|(_, site)| site.writes.iter().any(steers));
+        let (site, _) = steering.find(|(site, _)| !self.playback.branch_profile.has_run(*site))?;
+        let mut suspect = self.suspect(
+            &Event {
+                at: span.end,
+                site,
+                value: (),
+            },
+            Clue::NeverRuns,
+            false,
+        )?;
+        suspect.values.clear();
+        Some(suspect)
+    }
+
+    /// Gives the text in quotes that a test compares with.
+    fn letter_in(&self, test: &Site) -> Option<&str> {
+        let code = self.subject.code;
+        let literal = within(code.around(&test.bytes), STRINGS)
+            .next()
+            .filter(|_| !test.reads.is_empty())?;
+        Some(unquoted(code.text(literal)))
+    }
+}
