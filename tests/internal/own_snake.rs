@@ -263,7 +263,7 @@ impl Program {
     }
 
     fn read(self, game: &str) -> Option<OwnSnake> {
-        self.traces(game).own_snake(&[])
+        self.traces(game).own_snake(&[], None)
     }
 }
 
@@ -449,7 +449,7 @@ fn a_copy_that_prints_another_answer_is_not_trusted() {
     for game in [0, 5] {
         let mut traces = Program::default().traces(ROAM);
         traces.plain[game] = prints(&traces.plain[game].game, 1);
-        assert_eq!(traces.own_snake(&[]), None);
+        assert_eq!(traces.own_snake(&[], None), None);
     }
 }
 
@@ -464,7 +464,7 @@ fn a_damaged_log_is_never_a_panic() {
             &whole[..cut],
             &whole[(cut + 300).min(whole.len())..]
         );
-        snakes += usize::from(traces.own_snake(&[]).is_some());
+        snakes += usize::from(traces.own_snake(&[], None).is_some());
     }
     assert!(snakes > 0);
 }

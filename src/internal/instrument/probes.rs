@@ -224,6 +224,10 @@ impl<'a> Prober<'a> {
         }
         let kind = match is(whole, LOOPS) {
             true => SiteKind::LoopTest(whole.byte_range()),
+            // Python's later `elif` and `else` are beside an `elif`, and not inside it.
+            false if whole.kind() == "elif_clause" => {
+                SiteKind::Test(whole.start_byte()..whole.parent()?.end_byte())
+            }
             false => SiteKind::Test(whole.byte_range()),
         };
         let (site, looks) = self.add_site(kind, test, &[test]);

@@ -66,7 +66,7 @@ fn add_traces(traces: &Traces, report: &mut Report) {
     if report.counterexample.as_ref().map(|run| &run.game)
         == traces.plain.last().map(|run| &run.game)
     {
-        report.own_snake = traces.own_snake(&report.mistakes);
+        report.own_snake = traces.own_snake(&report.mistakes, report.rules.as_ref());
     }
     for note in &mut report.notes {
         if let Note::Finding(finding) = note {

@@ -38,7 +38,7 @@ pub async fn observe<R: Runner>(
         traces.add_values_to(crash);
     }
     Ok(Ok(Observation {
-        own_snake: traces.and_then(|traces| traces.own_snake(&[])),
+        own_snake: traces.and_then(|traces| traces.own_snake(&[], None)),
         run,
         crash,
     }))

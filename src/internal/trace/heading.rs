@@ -30,9 +30,15 @@ impl<'a> HeadingVariables<'a> {
                 (site == mover || site.guards(mover)) && site.reads.contains(&path.variable)
             })
         };
-        if paths.iter().any(is_used) {
-            paths.retain(is_used);
-        }
+        let used = Vec::from_iter(paths.iter().copied().filter(is_used));
+        let history = |path| {
+            let steps = both().flat_map(|(run, walk)| moves(walk).map(move |(at, _)| (run, at)));
+            Vec::from_iter(steps.map(|(run, at)| value_at(path, run, at)))
+        };
+        // A parameter may be only a copy, and then the original shows where the heading is set.
+        paths.retain(|path| {
+            used.is_empty() || used.iter().any(|used| history(used) == history(path))
+        });
         let mut found = Self {
             paths,
             directions: BTreeMap::new(),

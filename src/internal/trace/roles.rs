@@ -8,7 +8,7 @@ use super::branch_profile::BranchProfile;
 use super::head::{self, Head, Walk};
 use super::heading::HeadingVariables;
 use super::inputs::InputVariables;
-use super::log::Path;
+use super::log::{Path, between};
 use super::suspects;
 use super::traced_run::TracedRun;
 use super::{Divergence, OwnSnake, Seen, Subject, TRANSPOSED};
@@ -259,9 +259,23 @@ impl Playback<'_> {
             .map(|is_done| !is_done);
         let is_unrecorded = match self.bodies.first() {
             Some(bodies) => !bodies[moves].contains(&self.walk.cell(moves)),
-            None => self.roles.shows_fatal_move || is_unfinished.is_none(),
+            None => {
+                self.roles.shows_fatal_move
+                    || is_unfinished.is_none()
+                    || !self.begins_another_second()
+            }
         };
         moves > 0 && !self.roles.hides_fatal_move && is_unrecorded && is_unfinished != Some(false)
+    }
+
+    /// Whether the test that began the last second passes again, after that second's step.
+    fn begins_another_second(&self) -> bool {
+        let (tests, last_step) = (&self.traced_run.log.tests, self.walk.last_step());
+        let first = between(tests, self.spans[self.walk.moves()].start..last_step).first();
+        let mut later = between(tests, last_step..usize::MAX).iter();
+        first.is_none_or(|first| {
+            later.any(|test| (test.site, test.value) == (first.site, first.value))
+        })
     }
 
     /// Gives the length at each second, according to the most reliable variable.

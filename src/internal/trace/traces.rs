@@ -1,5 +1,7 @@
 //! The runs of an instrumented copy, and what a report can learn from them.
 
+use std::iter;
+
 use super::inputs;
 use super::log::Log;
 use super::roles::Roles;
@@ -8,7 +10,7 @@ use super::watch::Watch;
 use super::{CALIBRATION_GAMES, OwnSnake, Subject};
 use crate::internal::findings::{Fault, Finding, Witness};
 use crate::internal::instrument::{Site, SourceMap};
-use crate::internal::mistakes::Mistake;
+use crate::internal::mistakes::{Mistake, Rules, Stepper, predict};
 use crate::internal::run::Run;
 use crate::internal::source::Source;
 use crate::internal::source::syntax::Code;
@@ -24,8 +26,13 @@ pub struct Traces {
 }
 
 impl Traces {
-    /// Gives `None` if the variables cannot be read with confidence.
-    pub fn own_snake(&self, mistakes: &[&'static Mistake]) -> Option<OwnSnake> {
+    /// Takes the mistakes that the program's answers show, with their rules. Gives `None` if the
+    /// variables cannot be read with confidence.
+    pub fn own_snake(
+        &self,
+        mistakes: &[&'static Mistake],
+        rules: Option<&Rules>,
+    ) -> Option<OwnSnake> {
         let source = &self.source;
         let plain = |traced: &Run| self.plain.iter().rfind(|plain| plain.game == traced.game);
         let runs = self.traced.iter().take(CALIBRATION_GAMES.len() + 1);
@@ -40,7 +47,12 @@ impl Traces {
             code: &Code::of(&source.text, source.language)?,
             mistakes,
         };
-        Roles::learn(calibration_runs, source)?.follow(shown, &subject)
+        let own_snake = Roles::learn(calibration_runs, source)?.follow(shown, &subject)?;
+        // If the mistakes explain the answer but not the snake, baem may have misread the snake.
+        let rules = rules.filter(|rules| Some(predict(shown.game, rules).output) == shown.result);
+        rules
+            .is_none_or(|rules| follows(&own_snake, Stepper::new(shown.game, rules)))
+            .then_some(own_snake)
     }
 
     /// Adds the values that a finding's line used, if the copy went wrong on that line too.
@@ -84,4 +96,16 @@ impl Traces {
             .filter(|_| matches!(finding.fault, Fault::OutOfBounds | Fault::NoValue));
         Some(())
     }
+}
+
+/// Whether a snake's head goes where a model's does, for as long as both are alive.
+fn follows(own_snake: &OwnSnake, mut model: Stepper) -> bool {
+    let heads = iter::from_fn(|| {
+        let is_alive = model.undefined_after.is_none() && model.step().is_none();
+        is_alive.then(|| model.body[0])
+    });
+    own_snake.seconds[1..]
+        .iter()
+        .zip(heads)
+        .all(|(seen, head)| seen.head == head)
 }

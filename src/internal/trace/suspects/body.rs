@@ -35,9 +35,10 @@ impl<'a> Inquiry<'a> {
             self.guarded_by(site)
                 .any(|(_, guarded)| guarded.writes.contains(&variable))
         };
+        // The test for a collision is often around the same code.
         let (test, _) = self
             .tests(span)
-            .find(|(_, site)| !site.is_loop_test() && decides(site))?;
+            .find(|(_, site)| !site.is_loop_test() && decides(site) && !self.can_end_game(site))?;
         Some(test)
     }
 
@@ -112,10 +113,6 @@ impl<'a> Inquiry<'a> {
                 .iter()
                 .find(|body| site.reads.contains(&body.path.variable))
         };
-        let can_end_game = |site: &Site| {
-            let mut guarded = self.guarded_by(site);
-            guarded.any(|(_, guarded)| matches!(guarded.kind, SiteKind::Break(_) | SiteKind::Jump))
-        };
         // A test of the body alone, such as whether it is empty, does not look for the head.
         let tests = self
             .tests(span.clone())
@@ -123,7 +120,7 @@ impl<'a> Inquiry<'a> {
         let tests = tests.filter_map(|(test, site)| Some((test, site, body_in(site)?)));
         // A grid is also tested for apples.
         let (test, _, body) = tests
-            .filter(|(_, site, body)| !body.is_grid() || can_end_game(site))
+            .filter(|(_, site, body)| !body.is_grid() || self.can_end_game(site))
             .last()?;
         match body.last_change(cell, self.run, test.at) {
             Some(change)
@@ -176,6 +173,16 @@ impl<'a> Inquiry<'a> {
                     .all(|earlier| earlier.site != two[1].site)
         })?;
         self.suspect(&two[1], Clue::LeavesInnerLoop, true)
+    }
+
+    fn can_end_game(&self, test: &Site) -> bool {
+        let is_exit = |number: usize, site: &Site| match site.kind {
+            SiteKind::Break(_) => true,
+            SiteKind::Jump => !self.text(number).starts_with("continue"),
+            _ => false,
+        };
+        self.guarded_by(test)
+            .any(|(number, site)| is_exit(number, site))
     }
 
     fn reads_body(&self, site: &Site) -> bool {
