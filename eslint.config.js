@@ -9,6 +9,7 @@ export default [
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["src/**/*.cjs", "tests/**/*.js", "licences/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["src/**/loggers/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["web/{judge,page,runtimes}/**/*.js"], languageOptions: { globals: { ...globals.browser, ...fromBundler } } },
   { files: ["web/*.js", "web/tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

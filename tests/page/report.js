@@ -10,7 +10,7 @@ const HOSTILE = "<img src=x onerror=alert(1)>";
 const PHONE = { viewport: { width: 320, height: 640 } };
 
 mkdirSync("class");
-writeFileSync("class/ann.py", inProject("examples/snake.py").replace("col + right", `$& # ${HOSTILE}`));
+writeFileSync("class/ann.py", inProject("examples/snake.py").replace("snake.popleft()", `$& # ${HOSTILE}`));
 writeFileSync(`class/${HOSTILE}.py`, `print("${HOSTILE}"`);
 for (const [source, file] of [["class/ann.py", "one.html"], ["class", "all.html"]]) {
   const { status, stderr } = spawnSync("baem", ["judge", source, "-o", file], { encoding: "utf8" });
@@ -21,13 +21,25 @@ inBrowser("it has the mistake, the line, both snakes and the fix", async (page) 
   await openFile(page, "one.html");
   assert.equal(await page.textContent("h1"), "ann.py");
   assert.equal(await page.textContent(".mistake h3"), "Likely mistake (tail-first)");
-  assert.equal(await page.textContent(".course pre"), `12 | row, col = row + down, col + right # ${HOSTILE}`);
+  assert.equal(await page.textContent(".course pre"), `13 | tail = None if (row, col) in apples else snake.popleft() # ${HOSTILE}`);
   assert.deepEqual(await states(page), ["head (2,1) up, length 4", "head (1,1) up, length 4"]);
   assert.match(await page.locator(".fix ins").last().textContent(), /break/);
   await page.click(".player .back");
   await page.waitForURL(/#t=3$/);
   await page.reload();
   assert.equal(await second(page), 3);
+}, PHONE);
+
+inBrowser("each second has the program's variables and the lines that ran", async (page) => {
+  const texts = (selector) => page.locator(selector).allTextContents();
+  await openFile(page, "one.html", "#t=3");
+  assert.ok((await texts(".values li")).includes("snake = [(1, 1), (1, 2), (2, 2), (2, 1)]"));
+  assert.ok((await texts(".lines li")).some((line) => line.startsWith("13") && line.endsWith(HOSTILE)));
+  await page.click(".player .back");
+  const changed = await texts(".values .changed");
+  assert.deepEqual(["row = 2", "col = 2"].map((value) => changed.includes(value)), [true, false]);
+  await openFile(page, "one.html", "#t=0");
+  assert.ok(!(await texts(".lines span")).includes("13"));
 }, PHONE);
 
 inBrowser("Copy gives the game in the contest's format, or else selects it", async (page) => {

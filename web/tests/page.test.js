@@ -132,6 +132,15 @@ visit("a link opens its game at its second, and runs nothing", {}, async (page) 
   assert.ok(await page.isDisabled("#observe"));
 });
 
+visit("a run on the user's own game shows the program's prints, its crash and its variables", {}, async (page) => {
+  await paste(page, edited(program("snake.js"), "snake.shift()", "console.log('<b>at', now), snake[9 * (now - 1)].length"));
+  await page.click("#game-tab");
+  await page.fill("#game-text", SAMPLE);
+  await page.click("#observe");
+  await page.waitForSelector("#game-replay .values li");
+  assert.match(await page.innerText("#game-replay"), /printed this:\s+<b>at 1\s+<b>at 2.*Line 13.*The index is 9, but the size of snake is 3/s);
+});
+
 visit("a phone has it in Korean, with nothing off the side", { locale: "ko-KR", viewport: { width: 320, height: 640 } }, async (page) => {
   assert.equal(await page.innerText("#judge"), "채점하기");
   await judge(page, edited(program("snake.js"), '=== "D"', '=== "L"'));

@@ -3,8 +3,8 @@
 //! Each file in `loggers/` has `ran`, `test` and `look`. It knows only the shapes of values, and
 //! nothing about the game.
 
-use super::Bounds;
 use super::declarations::{CLASSES, Declaration, dimensions, is_function};
+use super::{Bounds, LOG_IS_FULL};
 use crate::internal::contest::Language;
 use crate::internal::source::edit::{Edit, insert_at};
 use crate::internal::source::syntax::{Code, Node, STRINGS, is, within};
@@ -56,11 +56,13 @@ impl Calls {
 /// Gives the edits that add the logger.
 pub fn edits(code: &Code, bounds: Bounds) -> Vec<Edit> {
     let bounded = |logger: &str| {
-        let logger = logger.replace("MOST_BYTES = 0", &format!("MOST_BYTES = {}", bounds.bytes));
-        logger.replace(
-            "ROW_LENGTH = 0",
-            &format!("ROW_LENGTH = {}", bounds.row_length),
-        )
+        logger
+            .replace("MOST_BYTES = 0", &format!("MOST_BYTES = {}", bounds.bytes))
+            .replace(
+                "ROW_LENGTH = 0",
+                &format!("ROW_LENGTH = {}", bounds.row_length),
+            )
+            .replace("LOG_IS_FULL = 0", &format!("LOG_IS_FULL = {LOG_IS_FULL}"))
     };
     let first = code
         .root()

@@ -3,11 +3,11 @@
  * program, so it cannot import anything. It is compiled with the user's JDK, so it uses only Java 8.
  */
 final class baem {
-    // baem fills in these two.
+    // baem fills in these three.
     static final int MOST_BYTES = 0;
     static final int ROW_LENGTH = 0;
+    static final int LOG_IS_FULL = 0;
     static final int MOST_ITEMS = 20000, MOST_RUNS = 400, MOST_DEPTH = 5;
-    static final int LOG_IS_FULL = 86;
 
     static final java.io.PrintStream OUTPUT = System.out;
     static final StringBuilder LINE = new StringBuilder();

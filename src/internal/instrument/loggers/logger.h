@@ -11,13 +11,13 @@
 /* A variable in a register has no address to print from. */
 #define register
 
-/* baem fills in the first two. */
+/* baem fills in the first three. */
 enum {
     BAEM_MOST_BYTES = 0,
     BAEM_ROW_LENGTH = 0,
+    BAEM_LOG_IS_FULL = 0,
     BAEM_MOST_ITEMS = 20000,
-    BAEM_MOST_RUNS = 400,
-    BAEM_LOG_IS_FULL = 86
+    BAEM_MOST_RUNS = 400
 };
 
 typedef void (*baem_printer)(const void *);

@@ -2,11 +2,11 @@
 
 /* exported baem */
 const baem = (() => {
-  // baem fills in these two.
+  // baem fills in these three.
   const MOST_BYTES = 0;
   const ROW_LENGTH = 0;
+  const LOG_IS_FULL = 0;
   const [MOST_ITEMS, MOST_RUNS, MOST_DEPTH] = [20000, 400, 5];
-  const LOG_IS_FULL = 86;
   // The program may give these names to its own variables.
   const { Array, ArrayBuffer, JSON, Map, Math, Object, Set, process } = globalThis;
   let written = 0;

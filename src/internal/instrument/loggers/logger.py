@@ -6,11 +6,11 @@ from collections import deque
 from itertools import chain, groupby, islice
 from typing import Any
 
-# baem fills in these two.
+# baem fills in these three.
 MOST_BYTES = 0
 ROW_LENGTH = 0
+LOG_IS_FULL = 0
 MOST_ITEMS, MOST_RUNS, MOST_DEPTH = 20000, 400, 5
-LOG_IS_FULL = 86
 
 output = sys.stdout
 written = 0
