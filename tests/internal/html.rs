@@ -55,7 +55,7 @@ fn the_replay_has_the_named_mistake_or_else_the_right_snake_called_so() {
     let named = html::report(&start_not_solid(), Locale::En);
     assert_eq!(named.matches("<figure>").count(), 2);
     assert!(
-        named.contains(">your program: prints 5<") && named.contains("\"opening\":4"),
+        named.contains(">model of the mistake: prints 5<") && named.contains("\"opening\":4"),
         "{named}"
     );
 

@@ -440,7 +440,12 @@ fn each_second_has_the_lines_that_ran_and_the_values_that_changed() {
         changes.map(|(variable, value)| format!("{} = {value}", own.variables[*variable]));
     assert_eq!(
         Vec::from_iter(changes),
-        ["apples = [(2, 2)]", "head = 2", "time = 2"]
+        [
+            "walls = [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 5, 0], [0, 0, 0, 0]]",
+            "apples = [(2, 2)]",
+            "head = 2",
+            "time = 2"
+        ]
     );
 }
 

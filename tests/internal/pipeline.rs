@@ -12,7 +12,7 @@ use baem::internal::source::{Obstacle, Source};
 use baem::internal::text::Locale;
 use baem::internal::{judge, render};
 
-use crate::sources::source;
+use crate::sources::{is_instrumented, source};
 use crate::stand_in::{PLAN, StandIn, Stopped, prints, right};
 
 /// It has `helper.py` beside the source, and checks that catch an empty queue on boards from 3 up.
@@ -47,9 +47,14 @@ impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Runner for Compiler<F> {
 
     async fn build_variants(
         &mut self,
-        _: &[&Source],
+        sources: &[&Source],
     ) -> Result<Vec<Build<StandIn<'static>>>, Stopped> {
-        unreachable!("only the full report has a search for a fix")
+        let is_for_tracing = matches!(sources, [source] if is_instrumented(source));
+        assert!(
+            is_for_tracing,
+            "only the full report has a search for a fix"
+        );
+        Ok(vec![Build::Failed("a function writes no log".into())])
     }
 
     fn neighbour(&self, path: &str) -> Option<Vec<u8>> {

@@ -17,7 +17,7 @@ use baem::internal::source::syntax::Uneditable;
 use baem::internal::source::{Source, pattern};
 
 use crate::edits::variants;
-use crate::sources::source;
+use crate::sources::{is_instrumented, source};
 use crate::stand_in::{PLAN, StandIn, Stopped, ends, prints, right};
 
 const TEXT: &str = "go()\nif t < n:\n    stop(t)\n    go()";
@@ -111,6 +111,9 @@ impl Interpreter {
     }
 
     fn build_group(&self, source: &Source) -> Build<StandIn<'static>> {
+        if is_instrumented(source) {
+            return Build::Failed("a function writes no log".into());
+        }
         let lines = (1..).zip(source.text.lines());
         let errors = lines.filter(|(_, line)| line.contains(self.error));
         let message =

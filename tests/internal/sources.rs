@@ -11,6 +11,11 @@ pub fn source(name: &str, content: impl AsRef<[u8]>) -> Source {
     Source::new(name.as_ref(), language, content.as_ref())
 }
 
+/// Whether this is the copy that baem traces.
+pub fn is_instrumented(source: &Source) -> bool {
+    source.text.contains("LOG_IS_FULL")
+}
+
 #[test]
 fn an_encoding_is_an_obstacle_only_where_the_compiler_would_refuse_it() {
     let utf16 = b"\xff\xfe\x40\xbc";

@@ -87,8 +87,12 @@ impl<'a> Declarations<'a> {
         let is_object = matches!(text, "self" | "this");
         let is_owner = |node: &Node| is(*node, CLASSES) || !is_object && is_function(*node);
         let owner = itself_and_ancestors(scope).find(is_owner);
+        let name_of = |owner| match is(owner, CLASSES) {
+            true => code.field(owner, "name"),
+            false => code.function_name(owner),
+        };
         let variable = Variable {
-            scope: owner.map_or("", |owner| code.function_name(owner)).into(),
+            scope: owner.map_or("", name_of).into(),
             name: text.into(),
         };
         let known = self.variables.iter().position(|known| *known == variable);

@@ -6,7 +6,7 @@ use crate::internal::report::{Report, Reveal};
 use crate::internal::run::Verdict;
 use crate::internal::text::{self, Locale, judge, pages};
 use crate::internal::view::markup::{escape, prose, words};
-use crate::internal::view::page::{self, OF_REPORTS};
+use crate::internal::view::page::{self, OF_ACTIVITY, OF_REPORTS};
 
 /// A program and its report.
 pub struct Entry<'a> {
@@ -29,7 +29,7 @@ pub fn file(entries: &[Entry], locale: Locale) -> String {
             (title, format!("<main>{body}</main>"))
         }
     };
-    page::document(&title, &body, &OF_REPORTS, locale)
+    page::document(&title, &body, &[OF_ACTIVITY, OF_REPORTS], locale)
 }
 
 fn with_fix(entry: &Entry, locale: Locale) -> String {

@@ -119,7 +119,7 @@ impl<'a> Inquiry<'a> {
             .filter(|(_, site)| !site.is_loop_test() && site.reads.len() > 1);
         let tests = tests.filter_map(|(test, site)| Some((test, site, body_in(site)?)));
         // A grid is also tested for apples.
-        let (test, _, body) = tests
+        let (test, site, body) = tests
             .filter(|(_, site, body)| !body.is_grid() || self.can_end_game(site))
             .last()?;
         match body.last_change(cell, self.run, test.at) {
@@ -127,6 +127,14 @@ impl<'a> Inquiry<'a> {
                 if change.value && change.at >= span.start && self.is_named(&["tail-first"]) =>
             {
                 self.suspect(&change, Clue::RemovedBeforeTest(cell), true)
+            }
+            // The code that this test guards may still run, for a wall.
+            _ if body.is_proven
+                && self.can_end_game(site)
+                && self.reads_head(site)
+                && self.playback.branch_profile.never_differs(test) =>
+            {
+                self.suspect(test, self.never_differs(test), true)
             }
             _ if body.is_proven => self.suspect_test(test, false),
             _ => self.suspect(test, self.tested(test), false),

@@ -130,11 +130,7 @@ impl<'a> Inquiry<'a> {
     /// A test that always has one result, and so keeps some code from ever running, is at fault.
     fn suspect_test(&self, test: &Event<bool>, is_at_fault: bool) -> Option<Suspect> {
         if self.is_stuck(test) {
-            self.suspect(
-                test,
-                Clue::NeverDiffers(self.text(test.site).into(), test.value),
-                true,
-            )
+            self.suspect(test, self.never_differs(test), true)
         } else if self.is_over_items(test.site) {
             self.suspect(
                 test,
@@ -164,6 +160,10 @@ impl<'a> Inquiry<'a> {
     /// Says only what a test's result was.
     fn tested(&self, test: &Event<bool>) -> Clue {
         Clue::Tested(self.text(test.site).into(), test.value)
+    }
+
+    fn never_differs(&self, test: &Event<bool>) -> Clue {
+        Clue::NeverDiffers(self.text(test.site).into(), test.value)
     }
 
     /// Whether this is the test of a loop such as `for turn in turns`, which has no condition to quote.

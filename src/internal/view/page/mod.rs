@@ -32,11 +32,15 @@ const OF_EVERY_PAGE: Assets = Assets {
         include_str!("figure.js"),
         include_str!("marks.js"),
         include_str!("turns.js"),
-        include_str!("activity.js"),
         include_str!("keys.js"),
         include_str!("player.js"),
         include_str!("link.js"),
     ],
+};
+/// Only a page with a program's own snake needs these.
+pub const OF_ACTIVITY: Assets = Assets {
+    styles: &[include_str!("activity.css")],
+    scripts: &[include_str!("activity.js")],
 };
 const OF_REPLAY: Assets = Assets {
     styles: &[],
@@ -54,18 +58,23 @@ pub fn write(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
         masthead(&scene.name),
         player(scene, second, locale)
     );
-    document(&scene.name, &body, &OF_REPLAY, locale)
+    let assets = match scene.own_snake() {
+        Some(_) => &[OF_ACTIVITY, OF_REPLAY][..],
+        None => &[OF_REPLAY],
+    };
+    document(&scene.name, &body, assets, locale)
 }
 
 /// A whole file around some markup.
-pub fn document(title: &str, body: &str, own: &Assets, locale: Locale) -> String {
+pub fn document(title: &str, body: &str, own: &[Assets], locale: Locale) -> String {
+    let assets = || [&OF_EVERY_PAGE].into_iter().chain(own);
     format!(
         include_str!("page.html"),
         language = locale.code(),
         title = escape(title),
-        style = tightened(joined(&[OF_EVERY_PAGE.styles, own.styles].concat())),
+        style = tightened(joined(assets().flat_map(|assets| assets.styles))),
         body = body,
-        script = joined(&[OF_EVERY_PAGE.scripts, own.scripts].concat()),
+        script = joined(assets().flat_map(|assets| assets.scripts)),
     )
 }
 
@@ -77,7 +86,7 @@ pub fn masthead(title: &str) -> String {
 }
 
 /// Joins files into one, without their imports, indents and comment lines.
-fn joined(files: &[&str]) -> String {
+fn joined<'a>(files: impl Iterator<Item = &'a &'a str>) -> String {
     let is_comment = |line: &str| {
         let is_in_block = line.starts_with("/*") || line.starts_with('*');
         let has_code_after = line
@@ -85,7 +94,7 @@ fn joined(files: &[&str]) -> String {
             .is_some_and(|(_, rest)| !rest.is_empty());
         line.starts_with("//") || is_in_block && !has_code_after
     };
-    let lines = files.iter().flat_map(|file| file.lines()).map(str::trim);
+    let lines = files.flat_map(|file| file.lines()).map(str::trim);
     let kept =
         lines.filter(|line| !(line.is_empty() || line.starts_with("import ") || is_comment(line)));
     kept.flat_map(|line| [line, "\n"]).collect()
