@@ -42,8 +42,8 @@ fn python() {
 fn javascript() {
     let report = undone("snake.js", "a.js", ("=== \"D\"", "=== \"R\""), "WA");
     assert_eq!(
-        (&report["lines"], &report["parting"]),
-        (&json!([15]), &Value::Null)
+        (&report["lines"], &report["parting"]["line"]),
+        (&json!([15]), &json!(15))
     );
     let report = undone("snake.js", "a.js", ("c + dc", "c + dx"), "RE");
     assert_has(

@@ -121,8 +121,39 @@ fn a_line_that_may_be_correct_is_only_where_the_fault_shows() {
 
 #[test]
 #[ignore = "needs Python 3"]
+fn turn_times_that_are_kept_as_text_are_blamed_on_the_line_that_stores_them() {
+    let made_in_the_call = [("{int(x): side", "{x: side")];
+    let made_earlier = [(
+        "print(play(size, cells, {int(x): side for x, side in lines}))",
+        "sides = dict(lines)\nprint(play(size, cells, sides))",
+    )];
+    for edits in [made_in_the_call, made_earlier] {
+        let shown = traced("snake.py", &edits, LOOP);
+        assert_has(&shown, "The turn `1 D` did not happen on time.");
+        assert_has(
+            &shown,
+            "The fault is probably on line 26. This line stores the turn's time as the text `'1'`, \
+             and not as a number. So the test `now in turns` on line 19 never finds it",
+        );
+        assert_has(&shown, "    now = 1\n    turns = {'1': 'D', ");
+    }
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_snake_that_never_turns_is_found_among_parameters() {
+    let shown = traced("snake.js", &[("String(now)", "now")], LOOP);
+    assert_has(&shown, "the head (`r, c`) moves to (1,3)");
+    assert_has(
+        &shown,
+        "The fault shows on line 14, though the line itself may be correct. This line looked for the turn",
+    );
+}
+
+#[test]
+#[ignore = "needs Python 3"]
 fn a_fix_on_another_line_clears_the_suspect() {
-    let source = program("snake.py", &[("{int(x): side", "{x: side")]);
+    let source = program("snake.py", &[("{int(x): side", "{int(x) * 0: side")]);
     let workspace = Workspace::with("a.py", source);
     assert_eq!(
         workspace.baem("judge --json a.py").verdict("WA")["lines"],

@@ -181,6 +181,18 @@ fn a_fix_is_a_short_diff_with_the_sources_line_numbers() {
 }
 
 #[test]
+fn a_fix_touches_the_lines_that_it_changes_adds_next_to_or_moves_code_past() {
+    let text = "a\nb\nc\nd\ne\nf\ng\n";
+    let touched = |fixed: &str| {
+        let fix = Fix::new(&source("a.py", text), fixed, None, (1, 1));
+        Vec::from_iter((1..=7).filter(|&line| fix.touches(line)))
+    };
+    assert_eq!(touched("a\nb\nx\nd\ne\nf\ng\n"), [3]);
+    assert_eq!(touched("a\nb\nx\nc\nd\ne\nf\ng\n"), [2, 3]);
+    assert_eq!(touched("a\nc\nd\ne\nb\nf\ng\n"), [2, 3, 4, 5, 6]);
+}
+
+#[test]
 fn a_search_with_no_fix_says_why_in_words_and_in_json() {
     let risk = |kind| {
         let file = "a.py".into();

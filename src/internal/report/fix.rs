@@ -79,13 +79,31 @@ impl Fix {
         }
     }
 
-    /// Whether the fix changes a line, or only adds lines next to it.
+    /// Whether the fix changes a line, moves code past it, or only adds lines next to it.
     pub fn touches(&self, line: usize) -> bool {
-        self.hunks.iter().any(|hunk| {
+        let is_line = |row: &Row| row.number == Some(line);
+        let is_changed = |hunk: &Vec<Row>| {
             let only_adds = hunk.iter().all(|row| row.sign != '-');
             hunk.iter()
-                .any(|row| row.number == Some(line) && (row.sign == '-' || only_adds))
-        })
+                .any(|row| is_line(row) && (row.sign == '-' || only_adds))
+        };
+        self.hunks.iter().any(is_changed) || self.moves_code_past(line)
+    }
+
+    fn moves_code_past(&self, line: usize) -> bool {
+        let rows = self.hunks.concat();
+        let (above, below) = rows.split_at(
+            rows.iter()
+                .rposition(|row| row.number.is_some_and(|number| number <= line))
+                .map_or(0, |last| last + 1),
+        );
+        let is_move = |one: &Row, other: &Row| {
+            matches!((one.sign, other.sign), ('+', '-') | ('-', '+'))
+                && one.text.trim() == other.text.trim()
+        };
+        above
+            .iter()
+            .any(|one| below.iter().any(|other| is_move(one, other)))
     }
 }
 

@@ -33,6 +33,7 @@ messages! {
         en: "This line never runs, in any game that baem traced",
         ko: "baem이 추적한 어느 게임에서도 이 줄은 실행되지 않습니다",
     }
+    looked_for_turn() { en: "This line looked for the turn", ko: "이 줄에서 회전할 때인지 찾아보았습니다" }
     set_heading() { en: "This line set the heading", ko: "이 줄에서 방향을 정했습니다" }
     moved_head() { en: "This line moved the head", ko: "이 줄에서 머리를 옮겼습니다" }
     made_body(name) {
@@ -50,6 +51,10 @@ messages! {
         ko: "충돌을 검사하기 전에 이 줄에서 꼬리인 {cell} 칸을 몸에서 뺐습니다",
     }
     stored_apples() { en: "This line stored the apples", ko: "이 줄에서 사과의 위치를 저장했습니다" }
+    stored_text(text, test, line) {
+        en: "This line stores the turn's time as the text `{text}`, and not as a number. So the test `{test}` on line {line} never finds it",
+        ko: "이 줄에서 회전 시각을 숫자가 아니라 문자열(`{text}`)로 저장합니다. 그래서 {line}번째 줄의 조건 `{test}`에서 이 시각을 찾지 못합니다",
+    }
     leaves_inner_loop() {
         en: "Your program finds the collision, but this `break` leaves only the inner loop",
         ko: "충돌은 찾았지만, 이 `break`는 안쪽 반복문만 빠져나갑니다",

@@ -85,21 +85,25 @@ impl Found {
 
 impl Playback<'_> {
     pub fn first_difference(&self) -> Option<Found> {
+        let run = self.traced_run;
         // The answer is correct, and the variables only kept moving after the game's end.
-        if self.traced_run.is_right()
-            && self.last >= self.traced_run.answer()
-            && self.walk.is_complete(self.traced_run)
-        {
+        let is_past_end = run.is_right() && self.last >= run.answer() && self.walk.is_complete(run);
+        if is_past_end && self.roles.passes_calibration {
             return None;
         }
-        let matters =
-            |&index: &usize| self.roles.body_variables[index].is_proven || self.decides_life(index);
+        // If the answer is correct, a wrong body in the picture is all that there is to explain.
+        let explains_picture = run.is_right() && !self.roles.passes_calibration;
+        let matters = |&index: &usize| {
+            self.roles.body_variables[index].is_proven
+                || self.decides_life(index) && !is_past_end
+                || explains_picture && index == 0
+        };
         let in_bodies = (0..self.bodies.len())
             .filter(matters)
             .filter_map(|index| self.in_body(index));
         let others = [
             self.in_length_variable(),
-            self.in_head().or_else(|| self.in_ending()),
+            (self.in_head().or_else(|| self.in_ending())).filter(|_| !is_past_end),
         ];
         in_bodies
             .chain(others.into_iter().flatten())
@@ -231,7 +235,7 @@ impl Playback<'_> {
     }
 
     /// The seconds whose bodies can be compared. After its last step a program may do anything.
-    fn settled(&self) -> impl Iterator<Item = usize> {
+    pub fn settled(&self) -> impl Iterator<Item = usize> {
         comparable(self.traced_run, &self.walk).take(self.walk.moves())
     }
 

@@ -8,6 +8,7 @@ use super::log::{Event, Path, between, events, last_before};
 use super::shapes::Content;
 use super::traced_run::{Axes, TracedRun};
 use crate::Heading;
+use crate::internal::instrument::SiteKind;
 use crate::internal::mistakes::Output;
 use crate::internal::point::Point;
 use crate::internal::source::Source;
@@ -315,6 +316,10 @@ impl Head<'_> {
     /// If the snake never turns, its column equals the clock. The real row and column can still be
     /// recognised, because statements of the same shape update them.
     fn is_written_alike(self, traced_run: &TracedRun, walk: &Walk, source: &Source) -> bool {
+        // All of a function's parameters are written alike.
+        if let SiteKind::Entry(_) = traced_run.site(walk.steps[walk.moves()].site).kind {
+            return self.is_tested_together(traced_run);
+        }
         let [a, b] = self.lines(traced_run, walk).map(|line| {
             let text = source.text.lines().nth(line.checked_sub(1)?)?;
             let code = text.split('#').next()?.split("//").next()?;

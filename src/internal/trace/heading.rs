@@ -103,8 +103,12 @@ fn follows_direction<'a, 'b>(
 ) -> bool {
     let mut seen = Vec::new();
     for (run, walk) in runs {
-        let pairs =
+        let mut pairs =
             Vec::from_iter(moves(walk).map(|(at, direction)| (value_at(path, run, at), direction)));
+        // A parameter gets its first value just after the head's parameters get theirs.
+        if pairs.first().is_some_and(|(value, _)| value.is_none()) {
+            pairs.remove(0);
+        }
         let changes_without_turn =
             |two: &[(Option<&str>, Heading)]| two[0].0 != two[1].0 && two[0].1 == two[1].1;
         if pairs.iter().any(|(value, _)| value.is_none())

@@ -39,8 +39,8 @@ use crate::{Game, Heading};
 const CALIBRATION_GAMES: [&str; 5] = [
     // The snake eats, turns both ways, crosses its old path, and hits a wall after its last turn.
     "14 5 1 3 1 4 3 6 5 4 8 3 6 5 D 9 D 12 L 15 L 20 L 26 L",
-    // The snake hits its body.
-    "11 5 1 2 1 3 1 5 1 6 2 7 4 6 D 8 D 9 D 30 L",
+    // The snake hits its body, ahead of the tail.
+    "11 6 1 2 1 3 1 5 1 6 2 7 3 7 4 6 D 8 D 9 D 30 L",
     // The snake hits its tail, which is still on the first cell.
     "9 5 1 2 1 3 2 3 2 2 2 1 4 2 D 3 D 5 D 9 L",
     // Only a program that exchanges rows and columns finds these apples.

@@ -32,7 +32,7 @@ pub struct Roles<'a> {
     /// Whether the head variable has another use after the game.
     is_reused: bool,
     /// Whether the program passes every calibration game. If so, baem probably misread an odd body.
-    passes_calibration: bool,
+    pub passes_calibration: bool,
 }
 
 /// The roles, applied to one game.
@@ -147,7 +147,11 @@ impl<'a> Roles<'a> {
             return None;
         }
         let faulty = found.as_ref().and_then(|found| found.body_variable);
-        let lengths = playback.lengths(faulty);
+        // A wrong length that no divergence explains was probably misread.
+        let lengths = playback.lengths(faulty).filter(|lengths| {
+            let is_right = |second: usize| lengths[second] == traced_run.lengths[second];
+            found.is_some() || playback.settled().all(is_right)
+        });
         let seen = |second: usize| {
             let length = lengths.as_ref().map_or(1, |lengths| lengths[second]);
             let drawn = playback.trail(second, length);

@@ -77,7 +77,11 @@ impl<'a> Inquiry<'a> {
                 })
             }
             Difference::Lacks(_)
-                if change.value && is_recent && is_sure && cell == walk.cell(second) =>
+                if change.value
+                    && is_recent
+                    && is_sure
+                    && second > 0
+                    && cell == walk.cell(second) =>
             {
                 self.suspect(&change, Clue::RemovedHead(cell), true)
             }
@@ -122,21 +126,17 @@ impl<'a> Inquiry<'a> {
         let (test, site, body) = tests
             .filter(|(_, site, body)| !body.is_grid() || self.can_end_game(site))
             .last()?;
+        let never_hits = self.playback.branch_profile.never_differs(test);
+        let is_test_sound = self.is_named(&["tail-first"]) || body.is_proven && !never_hits;
         match body.last_change(cell, self.run, test.at) {
-            Some(change)
-                if change.value && change.at >= span.start && self.is_named(&["tail-first"]) =>
-            {
+            Some(change) if change.value && change.at >= span.start && is_test_sound => {
                 self.suspect(&change, Clue::RemovedBeforeTest(cell), true)
             }
-            // The code that this test guards may still run, for a wall.
-            _ if body.is_proven
-                && self.can_end_game(site)
-                && self.reads_head(site)
-                && self.playback.branch_profile.never_differs(test) =>
-            {
-                self.suspect(test, self.never_differs(test), true)
+            _ if body.is_proven => {
+                // The code that this test guards may still run, for a wall.
+                let is_at_fault = never_hits && self.can_end_game(site) && self.reads_head(site);
+                self.suspect_test(test, is_at_fault)
             }
-            _ if body.is_proven => self.suspect_test(test, false),
             _ => self.suspect(test, self.tested(test), false),
         }
     }

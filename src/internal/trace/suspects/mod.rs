@@ -45,6 +45,7 @@ pub enum Clue {
     SetLimit,
     Repeats,
     NeverRuns,
+    LookedForTurn,
     SetHeading,
     MovedHead,
     MadeBody,
@@ -54,6 +55,12 @@ pub enum Clue {
     /// It removed the tail from this cell before the test for a collision.
     RemovedBeforeTest(Point),
     StoredApples,
+    /// It stored a turn's time as this text, which the test on another line compares with a number.
+    StoredText {
+        text: String,
+        test: String,
+        line: usize,
+    },
     /// The `break` after a collision leaves only the loop that looks for the collision.
     LeavesInnerLoop,
     /// The line that counts the seconds ran this many times.
@@ -129,21 +136,18 @@ impl<'a> Inquiry<'a> {
 
     /// A test that always has one result, and so keeps some code from ever running, is at fault.
     fn suspect_test(&self, test: &Event<bool>, is_at_fault: bool) -> Option<Suspect> {
-        if self.is_stuck(test) {
-            self.suspect(test, self.never_differs(test), true)
-        } else if self.is_over_items(test.site) {
-            self.suspect(
-                test,
-                if test.value {
-                    Clue::LoopGoesOn
-                } else {
-                    Clue::LoopEnded
-                },
-                is_at_fault,
-            )
-        } else {
-            self.suspect(test, self.tested(test), is_at_fault)
-        }
+        let clue = match (self.is_over_items(test.site), test.value) {
+            (true, true) => Clue::LoopGoesOn,
+            (true, false) => Clue::LoopEnded,
+            _ if self.playback.branch_profile.never_differs(test) => {
+                Clue::NeverDiffers(self.text(test.site).into(), test.value)
+            }
+            _ => self.tested(test),
+        };
+        // A test such as `if found` only passes on what another line decided.
+        let bytes = &self.run.site(test.site).bytes;
+        let is_flag = self.subject.code.around(bytes).kind() == "identifier";
+        self.suspect(test, clue, is_at_fault || self.is_stuck(test) && !is_flag)
     }
 
     fn is_stuck(&self, test: &Event<bool>) -> bool {
@@ -160,10 +164,6 @@ impl<'a> Inquiry<'a> {
     /// Says only what a test's result was.
     fn tested(&self, test: &Event<bool>) -> Clue {
         Clue::Tested(self.text(test.site).into(), test.value)
-    }
-
-    fn never_differs(&self, test: &Event<bool>) -> Clue {
-        Clue::NeverDiffers(self.text(test.site).into(), test.value)
     }
 
     /// Whether this is the test of a loop such as `for turn in turns`, which has no condition to quote.

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::{Clue, Inquiry, Suspect};
+use crate::internal::findings::Place;
 use crate::internal::instrument::Site;
 use crate::internal::source::syntax::{NUMBERS, STRINGS, within};
 use crate::internal::trace::Misstep;
-use crate::internal::trace::log::{Event, last_before};
+use crate::internal::trace::log::{Event, between, last_before};
 use crate::internal::trace::value::unquoted;
 use crate::{Side, Turn};
 
-impl Inquiry<'_> {
+impl<'a> Inquiry<'a> {
     pub(super) fn wrong_move(&self) -> Option<Suspect> {
         let (walk, second) = (&self.playback.walk, self.found.second);
         let step = walk.steps.get(second).or(walk.jump.as_ref())?;
@@ -32,6 +33,7 @@ impl Inquiry<'_> {
             Some(Misstep::MissedTurn(turn)) => self
                 .unmatched_letter(turn, span.clone())
                 .or_else(|| self.turn_test(span.clone()))
+                .or_else(|| self.turn_lookup(span.clone()))
                 .or_else(|| self.unused_turning(span.clone())),
             Some(Misstep::ExtraTurn(_)) => self.turn_test(span.clone()).or_else(set_heading),
             Some(Misstep::WrongTurn(turn)) => self
@@ -42,7 +44,7 @@ impl Inquiry<'_> {
         // Where the snake only missed a turn or made an extra one, the move itself is not wrong.
         let is_move_wrong = matches!(self.found.misstep, None | Some(Misstep::WrongTurn(_)));
         found.or_else(|| {
-            self.suspect(step, Clue::MovedHead, false)
+            self.suspect(&self.origin(step), Clue::MovedHead, false)
                 .filter(|_| is_move_wrong)
         })
     }
@@ -69,7 +71,19 @@ impl Inquiry<'_> {
                     && !self.is_named(&["answer-one-high", "answer-one-low"])
             }
         };
-        self.suspect_test(test, is_mistimed || self.is_arbitrary_limit(test, site))
+        self.time_kept_as_text(test)
+            .or_else(|| self.suspect_test(test, is_mistimed || self.is_arbitrary_limit(test, site)))
+    }
+
+    /// Finds a statement such as `side = turns.get(now)`, whose result a test then uses.
+    fn turn_lookup(&self, span: Range<usize>) -> Option<Suspect> {
+        let turns = &self.playback.roles.inputs.turns;
+        let lookup = between(&self.run.log.ran, span).iter().rfind(|event| {
+            let reads = &self.run.site(event.site).reads;
+            reads.iter().any(|read| turns.contains(read))
+                && reads.iter().any(|&read| self.is_clock(read))
+        })?;
+        self.suspect(lookup, Clue::LookedForTurn, false)
     }
 
     fn is_about_time(&self, test: &Site) -> bool {
@@ -118,11 +132,62 @@ impl Inquiry<'_> {
             };
             !test.value
                 && !self.text(test.site).contains("!=")
-                && self.is_stuck(test)
+                && self.playback.branch_profile.never_differs(test)
+                && (self.is_stuck(test) || self.only_chooses_value(site))
                 && self.letter_in(site).is_some_and(|wanted| wanted != other)
                 && site.reads.iter().any(holds_letter)
         })?;
         self.suspect_test(test, true)
+    }
+
+    /// Whether this is the test of a `?:`.
+    fn only_chooses_value(&self, test: &Site) -> bool {
+        self.guarded_by(test).next().is_none()
+    }
+
+    /// Finds the statement that stored a turn's time as text, if a test then compares it with a number.
+    fn time_kept_as_text(&self, test: &Event<bool>) -> Option<Suspect> {
+        let Some(Misstep::MissedTurn(turn)) = self.found.misstep else {
+            return None;
+        };
+        let (log, site) = (&self.run.log, self.run.site(test.site));
+        let second = turn.second().to_string();
+        let as_text = |write: &Event<&'a str>| {
+            let mut words = write.value.split('\t');
+            words.find(|word| *word != second && unquoted(word) == second)
+        };
+        let code = self.text(test.site).to_lowercase();
+        let converts = ["int(", "str(", "string(", "number(", "valueof(", "+"];
+        if !self.is_stuck(test) || converts.iter().any(|word| code.contains(word)) {
+            return None;
+        }
+        let values =
+            (site.reads.iter()).filter_map(|&read| last_before(&log.values[read], test.at));
+        let values = Vec::from_iter(values);
+        values.iter().find(|write| write.value == second)?;
+        let text = values.iter().copied().find_map(as_text)?;
+
+        let lists = self.playback.roles.inputs.turns.iter();
+        let lists = lists.map(|&list| between(&log.values[list], 0..self.playback.spans[0].end));
+        // A parameter usually only receives a list that was made earlier.
+        let is_copy = |write: &Event<&str>| {
+            let mut earlier = lists.clone().flat_map(|list| between(list, 0..write.at));
+            earlier.any(|other| other.value == write.value)
+        };
+        let is_store = |write: &&Event<&'a str>| {
+            write.value.contains('\t') && as_text(write).is_some() && !is_copy(write)
+        };
+        let stores = lists.clone().filter_map(|list| list.iter().find(is_store));
+        let store = self.origin(stores.max_by_key(|write| write.at)?);
+        let clue = Clue::StoredText {
+            text: text.into(),
+            test: self.text(test.site).into(),
+            line: site.line,
+        };
+        Some(Suspect {
+            place: Place::new(self.subject.source, self.run.site(store.site).line)?,
+            ..self.suspect(test, clue, true)?
+        })
     }
 
     /// Finds code that would change what the move depends on, but that never runs.
