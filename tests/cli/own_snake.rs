@@ -105,7 +105,12 @@ fn trace(workspace: &Workspace, source: &str) -> Vec<Value> {
 
 #[track_caller]
 fn assert_snake_is_right(name: &str, source: &str) {
-    let seconds = trace(&Workspace::with(name, source), name);
+    assert_snake_is_right_in(&Workspace::with(name, source), name, source);
+}
+
+#[track_caller]
+fn assert_snake_is_right_in(workspace: &Workspace, name: &str, source: &str) {
+    let seconds = trace(workspace, name);
     assert_eq!(seconds.len(), 19);
     for second in seconds {
         let right =
@@ -136,6 +141,18 @@ fn the_snake_is_read_in_every_language() {
         "objects/snake.js",
     ] {
         assert_snake_is_right(name, &program(name, &[]));
+    }
+}
+
+#[test]
+#[ignore = "needs clang with libc++"]
+fn the_snake_is_read_with_the_compiler_that_macos_has() {
+    for name in ["objects/ring.c", "objects/snake.cpp"] {
+        let source = program(name, &[]);
+        let workspace = Workspace::with(name, &source);
+        workspace.replace_tool("gcc", r#"exec clang "$@""#);
+        workspace.replace_tool("g++", r#"exec clang++ -stdlib=libc++ "$@""#);
+        assert_snake_is_right_in(&workspace, name, &source);
     }
 }
 

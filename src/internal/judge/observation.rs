@@ -26,8 +26,12 @@ pub async fn observe<R: Runner>(
     };
     let run = play_alone(&mut built.program, game, plan.limits).await?;
     let mut crash = crash_in(&run, &built, runner, plan).await?;
-    // Debugging prints would hide the answer, which helps to find the snake.
-    let traces = match quiet_copy(&mut built, runner, plan).await? {
+    // Debugging prints would hide the answer, which helps to find the snake. But one may be what crashes.
+    let quiet = match run.crashed() {
+        true => None,
+        false => quiet_copy(&mut built, runner, plan).await?,
+    };
+    let traces = match quiet {
         Some(mut copy) => {
             let run = play_alone(&mut copy.built.program, game, plan.limits).await?;
             tracing::of_games(&mut copy.built, &run, &[], runner, plan).await?

@@ -133,6 +133,7 @@ impl<'a> Watch<'a> {
             "(" if node.kind() == "parenthesized_expression" => operand(0),
             "+" if is(node, BINARIES) => operand(0)?.checked_add(operand(1)?),
             "-" if is(node, BINARIES) => operand(0)?.checked_sub(operand(1)?),
+            "*" if is(node, BINARIES) => operand(0)?.checked_mul(operand(1)?),
             "-" => Some(-operand(0)?),
             _ => self.evaluate(node)?.number(),
         }

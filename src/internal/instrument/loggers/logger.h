@@ -1,12 +1,14 @@
 /* The logger in an instrumented copy of a C or C++ program. `trace/log.rs` has the format. */
 
-/* Any other header could clash with the program's own names, such as `index` or `y1`. */
+/* A header could clash with the program's own names, such as `index`. So built-in functions are used where they exist. */
 #include <stdio.h>
+#if defined _MSC_VER || defined __clang__
+#include <stdlib.h>
+#define __builtin__Exit _Exit
+#endif
 #ifdef _MSC_VER
-#include <process.h>
 #include <string.h>
 #define __builtin_memcmp memcmp
-#define __builtin__Exit _Exit
 #endif
 /* A variable in a register has no address to print from. */
 #define register
