@@ -68,7 +68,10 @@ field.addEventListener("input", () => {
 onClick("observe", async () => {
   const [program, game] = [source(), field.value];
   const observed = program && (await work((judge) => judge.observe(program, game)));
-  if (observed && game === field.value) show(observed);
+  if (!observed || game !== field.value) return;
+  // A fast run may end before the pause after typing does.
+  clearTimeout(typing);
+  show(observed);
 });
 onClick("game-link", () => copyLink(shown?.game ?? "", replay.second));
 [sample1, sample2, sample3].forEach((game, index) => {

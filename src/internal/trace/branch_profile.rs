@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::head::Walk;
-use super::log::{Event, between};
+use super::log::{Event, Log, between};
 use super::traced_run::TracedRun;
 
 /// A test's site, and its result.
@@ -23,8 +23,7 @@ pub struct BranchProfile {
 impl BranchProfile {
     pub fn learn(&mut self, traced_run: &TracedRun, walk: &Walk) {
         let log = &traced_run.log;
-        self.ran
-            .extend(log.ran.iter().map(|event| (event.site, event.value)));
+        self.add_sites(log);
         for two in walk.steps[1..].windows(2) {
             let taken =
                 BTreeSet::from_iter(between(&log.tests, two[0].at..two[1].at).iter().map(branch));
@@ -35,6 +34,11 @@ impl BranchProfile {
                 None => (taken, tests),
             });
         }
+    }
+
+    pub fn add_sites(&mut self, log: &Log) {
+        self.ran
+            .extend(log.ran.iter().map(|event| (event.site, event.value)));
     }
 
     pub fn has_seen_a_second(&self) -> bool {

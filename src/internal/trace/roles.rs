@@ -24,7 +24,7 @@ pub struct Roles<'a> {
     pub clock: Option<&'a Path>,
     pub body_variables: Vec<BodyVariable<'a>>,
     pub length_variable: Option<LengthVariable<'a>>,
-    branch_profile: BranchProfile,
+    pub branch_profile: BranchProfile,
     /// Whether the head variable also gets the fatal cell.
     shows_fatal_move: bool,
     /// Whether it is known not to get the cell of a collision with the body.

@@ -47,7 +47,12 @@ impl Traces {
             code: &Code::of(&source.text, source.language)?,
             mistakes,
         };
-        let own_snake = Roles::learn(calibration_runs, source)?.follow(shown, &subject)?;
+        let mut roles = Roles::learn(calibration_runs, source)?;
+        for other in &self.traced[runs.len()..] {
+            let log = Log::read(&other.log, &self.map);
+            roles.branch_profile.add_sites(&log);
+        }
+        let own_snake = roles.follow(shown, &subject)?;
         // If the mistakes explain the answer but not the snake, baem may have misread the snake.
         let rules = rules.filter(|rules| Some(predict(shown.game, rules).output) == shown.result);
         rules
