@@ -152,6 +152,67 @@ fn a_snake_that_never_turns_is_found_among_parameters() {
 
 #[test]
 #[ignore = "needs Python 3"]
+fn a_correct_test_is_not_blamed_for_what_it_was_given() {
+    let from_zero = ("1 <= r <= n and 1 <= c <= n", "0 <= r < n and 0 <= c < n");
+    for (edit, game, line, clue) in [
+        (
+            from_zero,
+            "3 0 1 9 D",
+            12,
+            "Your snake starts at row 1 and column 1, but it dies as if the board's first row and column were 0.",
+        ),
+        (
+            ("[(1, 1)]", "[(0, 0)]"),
+            "3 0 1 9 D",
+            12,
+            "Your snake starts at row 0 and column 0,",
+        ),
+        (
+            ("apples.remove((r, c))", "pass"),
+            "3 1 1 2 4 2 D 3 D 4 D 5 D",
+            15,
+            "The test `(r, c) in apples` is true here",
+        ),
+        (
+            ("int(x): side", "int(x): ' ' + side"),
+            LOOP,
+            20,
+            "The test `turns[now] == \"D\"` is never true",
+        ),
+        (
+            (
+                "        now += 1\n",
+                "        now, dr, dc = now + 1, 0, 1\n",
+            ),
+            LOOP,
+            10,
+            "This line set the heading",
+        ),
+    ] {
+        assert_has(
+            traced("snake.py", &[edit], game),
+            &format!(
+                "The fault shows on line {line}, though the line itself may be correct. {clue}"
+            ),
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_head_that_jumps_is_not_given_a_step_between_its_two_writes() {
+    let from_tail = [(
+        "r, c = snake[-1][0] + dr, snake[-1][1] + dc",
+        "r = snake[0][0] + dr; c = snake[0][1] + dc",
+    )];
+    assert_has(
+        traced("snake.py", &from_tail, "3 1 1 2 1 1 D"),
+        "At second 2, the head should move to (2,2). In your program, the head (`r, c`) moves to (2,1).",
+    );
+}
+
+#[test]
+#[ignore = "needs Python 3"]
 fn a_fix_on_another_line_clears_the_suspect() {
     let source = program("snake.py", &[("{int(x): side", "{int(x) * 0: side")]);
     let workspace = Workspace::with("a.py", source);

@@ -9,7 +9,7 @@ const TURNS_THE_WRONG_WAY = /For the turn 1 [DL], your snake turned (left|right)
 
 await compareWithCommand({
   py: [
-    ["keeps its apples", edited(python, "apples.remove((r, c))", "pass"), "WA", { mistakes: ["apple-stays"], words: /should not be part of the body\. In your program, snake says that it is\..*fault is probably on line 15/s }],
+    ["keeps its apples", edited(python, "apples.remove((r, c))", "pass"), "WA", { mistakes: ["apple-stays"], words: /should not be part of the body\. In your program, snake says that it is\..*fault shows on line 15/s }],
   ],
   js: [
     ["swaps its turns", edited(node, '=== "D"', '=== "L"'), "WA", { mistakes: ["turns-swapped"], words: TURNS_THE_WRONG_WAY, isFixed: true }],

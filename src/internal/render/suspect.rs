@@ -32,6 +32,7 @@ fn sentence(suspect: &Suspect, divergence: &Divergence) -> Message {
         Clue::Tested(ref test, result) => suspects::tested(code(test), truth(result)),
         Clue::NeverDiffers(ref test, result) => suspects::never(code(test), truth(!result)),
         Clue::EndedGame(ref test, result) => suspects::ended_game(code(test), truth(result)),
+        Clue::MixesOrigins(start) => suspects::mixes_origins(start, 1 - start),
         Clue::LoopEnded => suspects::loop_ended(),
         Clue::SetLimit => suspects::set_limit(),
         Clue::LoopGoesOn => suspects::loop_goes_on(),

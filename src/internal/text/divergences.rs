@@ -78,19 +78,18 @@ messages! {
              계속 진행합니다.",
     }
     own_stops_early(second, cell, answer) {
-        en: "Your snake's head moves correctly, but your program stops too early. At second {second}, the snake should \
-             enter {cell} safely. The correct game ends at second {answer}.",
-        ko: "뱀의 머리는 올바르게 움직이지만 프로그램이 너무 일찍 멈춥니다. {second}초에 뱀이 {cell} 칸으로 무사히 \
-             들어가야 합니다. 올바른 게임은 {answer}초에 끝납니다.",
+        en: "Your program stops too early. At second {second}, the snake should enter {cell} safely. The correct game \
+             ends at second {answer}.",
+        ko: "프로그램이 너무 일찍 멈춥니다. {second}초에 뱀이 {cell} 칸으로 무사히 들어가야 합니다. 올바른 게임은 \
+             {answer}초에 끝납니다.",
     }
     own_skips_last(second) {
-        en: "Your snake's head moves correctly, but your program stops too early. Your program never makes the last move, \
-             at second {second}, in which the snake dies.",
-        ko: "뱀의 머리는 올바르게 움직이지만 프로그램이 너무 일찍 멈춥니다. 뱀이 부딪히는 마지막 이동({second}초)을 하지 않습니다.",
+        en: "Your program stops too early. It never makes the last move, at second {second}, in which the snake dies.",
+        ko: "프로그램이 너무 일찍 멈춥니다. 뱀이 부딪히는 마지막 이동({second}초)을 하지 않습니다.",
     }
     own_crashes(second) {
-        en: "Your snake's head moves correctly, but your program crashes before the end of second {second}.",
-        ko: "뱀의 머리는 올바르게 움직이지만, {second}초가 끝나기 전에 런타임 에러가 납니다.",
+        en: "Your program crashes before the snake completes its move at second {second}.",
+        ko: "뱀이 {second}초의 이동을 마치기 전에 런타임 에러가 납니다.",
     }
     own_stalls(second) {
         en: "Your snake's head moves correctly at first, but it does not move at second {second}. Your program keeps running.",

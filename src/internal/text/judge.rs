@@ -156,17 +156,16 @@ messages! {
         ko: "프로그램이 입력의 줄 끝이 Windows처럼 CRLF(`\\r\\n`)일 때만 동작합니다. 백준의 입력은 줄 끝이 `\\n`입니다.",
     }
     left_over(count, game) {
-        en: "What baem found does not explain your program's result in {count} of the games. Something else is \
-             wrong too, for example on the game {game} (each / is a line break).",
-        ko: "게임 {count}개의 결과는 baem이 찾은 실수로 설명되지 않습니다. 프로그램에 다른 문제도 있습니다. 예를 \
-             들면 게임 {game}(/는 줄바꿈)에서 틀립니다.",
+        en: "What baem found does not explain your program's result in {count} of the games. One of them is \
+             the game {game} (each / is a line break).",
+        ko: "게임 {count}개의 결과는 baem이 찾은 실수로 설명되지 않습니다. 예를 들면 \
+             게임 {game}(/는 줄바꿈)에서 틀립니다.",
     }
     left_over_crashes(count) {
         en: "What baem found does not explain your program's result in {count} of the games. In those games, your \
-             program crashes, or its output does not match a program with the same mistake. Something else is wrong \
-             too.",
+             program crashes, or its output does not match a program with the same mistake.",
         ko: "게임 {count}개의 결과는 baem이 찾은 실수로 설명되지 않습니다. 그 게임들에서는 런타임 에러가 나거나, \
-             같은 실수를 한 프로그램과 출력이 다릅니다. 프로그램에 다른 문제도 있습니다.",
+             같은 실수를 한 프로그램과 출력이 다릅니다.",
     }
     never_prints() {
         en: "Your program prints nothing in any game.",

@@ -25,6 +25,10 @@ messages! {
         en: "The game ends because the test `{test}` is {result}",
         ko: "조건 `{test}`의 결과가 {result}이어서 게임이 끝납니다",
     }
+    mixes_origins(start, walls) {
+        en: "Your snake starts at row {start} and column {start}, but it dies as if the board's first row and column were {walls}. Check both the start and this test",
+        ko: "뱀은 {start}행 {start}열에서 시작하는데, 보드가 {walls}행 {walls}열부터인 것처럼 죽습니다. 시작 위치와 이 조건을 모두 확인하세요",
+    }
     loop_ended() { en: "This loop ends here", ko: "여기서 이 반복문이 끝납니다" }
     set_limit() { en: "This line set the limit at which your loop stopped", ko: "반복문이 멈춘 한도를 이 줄에서 정했습니다" }
     loop_goes_on() { en: "This loop goes on here", ko: "여기서 이 반복문이 끝나지 않고 계속됩니다" }

@@ -272,7 +272,11 @@ impl Playback<'_> {
             Some(Found {
                 misstep: self
                     .wrong_meal(second, held.len())
-                    .filter(|_| is_trail && !is_alone),
+                    .filter(|_| is_trail && !is_alone)
+                    // A grid that is not cleared also looks like a snake that grows.
+                    .filter(|meal| {
+                        !(body_variable.is_grid() && matches!(meal, Misstep::NoApple(_)))
+                    }),
                 body_variable: Some(index),
                 ..Found::in_variable(body_variable.path, second, difference)
             })

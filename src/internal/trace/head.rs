@@ -2,7 +2,7 @@
 //! as long as the program plays.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::log::{Event, Path, between, events, last_before};
 use super::shapes::Content;
@@ -119,6 +119,20 @@ fn candidate_storages<'a>(
         }
     }
     storages.into_iter()
+}
+
+/// If the row and the column both change, the cell between the two writes was never the head.
+fn drop_half_written(cells: &mut Vec<Event<Point>>, tests: &[Event<bool>]) {
+    let is_half_written = |three: &&[Event<Point>]| {
+        let [before, half, after] = [0, 1, 2].map(|index| three[index].value);
+        half != Point::START
+            && before.heading_to(after).is_none()
+            && before != after
+            && between(tests, three[1].at..three[2].at).is_empty()
+    };
+    let halves = cells.windows(3).filter(is_half_written);
+    let halves = BTreeSet::from_iter(halves.map(|three| three[1].at));
+    cells.retain(|cell| !halves.contains(&cell.at));
 }
 
 impl Head<'_> {
@@ -258,6 +272,9 @@ impl Head<'_> {
                 .collect();
         }
         seen.dedup_by_key(|event| event.value);
+        if let Storage::Numbers(..) = self.storage {
+            drop_half_written(&mut seen, &log.tests);
+        }
         seen
     }
 
@@ -401,11 +418,10 @@ impl Walk {
         }
     }
 
-    /// Gives the position in the log of the step after this second.
+    /// Gives the position in the log of the step or the jump after this second.
     pub fn end_of(&self, second: usize) -> usize {
-        self.steps
-            .get(second + 1)
-            .map_or(usize::MAX, |next| next.at)
+        let next = self.steps.get(second + 1).or(self.jump.as_ref());
+        next.map_or(usize::MAX, |next| next.at)
     }
 
     pub fn last_step(&self) -> usize {

@@ -11,7 +11,7 @@ use super::inputs::InputVariables;
 use super::log::{Path, between};
 use super::suspects;
 use super::traced_run::TracedRun;
-use super::{Divergence, OwnSnake, Seen, Subject, TRANSPOSED};
+use super::{Difference, Divergence, OwnSnake, Seen, Subject, TRANSPOSED};
 use crate::Cause;
 use crate::internal::mistakes::{Ending, Output};
 use crate::internal::point::Point;
@@ -33,6 +33,8 @@ pub struct Roles<'a> {
     is_reused: bool,
     /// Whether the program passes every calibration game. If so, baem probably misread an odd body.
     pub passes_calibration: bool,
+    /// Whether the start counts from 0 and the walls count from 1, or the other way round.
+    pub mixes_origins: bool,
 }
 
 /// The roles, applied to one game.
@@ -82,6 +84,7 @@ impl<'a> Roles<'a> {
             }),
             is_reused: both().any(|(run, walk)| walk.jump.is_some() && walk.is_complete(run)),
             passes_calibration: calibration_runs.iter().all(TracedRun::is_right),
+            mixes_origins: mixes_origins(head.axes.origin, calibration_runs),
         };
         if roles.starts_downward(&calibration_runs[TRANSPOSED], &walks[TRANSPOSED]) {
             roles.heading = HeadingVariables::default();
@@ -146,6 +149,13 @@ impl<'a> Roles<'a> {
         {
             return None;
         }
+        // If the program counted more seconds than it seemed to play, baem missed some moves.
+        if let Some(found) = &found
+            && matches!(found.difference, Difference::Stops(_))
+            && traced_run.counts_past(found.second + 1)
+        {
+            return None;
+        }
         let faulty = found.as_ref().and_then(|found| found.body_variable);
         // A wrong length that no divergence explains was probably misread.
         let lengths = playback.lengths(faulty).filter(|lengths| {
@@ -174,10 +184,10 @@ impl<'a> Roles<'a> {
             variable: found.name,
         });
         Some(OwnSnake {
-            last_heading: playback
-                .walk
-                .direction(playback.last + 1)
-                .or_else(|| self.heading.direction(traced_run, usize::MAX)),
+            last_heading: playback.walk.direction(playback.last + 1).or_else(|| {
+                let at = playback.walk.jump.map_or(usize::MAX, |jump| jump.at);
+                self.heading.direction(traced_run, at)
+            }),
             variables,
             activities,
             source_lines: subject
@@ -193,6 +203,22 @@ impl<'a> Roles<'a> {
             divergence,
         })
     }
+}
+
+/// A snake that starts outside the walls dies at once. One that starts a cell too far in reaches
+/// the far walls a second early, and the near walls a second late.
+fn mixes_origins(origin: i32, calibration_runs: &[TracedRun]) -> bool {
+    let at_walls = calibration_runs.iter();
+    let mut at_walls = at_walls.filter(|run| run.outcome.cause == Cause::Wall);
+    at_walls.all(|run| {
+        let (wall, answer) = (Point::from(run.outcome.cell), run.answer() as i64);
+        let shifted = match origin {
+            0 => 1,
+            _ if wall.row.min(wall.col) == 0 => answer + 1,
+            _ => answer - 1,
+        };
+        run.result == Some(Output::Number(shifted))
+    })
 }
 
 /// Whether the snake survives entering a cell that this variable wrongly holds. The variable then

@@ -93,6 +93,11 @@ impl<'a> TracedRun<'a> {
         self.result == Some(Output::Number(self.outcome.second.cast_signed()))
     }
 
+    /// Whether the program printed a number that is larger than this second.
+    pub fn counts_past(&self, second: usize) -> bool {
+        matches!(self.result, Some(Output::Number(printed)) if printed > second as i64)
+    }
+
     /// Gives the correct body at a second before the fatal second.
     pub fn body(&self, second: usize) -> BTreeSet<Point> {
         BTreeSet::from_iter(

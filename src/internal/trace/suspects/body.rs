@@ -3,27 +3,26 @@
 use super::{Clue, Inquiry, Suspect};
 use crate::internal::instrument::{Site, SiteKind};
 use crate::internal::point::Point;
+use crate::internal::trace::Difference;
 use crate::internal::trace::log::{Event, between};
-use crate::internal::trace::{Difference, Misstep};
 
 impl<'a> Inquiry<'a> {
     pub(super) fn wrong_body(&self) -> Option<Suspect> {
         match self.found.misstep {
-            Some(misstep) => self.wrong_meal(misstep),
+            Some(_) => self.wrong_meal(),
             None => self.wrong_cell(),
         }
     }
 
-    fn wrong_meal(&self, misstep: Misstep) -> Option<Suspect> {
+    fn wrong_meal(&self) -> Option<Suspect> {
         let test = self.growth_test()?;
         let store = self.apple_store(self.run.site(test.site));
         if let Some(store) = store.filter(|_| self.is_named(&["apple-off-by-one"])) {
             return self.suspect(store, Clue::StoredApples, true);
         }
-        let is_named = matches!(misstep, Misstep::EatenApple(_)) && self.is_named(&["apple-stays"]);
-        let mut suspect = self.suspect_test(test, is_named)?;
+        let mut suspect = self.suspect_test(test, false)?;
         // A test that is never true may be right, if the apples were never stored where it looks.
-        suspect.is_at_fault &= is_named || store.is_some();
+        suspect.is_at_fault &= store.is_some();
         Some(suspect)
     }
 

@@ -15,6 +15,9 @@ const RECENT_TESTS: usize = 500;
 impl Inquiry<'_> {
     pub(super) fn early_end(&self) -> Option<Suspect> {
         let test = self.deciding_test()?;
+        if let Some(suspect) = self.mixed_origins(&test) {
+            return Some(suspect);
+        }
         // The limit may end an inner loop, which only then lets the outer loop end.
         let since_last_step = self.tests(self.playback.walk.last_step()..usize::MAX);
         let loop_ends = since_last_step
@@ -61,11 +64,26 @@ impl Inquiry<'_> {
         let mut at_wall = self.tests(walk.steps[second].at..walk.end_of(second));
         let (test, site) =
             at_wall.find(|(test, _)| test.site == deciding.site && test.value != deciding.value)?;
-        self.suspect(
-            test,
-            self.tested(test),
-            self.reads_head(site) && self.depends_only_on_itself(test),
-        )
+        // After a turn, a test of only the row or only the column may be about another wall.
+        let head = self.playback.roles.head;
+        let tests_whole_head = site.reads.iter().filter(|&&read| head.is_in(read)).count() > 1;
+        if walk.direction(walk.moves()) != walk.direction(second) && !tests_whole_head {
+            return None;
+        }
+        let is_at_fault = self.reads_head(site) && self.depends_only_on_itself(test);
+        self.mixed_origins(test)
+            .or_else(|| self.suspect(test, self.tested(test), is_at_fault))
+    }
+
+    /// The trace cannot tell whether the start is wrong or the walls are.
+    fn mixed_origins(&self, test: &Event<bool>) -> Option<Suspect> {
+        let origin = self.playback.roles.head.axes.origin;
+        // A snake that dies at once may have many other reasons.
+        let is_near_wall_test = self.reads_head(self.run.site(test.site))
+            && self.depends_only_on_itself(test)
+            && self.text(test.site).contains(['0', '1']);
+        self.suspect(test, Clue::MixesOrigins(origin), false)
+            .filter(|_| self.playback.roles.mixes_origins && (origin == 1 || is_near_wall_test))
     }
 
     pub(super) fn endless_loop(&self) -> Option<Suspect> {

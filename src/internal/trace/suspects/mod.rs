@@ -39,6 +39,8 @@ pub enum Clue {
     NeverDiffers(String, bool),
     /// The test had this result, which ended the game.
     EndedGame(String, bool),
+    /// The snake starts at this row and column, but the walls count from the other origin.
+    MixesOrigins(i32),
     LoopEnded,
     LoopGoesOn,
     /// It set the limit at which a loop ended the game.

@@ -39,7 +39,8 @@ impl<'a> Inquiry<'a> {
             Some(Misstep::WrongTurn(turn)) => self
                 .unmatched_letter(turn, span.clone())
                 .or_else(set_heading),
-            _ => set_heading(),
+            // No heading explains a jump.
+            _ => set_heading().filter(|_| second <= walk.moves()),
         };
         // Where the snake only missed a turn or made an extra one, the move itself is not wrong.
         let is_move_wrong = matches!(self.found.misstep, None | Some(Misstep::WrongTurn(_)));
@@ -52,7 +53,7 @@ impl<'a> Inquiry<'a> {
     /// Finds the test that decided whether it was time to turn.
     fn turn_test(&self, span: Range<usize>) -> Option<Suspect> {
         let tests = self
-            .tests(span)
+            .tests(span.clone())
             .filter(|(_, site)| self.is_about_time(site));
         // A loop around the move may only set a limit, and a test of the letter comes after the decision.
         let (test, site) = tests.min_by_key(|(test, site)| {
@@ -72,6 +73,7 @@ impl<'a> Inquiry<'a> {
             }
         };
         self.time_kept_as_text(test)
+            .or_else(|| self.undone_turn(test, span).filter(|_| !is_mistimed))
             .or_else(|| self.suspect_test(test, is_mistimed || self.is_arbitrary_limit(test, site)))
     }
 
@@ -120,24 +122,48 @@ impl<'a> Inquiry<'a> {
         } else {
             ["D", "L"]
         };
+        let is_given_letter = |test: &Event<bool>, trim: fn(&str) -> &str| {
+            let reads = self.run.site(test.site).reads.iter();
+            let values = reads.filter_map(|&read| last_before(&self.run.log.values[read], test.at));
+            let mut words = values.flat_map(|write| write.value.split('\t'));
+            words.any(|word| trim(unquoted(word)) == letter)
+        };
         let (test, _) = self.tests(span).find(|(test, site)| {
-            let holds_letter = |&variable: &usize| {
-                let value = last_before(&self.run.log.values[variable], test.at);
-                value.is_some_and(|value| {
-                    value
-                        .value
-                        .split('\t')
-                        .any(|word| unquoted(word).trim() == letter)
-                })
-            };
             !test.value
                 && !self.text(test.site).contains("!=")
                 && self.playback.branch_profile.never_differs(test)
                 && (self.is_stuck(test) || self.only_chooses_value(site))
                 && self.letter_in(site).is_some_and(|wanted| wanted != other)
-                && site.reads.iter().any(holds_letter)
+                && is_given_letter(test, str::trim)
         })?;
-        self.suspect_test(test, true)
+        Some(Suspect {
+            // A space beside the letter is the fault of the code that read it.
+            is_at_fault: is_given_letter(test, |word| word),
+            ..self.suspect_test(test, false)?
+        })
+    }
+
+    /// Finds the last write to the heading, if the test for a turn passed and the snake went straight on.
+    fn undone_turn(&self, test: &Event<bool>, span: Range<usize>) -> Option<Suspect> {
+        let site = self.run.site(test.site);
+        let is_missed = matches!(self.found.misstep, Some(Misstep::MissedTurn(_)));
+        if !is_missed || !test.value || site.is_loop_test() {
+            return None;
+        }
+        let ran = between(&self.run.log.ran, test.at..span.end);
+        let sites = ran.iter().map(|event| self.run.site(event.site));
+        let mut written = sites
+            .filter(|ran| site.guards(ran))
+            .flat_map(|ran| &ran.writes);
+        let heading = written.find(|&variable| self.steers(*variable))?;
+        let write = ran
+            .iter()
+            .rfind(|event| self.run.site(event.site).writes.contains(heading))?;
+        self.suspect(write, Clue::SetHeading, false)
+    }
+
+    fn steers(&self, variable: usize) -> bool {
+        self.mover().reads.contains(&variable) && !self.playback.roles.head.is_in(variable)
     }
 
     /// Whether this is the test of a `?:`.
@@ -192,9 +218,7 @@ impl<'a> Inquiry<'a> {
 
     /// Finds code that would change what the move depends on, but that never runs.
     fn unused_turning(&self, span: Range<usize>) -> Option<Suspect> {
-        let steers = |variable: &usize| {
-            self.mover().reads.contains(variable) && !self.playback.roles.head.is_in(*variable)
-        };
+        let steers = |&variable: &usize| self.steers(variable);
         let sites = self.run.map.sites.iter().enumerate();
         let mut steering = sites.filter(|(_, site)| site.writes.iter().any(steers));
         let (site, _) = steering.find(|(site, _)| !self.playback.branch_profile.has_run(*site))?;
