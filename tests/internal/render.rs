@@ -193,6 +193,13 @@ fn a_fix_touches_the_lines_that_it_changes_adds_next_to_or_moves_code_past() {
 }
 
 #[test]
+fn a_fix_that_only_adds_code_puts_no_line_at_fault() {
+    let faulty = |fixed| Fix::new(&source("a.py", "a\nb\n"), fixed, Some(2), (1, 1)).faulty_line();
+    assert_eq!(faulty("a\nx\n"), Some(2));
+    assert_eq!(faulty("a\nx\nb\n"), None);
+}
+
+#[test]
 fn a_search_with_no_fix_says_why_in_words_and_in_json() {
     let risk = |kind| {
         let file = "a.py".into();

@@ -33,7 +33,7 @@ pub struct Fix {
     pub diff: String,
     /// Each group of changed lines, with one line of context on either side.
     pub hunks: Vec<Vec<Row>>,
-    /// The source line that the fix changes. `None` if the fix only removes prints.
+    /// The source line that the fix changes, or adds code at. `None` if the fix only removes prints.
     pub line: Option<usize>,
     /// A line that the report suspected before the search, and that the fix leaves alone.
     pub cleared_line: Option<usize>,
@@ -77,6 +77,17 @@ impl Fix {
             cleared_line: None,
             games,
         }
+    }
+
+    /// Gives `None` if the fix only adds code, because the line beside that code is not wrong.
+    pub fn faulty_line(&self) -> Option<usize> {
+        self.line.filter(|&line| {
+            let is_changed = |hunk: &Vec<Row>| {
+                hunk.iter().any(|row| row.number == Some(line))
+                    && hunk.iter().any(|row| row.sign == '-')
+            };
+            self.hunks.iter().any(is_changed) || self.moves_code_past(line)
+        })
     }
 
     /// Whether the fix changes a line, moves code past it, or only adds lines next to it.

@@ -107,7 +107,7 @@ impl Report {
             Note::DebugPrints(lines) => lines.as_slice(),
             _ => &[],
         });
-        let mut lines = Vec::from_iter(self.fix().and_then(|fix| fix.line));
+        let mut lines = Vec::from_iter(self.fix().and_then(Fix::faulty_line));
         let places = crash
             .chain(faulty.map(|suspect| &suspect.place))
             .chain(others)
