@@ -130,11 +130,15 @@ fn a_right_programs_snake_is_the_right_one_however_it_is_kept() {
 #[test]
 #[ignore = "needs GCC, a JDK and Node"]
 fn the_snake_is_read_in_every_language() {
+    for name in ["snake.c", "snake.cpp", "Main.java", "snake.js"] {
+        assert_snake_is_right(name, &program(name, &[]));
+    }
+}
+
+#[test]
+#[ignore = "needs GCC, a JDK and Node"]
+fn the_snake_is_read_from_structs_and_objects() {
     for name in [
-        "snake.c",
-        "snake.cpp",
-        "Main.java",
-        "snake.js",
         "objects/ring.c",
         "objects/snake.cpp",
         "objects/Main.java",

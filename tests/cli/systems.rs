@@ -150,6 +150,7 @@ fn c_is_shown_its_line_and_its_fix_and_what_only_windows_has() {
     assert_has(&report["notes"][0], "`conio.h`");
     assert_has(&report["notes"][0], "`scanf_s`");
     assert_eq!(report["lines"][0], 27);
+    assert_eq!(report["parting"]["line"], 27);
     assert_eq!(workspace.read("고침.c"), program("snake.c", &edits));
 }
 
