@@ -45,6 +45,14 @@ pub enum SiteKind {
     LoopTest(Range<usize>),
 }
 
+impl SourceMap {
+    /// Whether a test guards no statement. The test of a `?:` is such a test.
+    pub fn only_chooses_value(&self, test: &Site) -> bool {
+        let is_guarded_statement = |site: &Site| site.guarded().is_none() && test.guards(site);
+        !self.sites.iter().any(is_guarded_statement)
+    }
+}
+
 impl Site {
     /// Gives the code that a test decides about, which includes the test.
     pub fn guarded(&self) -> Option<&Range<usize>> {

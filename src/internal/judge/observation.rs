@@ -26,7 +26,8 @@ pub async fn observe<R: Runner>(
     };
     let run = play_alone(&mut built.program, game, plan.limits).await?;
     let mut crash = crash_in(&run, &built, runner, plan).await?;
-    // Debugging prints would hide the answer, which helps to find the snake. But one may be what crashes.
+    // baem needs the answer to find the snake, so it removes debugging prints. It keeps them after
+    // a crash, because a print may be the line that crashes.
     let quiet = match run.crashed() {
         true => None,
         false => quiet_copy(&mut built, runner, plan).await?,

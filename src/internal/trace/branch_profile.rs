@@ -69,12 +69,10 @@ impl BranchProfile {
 
     /// Gives the test that ended play, after the last step.
     pub fn deciding_test(&self, traced_run: &TracedRun, last_step: usize) -> Option<Event<bool>> {
-        // The test of a `?:` only chooses a value.
         let can_end_play = |test: &Event<bool>| {
-            let (sites, test) = (&traced_run.map.sites, traced_run.site(test.site));
-            sites
-                .iter()
-                .any(|site| site.guarded().is_none() && test.guards(site))
+            !traced_run
+                .map
+                .only_chooses_value(traced_run.site(test.site))
         };
         let backward = || {
             between(&traced_run.log.tests, last_step..usize::MAX)

@@ -30,15 +30,13 @@ impl<'a> HeadingVariables<'a> {
                 (site == mover || site.guards(mover)) && site.reads.contains(&path.variable)
             })
         };
-        let used = Vec::from_iter(paths.iter().copied().filter(is_used));
         let history = |path| {
             let steps = both().flat_map(|(run, walk)| moves(walk).map(move |(at, _)| (run, at)));
             Vec::from_iter(steps.map(|(run, at)| value_at(path, run, at)))
         };
+        let used_histories = Vec::from_iter(paths.iter().copied().filter(is_used).map(history));
         // A parameter may be only a copy, and then the original shows where the heading is set.
-        paths.retain(|path| {
-            used.is_empty() || used.iter().any(|used| history(used) == history(path))
-        });
+        paths.retain(|path| used_histories.is_empty() || used_histories.contains(&history(path)));
         let mut found = Self {
             paths,
             directions: BTreeMap::new(),

@@ -185,7 +185,7 @@ impl<'a> Roles<'a> {
         });
         Some(OwnSnake {
             last_heading: playback.walk.direction(playback.last + 1).or_else(|| {
-                let at = playback.walk.jump.map_or(usize::MAX, |jump| jump.at);
+                let at = playback.walk.end_of(playback.walk.moves());
                 self.heading.direction(traced_run, at)
             }),
             variables,

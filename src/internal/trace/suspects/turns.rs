@@ -123,8 +123,7 @@ impl<'a> Inquiry<'a> {
             ["D", "L"]
         };
         let is_given_letter = |test: &Event<bool>, trim: fn(&str) -> &str| {
-            let reads = self.run.site(test.site).reads.iter();
-            let values = reads.filter_map(|&read| last_before(&self.run.log.values[read], test.at));
+            let values = self.values_read(test);
             let mut words = values.flat_map(|write| write.value.split('\t'));
             words.any(|word| trim(unquoted(word)) == letter)
         };
@@ -132,7 +131,7 @@ impl<'a> Inquiry<'a> {
             !test.value
                 && !self.text(test.site).contains("!=")
                 && self.playback.branch_profile.never_differs(test)
-                && (self.is_stuck(test) || self.only_chooses_value(site))
+                && (self.is_stuck(test) || self.run.map.only_chooses_value(site))
                 && self.letter_in(site).is_some_and(|wanted| wanted != other)
                 && is_given_letter(test, str::trim)
         })?;
@@ -166,9 +165,10 @@ impl<'a> Inquiry<'a> {
         self.mover().reads.contains(&variable) && !self.playback.roles.head.is_in(variable)
     }
 
-    /// Whether this is the test of a `?:`.
-    fn only_chooses_value(&self, test: &Site) -> bool {
-        self.guarded_by(test).next().is_none()
+    /// Gives the last write to each variable that a test reads.
+    fn values_read(&self, test: &Event<bool>) -> impl Iterator<Item = &'a Event<&'a str>> {
+        let reads = self.run.site(test.site).reads.iter();
+        reads.filter_map(|&read| last_before(&self.run.log.values[read], test.at))
     }
 
     /// Finds the statement that stored a turn's time as text, if a test then compares it with a number.
@@ -187,11 +187,8 @@ impl<'a> Inquiry<'a> {
         if !self.is_stuck(test) || converts.iter().any(|word| code.contains(word)) {
             return None;
         }
-        let values =
-            (site.reads.iter()).filter_map(|&read| last_before(&log.values[read], test.at));
-        let values = Vec::from_iter(values);
-        values.iter().find(|write| write.value == second)?;
-        let text = values.iter().copied().find_map(as_text)?;
+        self.values_read(test).find(|write| write.value == second)?;
+        let text = self.values_read(test).find_map(as_text)?;
 
         let lists = self.playback.roles.inputs.turns.iter();
         let lists = lists.map(|&list| between(&log.values[list], 0..self.playback.spans[0].end));
