@@ -5,9 +5,6 @@ use std::process::Stdio;
 
 use crate::support::{BAEM, Ran, Workspace, assert_all_gone, eventually, program, run};
 
-/// Python as on Windows.
-const NO_FORK: &str = "import os\ndel os.fork\n";
-
 /// Judges with an interpreter that notes each start.
 fn judge(name: &str, source: &str, site: &str, options: &str) -> (Ran, usize) {
     let workspace = Workspace::with(name, source);
@@ -78,7 +75,6 @@ fn python_games_share_nothing_however_they_read_and_end() {
             &[("size =", &start), (&format!("print({solve})"), &ending)],
         );
         assert_hosted("a.py", &source, "");
-        assert_hosted("a.py", &source, NO_FORK);
     }
 }
 

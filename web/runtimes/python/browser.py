@@ -108,7 +108,5 @@ def stop_program(_number: int, frame: FrameType | None) -> None:
 
 os.mkdir(FOLDER)
 os.chdir(FOLDER)
-# Pyodide has os.fork, but it always fails.
-vars(os).pop("fork", None)
 signal.signal(signal.SIGINT, stop_program)
-host.measure_depth(host.play_in_place)
+host.measure_depth()

@@ -154,29 +154,6 @@ def run(program: Program) -> int:
     return status
 
 
-def play_in_child(program: Program, lifeline: int) -> int:
-    child = os.fork()
-    if child == 0:
-        status = 1
-        try:
-            os.close(lifeline)
-            status = run(program)
-        finally:
-            exit_now(status)
-    _, ending = os.waitpid(child, 0)
-    return os.WEXITSTATUS(ending) if os.WIFEXITED(ending) else 1
-
-
-def hold_lifeline() -> int:
-    """Opens a pipe that signals this process's group when this process dies, so that no child is left running."""
-    import fcntl
-
-    end, held = os.pipe()
-    fcntl.fcntl(end, fcntl.F_SETOWN, -os.getpid())
-    fcntl.fcntl(end, fcntl.F_SETFL, os.O_ASYNC)
-    return held
-
-
 def exit_game(status: int) -> None:
     """Replaces `os._exit`. Like the real function, it drops any output that is still in a buffer."""
     os.dup2(NOWHERE, 1)
@@ -193,7 +170,7 @@ def modules_at_rest() -> tuple[set[str], list[tuple[dict[str, object], dict[str,
 
 
 def play_in_place(program: Program) -> int:
-    """For Windows and the browser, which cannot fork. Restores every module's variables after the game."""
+    """Restores every module's variables after the game. A fork would cost several times as much as most games."""
     names, copies = modules_at_rest()
     vars(os)["_exit"] = exit_game
     status = run(program)
@@ -210,33 +187,29 @@ def play_in_place(program: Program) -> int:
     return status
 
 
-def measure_depth(play: Callable[[Program], int]) -> None:
+def measure_depth() -> None:
     global our_depth
-    our_depth = play(Program(compile(DEPTH_PROBE, "probe", "exec"), [], os.devnull))
+    our_depth = play_in_place(Program(compile(DEPTH_PROBE, "probe", "exec"), [], os.devnull))
     modules_at_rest.cache_clear()
+
+
+def reply(program: Program) -> None:
+    """Calls `play_in_place` at the same stack depth as `measure_depth` does."""
+    os.write(REPLIES, DONE + bytes([play_in_place(program)]))
 
 
 def serve(script: str, input_file: str) -> None:
     sys.path[0] = os.getcwd()
-    text = read(script)
-    program = Program(compile_or_fail(os.path.abspath(script)), [script], input_file)
+    path = os.path.abspath(script)
+    text = read(path)
+    program = Program(compile_or_fail(path), [script], os.path.abspath(input_file))
     import_ahead(program.code)
-    # Otherwise the garbage collector would touch these objects, and so copy them, in every forked child.
-    gc.freeze()
-    lifeline = hold_lifeline() if hasattr(os, "fork") else None
-
-    def play(program: Program) -> int:
-        return play_in_place(program) if lifeline is None else play_in_child(program, lifeline)
-
-    def reply(program: Program) -> int:
-        """Calls `play` at the same stack depth as `measure_depth` does."""
-        return os.write(REPLIES, DONE + bytes([play(program)]))
-
-    measure_depth(play)
+    measure_depth()
     while os.read(REQUESTS, 1):
+        os.chdir(os.path.dirname(path))
         # The search for a fix puts each variant in place of the script.
-        if read(script) != text:
-            text, program.code = read(script), compile_or_fail(os.path.abspath(script))
+        if read(path) != text:
+            text, program.code = read(path), compile_or_fail(path)
         reply(program)
 
 
