@@ -29,7 +29,7 @@ pub struct Plan<'a> {
 pub struct Budget {
     pub random_games: usize,
     pub shrinking_runs: usize,
-    /// How many edited copies of a script the search for a fix may try. With 0 there is no search.
+    /// How many copies of a script with one change the search for a fix may try. With 0 there is no search.
     pub variants: usize,
     /// Games that last more seconds than this are left out.
     pub longest_game: Option<u64>,
@@ -49,6 +49,7 @@ pub enum Stage {
     /// The number counts variants.
     Searching(usize),
     CheckingFix(usize),
+    Explaining,
 }
 
 impl Plan<'_> {

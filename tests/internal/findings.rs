@@ -1,6 +1,6 @@
 //! Reading crashes, compilers' warnings and the complaints of a sanitizer build.
 
-use baem::internal::findings::{self, Fault};
+use baem::internal::findings::{self, ErrorKind};
 
 use crate::sources::source;
 
@@ -14,28 +14,28 @@ fn a_complaint_gives_its_fault_and_the_users_nearest_lines() {
     for (errors, fault, lines) in [
         (
             "my snake.cpp:5:6: runtime error: index 4 out of bounds for type 'int [4]'",
-            Fault::OutOfBounds,
+            ErrorKind::OutOfBounds,
             Some((5, 5)),
         ),
         (
             "my snake.cpp:1:5: runtime error: execution reached the end of a value-returning function",
-            Fault::MissingReturn,
+            ErrorKind::MissingReturn,
             Some((1, 3)),
         ),
         (
             "/usr/stl_queue.h:235: front(): Assertion '!this->empty()' failed.\n\
              ERROR: AddressSanitizer: ABRT on unknown address\n    #3 /usr/stl_queue.h:235\n    #4 my snake.cpp:2\n    #5 my snake.cpp:5",
-            Fault::EmptyContainer,
+            ErrorKind::EmptyContainer,
             Some((2, 2)),
         ),
         (
             "ERROR: AddressSanitizer: heap-buffer-overflow on address\n    #0 /lib/my snake.cpp:2",
-            Fault::OutOfBounds,
+            ErrorKind::OutOfBounds,
             None,
         ),
         (
             "my snake.cpp:99:1: runtime error: shift exponent -1 is negative",
-            Fault::Undefined,
+            ErrorKind::Undefined,
             None,
         ),
     ] {
@@ -67,42 +67,42 @@ fn a_crash_gives_its_fault_and_the_users_innermost_line() {
         (
             "a.py",
             python("IndexError: list index out of range"),
-            Fault::OutOfBounds,
+            ErrorKind::OutOfBounds,
         ),
         (
             "a.py",
             python("IndexError: pop from an empty deque"),
-            Fault::EmptyContainer,
+            ErrorKind::EmptyContainer,
         ),
         (
             "a.py",
             python("RecursionError: maximum recursion depth exceeded"),
-            Fault::StackOverflow,
+            ErrorKind::StackOverflow,
         ),
         (
             "a.py",
             python("ValueError: not enough values to unpack (expected 2, got 0)"),
-            Fault::InputRunsOut,
+            ErrorKind::InputRunsOut,
         ),
         (
             "a.py",
             python("ValueError: invalid literal for int() with base 10: 'D'"),
-            Fault::NotANumber,
+            ErrorKind::NotANumber,
         ),
-        ("a.py", python("KeyError: 3"), Fault::MissingKey),
-        ("a.py", python("AssertionError"), Fault::Crash),
+        ("a.py", python("KeyError: 3"), ErrorKind::MissingKey),
+        ("a.py", python("AssertionError"), ErrorKind::Crash),
         (
             "a.java",
             java(
                 "util.NoSuchElementException",
                 "java.util.ArrayDeque.removeFirst",
             ),
-            Fault::EmptyContainer,
+            ErrorKind::EmptyContainer,
         ),
         (
             "a.java",
             java("util.NoSuchElementException", "java.util.Scanner.throwFor"),
-            Fault::InputRunsOut,
+            ErrorKind::InputRunsOut,
         ),
         (
             "a.java",
@@ -110,22 +110,22 @@ fn a_crash_gives_its_fault_and_the_users_innermost_line() {
                 "lang.NullPointerException",
                 "java.util.Objects.requireNonNull",
             ),
-            Fault::NoValue,
+            ErrorKind::NoValue,
         ),
         (
             "a.js",
             node("TypeError: Cannot read properties of undefined (reading '0')"),
-            Fault::NoValue,
+            ErrorKind::NoValue,
         ),
         (
             "a.js",
             node("ReferenceError: nx is not defined"),
-            Fault::UnknownName,
+            ErrorKind::UnknownName,
         ),
         (
             "a.rs",
             "thread 'main' panicked at a.rs:2:9:\nindex out of bounds: the len is 3".into(),
-            Fault::OutOfBounds,
+            ErrorKind::OutOfBounds,
         ),
     ] {
         let game = "2 0 1 1 D".parse().unwrap();
@@ -166,8 +166,8 @@ fn only_the_warnings_that_mean_a_bug_are_kept_and_each_once() {
     assert_eq!(
         Vec::from_iter(found),
         [
-            (Fault::MissingReturn, "int go(int n) {"),
-            (Fault::OutOfBounds, "a[4] = 0;")
+            (ErrorKind::MissingReturn, "int go(int n) {"),
+            (ErrorKind::OutOfBounds, "a[4] = 0;")
         ]
     );
 }
@@ -176,5 +176,5 @@ fn only_the_warnings_that_mean_a_bug_are_kept_and_each_once() {
 fn clangs_name_for_a_warning_is_known_too() {
     let said = "a.c:5:8: warning: equality comparison result unused [-Wunused-comparison]";
     let found = findings::of_warnings(said, &source("a.c", TEXT));
-    assert_eq!(found[0].fault, Fault::NoEffect);
+    assert_eq!(found[0].fault, ErrorKind::NoEffect);
 }

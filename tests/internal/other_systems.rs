@@ -1,6 +1,6 @@
 //! What is done to a source on Windows and macOS, and what is made of Visual Studio's messages.
 
-use baem::internal::findings::{self, Fault};
+use baem::internal::findings::{self, ErrorKind};
 use baem::internal::source::{Obstacle, Source, other_systems, workarounds};
 
 use crate::sources::source;
@@ -104,6 +104,6 @@ fn visual_studios_messages_are_read_by_their_numbers_in_any_language() {
     let [finding] = &findings::of_warnings(warnings, &original)[..] else {
         panic!("wanted one finding");
     };
-    assert_eq!(finding.fault, Fault::MissingReturn);
+    assert_eq!(finding.fault, ErrorKind::MissingReturn);
     assert_eq!(finding.place.as_ref().unwrap().first_line, 3);
 }

@@ -2,7 +2,7 @@
 
 use baem::Game;
 use baem::internal::contest::Limits;
-use baem::internal::findings::Fault;
+use baem::internal::findings::ErrorKind;
 use baem::internal::mistakes::Mistake;
 use baem::internal::plan::Plan;
 use baem::internal::report::{Note, Report, Reveal};
@@ -250,7 +250,7 @@ fn a_checked_builds_finding_is_shrunk_and_leaves_the_verdict_alone() {
     let [Note::Finding(finding)] = &report.notes[..] else {
         panic!("{:?}", report.notes)
     };
-    assert_eq!(finding.fault, Fault::EmptyContainer);
+    assert_eq!(finding.fault, ErrorKind::EmptyContainer);
     assert_eq!(finding.place.as_ref().unwrap().text, "q.front();");
     let game = finding.game().unwrap();
     assert_eq!(
@@ -279,7 +279,7 @@ fn a_crash_on_another_game_leads_the_report_with_its_line_and_a_small_game() {
     };
     assert_eq!(
         (finding.fault, report.lines()),
-        (Fault::OutOfBounds, vec![2])
+        (ErrorKind::OutOfBounds, vec![2])
     );
     assert_eq!(
         finding

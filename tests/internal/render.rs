@@ -2,7 +2,7 @@
 
 use baem::Game;
 use baem::internal::contest::Limits;
-use baem::internal::findings::{Fault, Finding, Place, Witness};
+use baem::internal::findings::{ErrorKind, Finding, Place, Witness};
 use baem::internal::mistakes::{Mistake, Output};
 use baem::internal::render;
 use baem::internal::report::{Fix, NoFix, Note, Report, Skip};
@@ -26,7 +26,7 @@ pub fn report_of(run: Run) -> Report {
     }
 }
 
-fn finding(fault: Fault, lines: Option<(usize, usize)>, game: Option<Game>) -> Note {
+fn finding(fault: ErrorKind, lines: Option<(usize, usize)>, game: Option<Game>) -> Note {
     Note::Finding(Finding::new(
         fault,
         lines.map(place),
@@ -87,9 +87,9 @@ pub fn report_with_every_obstacle_and_note() -> Report {
     report.notes = vec![
         Note::CompilerSaid("a.c:1: error".into(), None),
         Note::CompilerOverran(Limits::new(60, 4096)),
-        finding(Fault::EmptyContainer, Some((21, 21)), Some(tiny_game())),
-        finding(Fault::MissingReturn, Some((5, 11)), None),
-        finding(Fault::OutOfBounds, None, Some(tiny_game())),
+        finding(ErrorKind::EmptyContainer, Some((21, 21)), Some(tiny_game())),
+        finding(ErrorKind::MissingReturn, Some((5, 11)), None),
+        finding(ErrorKind::OutOfBounds, None, Some(tiny_game())),
         Note::Varies {
             game: tiny_game(),
             results: [Output::Number(3), Output::Crash],
@@ -108,7 +108,7 @@ pub fn report_with_every_obstacle_and_note() -> Report {
         },
         Note::also_fails(Run::new(&tiny_game(), Exit::OutOfTime, "", "")),
         Note::Finding(Finding::new(
-            Fault::MissingKey,
+            ErrorKind::MissingKey,
             Some(place((7, 7))),
             Witness::Crash(tiny_game(), "KeyError: '\x1b'".into()),
         )),
@@ -289,7 +289,7 @@ fn json_has_the_promised_keys_and_is_in_english() {
     report.obstacles.push(Obstacle::Package);
     report
         .notes
-        .push(finding(Fault::Overflow, Some((7, 7)), None));
+        .push(finding(ErrorKind::Overflow, Some((7, 7)), None));
     let wanted = serde_json::json!({
         "source": "A.java",
         "verdict": "WA",
@@ -318,9 +318,11 @@ fn accepted_comes_with_its_usage_and_is_not_clean_if_a_check_failed() {
         clean.ends_with("at most 0.04 s (limit 1 s) and 9 MB (limit 128 MB)."),
         "{clean}"
     );
-    report
-        .notes
-        .push(finding(Fault::OutOfBounds, Some((3, 3)), Some(tiny_game())));
+    report.notes.push(finding(
+        ErrorKind::OutOfBounds,
+        Some((3, 3)),
+        Some(tiny_game()),
+    ));
     assert!(full(&report, Locale::En).contains("may fail on Baekjoon"));
 }
 
@@ -337,7 +339,7 @@ fn a_table_gives_each_cause_in_words() {
             exit: Exit::Code(1),
             errors: traceback.into(),
         },
-        finding(Fault::EmptyContainer, Some((21, 21)), None),
+        finding(ErrorKind::EmptyContainer, Some((21, 21)), None),
         Note::Varies {
             game: tiny_game(),
             results: [Output::Nothing, Output::Crash],

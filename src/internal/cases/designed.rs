@@ -289,7 +289,7 @@ fn longest_of_eight(shape: Shape, dimensions: Dimensions, first_seed: u64) -> Ga
         .expect("there are eight")
 }
 
-fn draw(board: u32, moves: &str) -> Route {
+pub fn draw(board: u32, moves: &str) -> Route {
     let mut route = Route::new(board);
     for word in moves.split_whitespace() {
         let (letter, count) = word.split_at(1);

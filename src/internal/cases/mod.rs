@@ -6,6 +6,7 @@ mod huge;
 mod random;
 mod route;
 mod shrinker;
+mod tiny;
 mod variations;
 mod walker;
 
@@ -13,6 +14,7 @@ pub use designed::{Case, designed_set, samples};
 pub use disguised::disguised_games;
 pub use random::Random;
 pub use shrinker::{Shrinker, complexity};
+pub use tiny::tiny_games;
 use walker::Behaviour;
 
 use crate::Game;

@@ -6,13 +6,13 @@ pub use removal::{PrintRemoval, print_removals};
 
 use crate::Game;
 use crate::internal::build::{Built, try_build};
-use crate::internal::cases::samples;
+use crate::internal::cases::{designed_set, samples};
 use crate::internal::contest::Limits;
 use crate::internal::diagnose::Diagnosis;
 use crate::internal::findings::Place;
 use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake};
 use crate::internal::plan::Plan;
-use crate::internal::report::Note;
+use crate::internal::report::{Note, TestCounts};
 use crate::internal::run::{Exit, Printed, Run};
 use crate::internal::runner::{Batch, Isolation, Program, Runner, play_alone};
 use crate::internal::source::edit::{Edit, apply_keeping_lines};
@@ -162,6 +162,8 @@ impl<P: Program> QuietCopy<P> {
             .mistakes
             .retain(|mistake| mistake.id != EXTRA_OUTPUT);
         diagnosis.mistakes.extend(Mistake::named(EXTRA_OUTPUT));
+        let tests = Vec::from_iter(designed_set().into_iter().map(|case| case.game));
+        diagnosis.tests = TestCounts::of(&play(&mut original.program, &tests, limits).await?);
         (diagnosis.counterexample, diagnosis.usage) = (Some(shown), None);
         Ok(removal.edits)
     }

@@ -7,7 +7,7 @@ use super::hypotheses::{self, Fit, Hypothesis};
 use crate::Game;
 use crate::internal::cases::complexity;
 use crate::internal::mistakes::{CATALOGUE, EXTRA_OUTPUT, Mistake, Output, Rules, predict};
-use crate::internal::report::Note;
+use crate::internal::report::{Note, TestCounts};
 use crate::internal::run::{Printed, Run, Usage};
 
 /// A hypothesis that leaves some runs unexplained must explain this many failures.
@@ -27,6 +27,7 @@ pub struct Diagnosis {
     /// How many games the verdict and the mistakes depend on.
     pub games: usize,
     pub usage: Option<Usage>,
+    pub tests: TestCounts,
 }
 
 pub fn conclude(diagnosis: &mut Diagnosis, evidence: &Evidence, mut hypotheses: Vec<Hypothesis>) {

@@ -3,6 +3,7 @@
 use super::evidence::Evidence;
 use super::tester::{Outcome, Tester};
 use super::{acceptance, hypotheses, line_ends};
+use crate::internal::cases::samples;
 use crate::internal::plan::Stage;
 use crate::internal::run::{Run, Usage, Verdict};
 use crate::internal::runner::Program;
@@ -57,6 +58,15 @@ pub async fn find<P: Program>(
         let is_wanted = |run: &&Run| Some(run.verdict()) == wanted && !run.overran();
         failure = runs.iter().find(is_wanted).cloned().unwrap_or(failure);
     }
+    // The report always says how many samples pass.
+    let unplayed = Vec::from_iter(
+        samples()
+            .into_iter()
+            .filter(|game| runs.iter().all(|run| run.game != *game)),
+    );
+    let mut batch = tester.batch(&unplayed, &|_| false);
+    batch.limits = batch.limits.reduced();
+    runs.extend(tester.play(batch).await?);
     Ok(Found {
         failure: Some(failure),
         evidence: Evidence::new(runs),

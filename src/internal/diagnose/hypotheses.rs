@@ -67,6 +67,22 @@ pub fn smallest_fitting(evidence: &Evidence) -> Vec<Hypothesis> {
     fits.into_iter().find_map(smallest).unwrap_or_default()
 }
 
+/// The ids of one or two mistakes that give exactly these results, if there are such mistakes. This is
+/// a quick guess from few games, so it is never reported.
+pub fn likely_mistakes(runs: &[Run]) -> Vec<&'static str> {
+    let evidence = Evidence::new(runs.to_vec());
+    let first = |trial: Trial| {
+        (1..=2).find_map(|count| trial.fitting(Rules::default(), count).into_iter().next())
+    };
+    let best = Trial::new(&evidence, Fit::Exact)
+        .filter(|_| evidence.failures().count() > 0)
+        .and_then(first);
+    best.iter()
+        .flat_map(|best| &best.mistakes)
+        .map(|&index| CATALOGUE[index].id)
+        .collect()
+}
+
 /// The hypotheses that fit as well with one mistake more than `hypothesis` has.
 pub fn next_larger(hypothesis: &Hypothesis, evidence: &Evidence) -> Vec<Hypothesis> {
     let count = hypothesis.mistakes.len() + 1;

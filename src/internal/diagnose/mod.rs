@@ -12,11 +12,12 @@ mod questions;
 pub mod sanitized;
 mod shrinking;
 mod tester;
+mod unused_rules;
 
 pub use acceptance::first_failure;
 pub use conclusion::Diagnosis;
 pub use finding::find;
-pub use hypotheses::cost;
+pub use hypotheses::{cost, likely_mistakes};
 pub use naming::diagnose;
 pub use shrinking::shrink;
 pub use tester::{Attempt, Halt, Tester, with_retries};

@@ -5,10 +5,10 @@ use super::evidence::Evidence;
 use super::finding::Found;
 use super::hypotheses::{self, Hypothesis};
 use super::tester::{Outcome, Tester};
-use super::{questions, shrinking};
+use super::{questions, shrinking, unused_rules};
 use crate::internal::cases::{complexity, disguised_games, random_games};
 use crate::internal::plan::Stage;
-use crate::internal::report::{Note, Reveal};
+use crate::internal::report::{Note, Reveal, TestCounts};
 use crate::internal::run::{Run, Verdict, excerpt};
 use crate::internal::runner::Program;
 
@@ -27,6 +27,7 @@ pub async fn diagnose<P: Program>(
         counterexample: counterexample.clone(),
         games: evidence.runs.len(),
         usage: found.usage,
+        tests: TestCounts::of(&evidence.runs),
         ..Diagnosis::default()
     };
     let Some(run) = counterexample else {
@@ -55,6 +56,11 @@ pub async fn diagnose<P: Program>(
     diagnosis.failures = failures.map(|run| run.game.clone()).collect();
     let hypotheses = test_hypotheses(tester, &mut evidence).await?;
     conclusion::conclude(&mut diagnosis, &evidence, hypotheses);
+    if diagnosis.rules.is_none() && evidence.constant().is_none() {
+        diagnosis
+            .notes
+            .extend(unused_rules::find(tester, &evidence).await?);
+    }
     let other = other_failure(tester, &evidence, run.crashed()).await?;
     diagnosis.notes.extend(other.map(Note::also_fails));
     Ok(diagnosis)

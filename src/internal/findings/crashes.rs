@@ -1,47 +1,56 @@
 //! Reads the error and the stack that Python, Java, Node or Rust leaves on a crash.
 
-use super::{Fault, Finding, Place, Witness, line_named_in};
+use super::{ErrorKind, Finding, Place, Witness, line_named_in};
 use crate::Game;
 use crate::internal::contest::Language;
 use crate::internal::source::{Source, pattern};
 
 /// Patterns to look for in the error and its stack. The first pattern that matches decides.
-const SIGNS: [(&str, Fault); 14] = [
+const SIGNS: [(&str, ErrorKind); 14] = [
     (
         r#"^EOFError|literal for int.*: b?''|got 0\)|string: "null"|parse null|^java\S*NoSuchElement.*\s+at \S*(Scanner|Tokenizer)|^java\S*NullPointer.*\s+at \S*Tokenizer"#,
-        Fault::InputRunsOut,
+        ErrorKind::InputRunsOut,
     ),
     (
         r"pop from (an )?empty|NoSuchElementException|EmptyStack",
-        Fault::EmptyContainer,
+        ErrorKind::EmptyContainer,
     ),
     (
         r"^IndexError|IndexOutOfBounds|index out of bounds",
-        Fault::OutOfBounds,
+        ErrorKind::OutOfBounds,
     ),
-    (r"^KeyError|not in (list|deque)", Fault::MissingKey),
+    (r"^KeyError|not in (list|deque)", ErrorKind::MissingKey),
     (
         r"during iteration|ConcurrentModification",
-        Fault::ChangedInLoop,
+        ErrorKind::ChangedInLoop,
     ),
     (
         r"literal for int|NumberFormat|InputMismatch|ParseIntError",
-        Fault::NotANumber,
+        ErrorKind::NotANumber,
     ),
-    (r"values to unpack", Fault::WrongCount),
-    (r"^UnboundLocal|before initialization", Fault::Uninitialised),
-    (r"^NameError|^ReferenceError", Fault::UnknownName),
-    (r"^ModuleNotFound|Cannot find module", Fault::MissingModule),
+    (r"values to unpack", ErrorKind::WrongCount),
+    (
+        r"^UnboundLocal|before initialization",
+        ErrorKind::Uninitialised,
+    ),
+    (r"^NameError|^ReferenceError", ErrorKind::UnknownName),
+    (
+        r"^ModuleNotFound|Cannot find module",
+        ErrorKind::MissingModule,
+    ),
     (
         r"NoneType|NullPointer|^TypeError.*(undefined|null)|`None` value",
-        Fault::NoValue,
+        ErrorKind::NoValue,
     ),
-    (r"^TypeError|^AttributeError|ClassCast", Fault::WrongType),
+    (
+        r"^TypeError|^AttributeError|ClassCast",
+        ErrorKind::WrongType,
+    ),
     (
         r"^RecursionError|StackOverflow|Maximum call stack",
-        Fault::StackOverflow,
+        ErrorKind::StackOverflow,
     ),
-    (r"^ZeroDivision|by zero", Fault::DivisionByZero),
+    (r"^ZeroDivision|by zero", ErrorKind::DivisionByZero),
 ];
 
 /// Gives `None` unless the crash names an error and a line of the user's source.
@@ -66,7 +75,7 @@ pub fn of_crash(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
         .find(|(sign, _)| pattern(sign).is_match(from_error));
     let said = error.as_str().trim();
     Some(Finding::new(
-        sign.map_or(Fault::Crash, |&(_, fault)| fault),
+        sign.map_or(ErrorKind::Crash, |&(_, fault)| fault),
         Some(Place::new(source, line?)?),
         Witness::Crash(game.clone(), said.trim_start_matches("java.lang.").into()),
     ))

@@ -13,7 +13,7 @@ use crate::internal::source::Source;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    pub fault: Fault,
+    pub fault: ErrorKind,
     pub place: Option<Place>,
     pub witness: Witness,
     /// The values that the line used, if the program was traced there.
@@ -54,7 +54,7 @@ pub struct Place {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum ErrorKind {
     OutOfBounds,
     EmptyContainer,
     MissingKey,
@@ -82,7 +82,7 @@ pub enum Fault {
 }
 
 impl Finding {
-    pub fn new(fault: Fault, place: Option<Place>, witness: Witness) -> Self {
+    pub fn new(fault: ErrorKind, place: Option<Place>, witness: Witness) -> Self {
         Self {
             fault,
             place,

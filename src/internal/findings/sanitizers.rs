@@ -1,6 +1,6 @@
 //! Reads the faults that a C or C++ compiler, its sanitizers and its standard library report.
 
-use super::{Fault, Finding, Place, Witness, line_named_in};
+use super::{ErrorKind, Finding, Place, Witness, line_named_in};
 use crate::Game;
 use crate::internal::source::{Source, c, pattern};
 
@@ -9,68 +9,71 @@ const MAX_WARNINGS: usize = 3;
 const MAX_FRAMES: usize = 8;
 
 /// The warnings that mean a bug, by the names of their `-W` flags.
-pub const WARNINGS: [(&str, Fault); 9] = [
-    ("return-type", Fault::MissingReturn),
-    ("uninitialized", Fault::Uninitialised),
-    ("array-bounds", Fault::OutOfBounds),
-    ("aggressive-loop-optimizations", Fault::Undefined),
-    ("return-local-addr", Fault::Dangling),
-    ("div-by-zero", Fault::DivisionByZero),
-    ("format", Fault::WrongFormat),
-    ("unused-value", Fault::NoEffect),
-    ("sequence-point", Fault::Unsequenced),
+pub const WARNINGS: [(&str, ErrorKind); 9] = [
+    ("return-type", ErrorKind::MissingReturn),
+    ("uninitialized", ErrorKind::Uninitialised),
+    ("array-bounds", ErrorKind::OutOfBounds),
+    ("aggressive-loop-optimizations", ErrorKind::Undefined),
+    ("return-local-addr", ErrorKind::Dangling),
+    ("div-by-zero", ErrorKind::DivisionByZero),
+    ("format", ErrorKind::WrongFormat),
+    ("unused-value", ErrorKind::NoEffect),
+    ("sequence-point", ErrorKind::Unsequenced),
 ];
 
 /// Clang's names for some of those warnings. GCC's flags turn these on too.
-const CLANGS_WARNINGS: [(&str, Fault); 4] = [
-    ("unused-comparison", Fault::NoEffect),
-    ("unsequenced", Fault::Unsequenced),
-    ("division-by-zero", Fault::DivisionByZero),
-    ("return-stack-address", Fault::Dangling),
+const CLANGS_WARNINGS: [(&str, ErrorKind); 4] = [
+    ("unused-comparison", ErrorKind::NoEffect),
+    ("unsequenced", ErrorKind::Unsequenced),
+    ("division-by-zero", ErrorKind::DivisionByZero),
+    ("return-stack-address", ErrorKind::Dangling),
 ];
 
 /// Visual Studio's warnings are matched by number, because their text is in the user's language.
-const NUMBERED_WARNINGS: [(&str, Fault); 5] = [
-    ("C4715", Fault::MissingReturn),
-    ("C4716", Fault::MissingReturn),
-    ("C4700", Fault::Uninitialised),
-    ("C4172", Fault::Dangling),
-    ("C4553", Fault::NoEffect),
+const NUMBERED_WARNINGS: [(&str, ErrorKind); 5] = [
+    ("C4715", ErrorKind::MissingReturn),
+    ("C4716", ErrorKind::MissingReturn),
+    ("C4700", ErrorKind::Uninitialised),
+    ("C4172", ErrorKind::Dangling),
+    ("C4553", ErrorKind::NoEffect),
 ];
 
 /// The words that start a complaint from a sanitizer or an assertion.
 const OPENINGS: [&str; 3] = ["runtime error: ", "ERROR: AddressSanitizer: ", "ssertion "];
 
 /// Words to look for in a complaint. The first entry that matches decides.
-const SIGNS: [(&str, Fault); 22] = [
-    ("empty()' failed", Fault::EmptyContainer),
+const SIGNS: [(&str, ErrorKind); 22] = [
+    ("empty()' failed", ErrorKind::EmptyContainer),
     // GCC 8 wraps each assertion in `__builtin_expect`.
-    ("empty(), true)' failed", Fault::EmptyContainer),
-    ("on an empty", Fault::EmptyContainer),
-    ("size()' failed", Fault::OutOfBounds),
-    ("size(), true)' failed", Fault::OutOfBounds),
-    ("out of bounds", Fault::OutOfBounds),
-    ("insufficient space", Fault::OutOfBounds),
-    ("-buffer-", Fault::OutOfBounds),
-    ("end of a value-returning function", Fault::MissingReturn),
-    ("not a valid value for type", Fault::Uninitialised),
-    ("-use-after-", Fault::Dangling),
-    ("double-free", Fault::Dangling),
-    ("null pointer", Fault::NullPointer),
-    ("integer overflow", Fault::Overflow),
-    ("division by zero", Fault::DivisionByZero),
-    ("stack-overflow", Fault::StackOverflow),
-    ("SEGV", Fault::Crash),
-    ("ABRT", Fault::Crash),
-    ("FPE", Fault::Crash),
-    ("BUS", Fault::Crash),
-    ("unknown-crash", Fault::Crash),
-    ("runtime error: ", Fault::Undefined),
+    ("empty(), true)' failed", ErrorKind::EmptyContainer),
+    ("on an empty", ErrorKind::EmptyContainer),
+    ("size()' failed", ErrorKind::OutOfBounds),
+    ("size(), true)' failed", ErrorKind::OutOfBounds),
+    ("out of bounds", ErrorKind::OutOfBounds),
+    ("insufficient space", ErrorKind::OutOfBounds),
+    ("-buffer-", ErrorKind::OutOfBounds),
+    (
+        "end of a value-returning function",
+        ErrorKind::MissingReturn,
+    ),
+    ("not a valid value for type", ErrorKind::Uninitialised),
+    ("-use-after-", ErrorKind::Dangling),
+    ("double-free", ErrorKind::Dangling),
+    ("null pointer", ErrorKind::NullPointer),
+    ("integer overflow", ErrorKind::Overflow),
+    ("division by zero", ErrorKind::DivisionByZero),
+    ("stack-overflow", ErrorKind::StackOverflow),
+    ("SEGV", ErrorKind::Crash),
+    ("ABRT", ErrorKind::Crash),
+    ("FPE", ErrorKind::Crash),
+    ("BUS", ErrorKind::Crash),
+    ("unknown-crash", ErrorKind::Crash),
+    ("runtime error: ", ErrorKind::Undefined),
 ];
 
 /// What a sanitizer or an assertion reported about one fault.
 pub struct Complaint<'a> {
-    pub fault: Fault,
+    pub fault: ErrorKind,
     /// The line that names the fault, and the lines after it.
     lines: Vec<&'a str>,
 }
@@ -123,7 +126,7 @@ impl Complaint<'_> {
 }
 
 /// Gives the fault of the first complaint.
-pub fn fault_in(errors: &str) -> Option<Fault> {
+pub fn fault_in(errors: &str) -> Option<ErrorKind> {
     complaints(errors).first().map(|first| first.fault)
 }
 
@@ -168,11 +171,11 @@ fn of_warning(text: &str, source: &Source) -> Option<Finding> {
     let place = place(source, line_named_in(text, source)?, fault)?;
     // The same flags also cover harmless things, such as `main()` with no type and `for (i; …`.
     let is_harmless = match fault {
-        Fault::MissingReturn => {
+        ErrorKind::MissingReturn => {
             !pattern("control reaches end|no return statement|with no value|does not return")
                 .is_match(text)
         }
-        Fault::NoEffect => pattern(r"for\s*\(\s*\w+\s*;").is_match(&place.text),
+        ErrorKind::NoEffect => pattern(r"for\s*\(\s*\w+\s*;").is_match(&place.text),
         _ => false,
     };
     if is_harmless {
@@ -193,8 +196,9 @@ fn of_numbered_warning(text: &str, source: &Source) -> Option<Finding> {
     ))
 }
 
-fn place(source: &Source, line: usize, fault: Fault) -> Option<Place> {
-    let function = (fault == Fault::MissingReturn).then(|| c::function_around(&source.text, line));
+fn place(source: &Source, line: usize, fault: ErrorKind) -> Option<Place> {
+    let function =
+        (fault == ErrorKind::MissingReturn).then(|| c::function_around(&source.text, line));
     let (first_line, last_line) = function.flatten().unwrap_or((line, line));
     Some(Place {
         last_line,

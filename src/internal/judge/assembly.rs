@@ -3,9 +3,10 @@
 use crate::Game;
 use crate::internal::build::CompileError;
 use crate::internal::diagnose::Diagnosis;
-use crate::internal::findings::{self, Finding};
+use crate::internal::findings::{self, Finding, Place};
+use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake};
 use crate::internal::plan::Plan;
-use crate::internal::report::{Note, Report, Reveal};
+use crate::internal::report::{Cause, Fault, Note, Report, TestCounts};
 use crate::internal::run::{Run, Verdict};
 use crate::internal::runner::Runner;
 use crate::internal::source::{Source, input};
@@ -19,7 +20,7 @@ pub struct Parts<'a> {
 }
 
 pub fn of_program(diagnosis: &Diagnosis, plan: &Plan) -> Report {
-    finished(of_diagnosis(diagnosis, plan), plan)
+    finished(of_diagnosis(diagnosis, plan), None, plan)
 }
 
 pub fn of_source<R: Runner>(parts: Parts, source: &Source, runner: &R, plan: &Plan) -> Report {
@@ -29,7 +30,7 @@ pub fn of_source<R: Runner>(parts: Parts, source: &Source, runner: &R, plan: &Pl
     if let Some(traces) = &parts.traces {
         add_traces(traces, &mut report);
     }
-    finished(with_context(report, source, runner), plan)
+    finished(with_context(report, source, runner), Some(source), plan)
 }
 
 pub fn of_compile_error<R: Runner>(
@@ -41,9 +42,10 @@ pub fn of_compile_error<R: Runner>(
     let report = Report {
         notes: vec![note],
         obstacles,
+        tests: TestCounts::of(&[]),
         ..Report::new(Verdict::CompileError, 0, plan.limits)
     };
-    finished(with_context(report, source, runner), plan)
+    finished(with_context(report, source, runner), Some(source), plan)
 }
 
 fn of_diagnosis(diagnosis: &Diagnosis, plan: &Plan) -> Report {
@@ -57,6 +59,7 @@ fn of_diagnosis(diagnosis: &Diagnosis, plan: &Plan) -> Report {
         rules: diagnosis.rules,
         notes: diagnosis.notes.clone(),
         usage: diagnosis.usage,
+        tests: diagnosis.tests,
         ..Report::new(verdict, diagnosis.games, plan.limits)
     }
 }
@@ -88,15 +91,61 @@ fn with_context<R: Runner>(mut report: Report, source: &Source, runner: &R) -> R
     report
 }
 
-/// Adds the plan's notes, and removes what the plan does not reveal.
-fn finished(mut report: Report, plan: &Plan) -> Report {
-    report.notes.extend_from_slice(plan.notes);
-    report.reveal = plan.reveal;
-    if plan.reveal == Reveal::Game {
-        report.notes.retain(|note| !note.gives_a_hint());
-        report.mistakes.clear();
-    }
+/// Adds the plan's notes, and lists the faults that are known before the search for a fix.
+fn finished(mut report: Report, source: Option<&Source>, plan: &Plan) -> Report {
+    // A snake that turns wrongly may never meet its body, so that alone proves nothing about the body.
+    let has_no_body = report.own_snake.as_ref().is_some_and(|own| !own.has_body);
     report
+        .notes
+        .retain(|note| has_no_body || *note != Note::IgnoresApples { turns_well: false });
+    report.notes.extend_from_slice(plan.notes);
+
+    let of_mistake = |mistake: &'static Mistake| {
+        let is_print = |note: &&Note| matches!(note, Note::DebugPrints(_) | Note::Prompt(_));
+        let prints = report
+            .notes
+            .iter()
+            .rfind(is_print)
+            .filter(|_| mistake.id == EXTRA_OUTPUT);
+        match prints {
+            Some(note) => Fault {
+                mistakes: vec![mistake],
+                ..fault_in(note, source)
+            },
+            None => Fault::of_mistake(mistake),
+        }
+    };
+    let mut faults = Vec::from_iter(report.mistakes.iter().copied().map(of_mistake));
+    faults.extend(
+        report
+            .notes
+            .iter()
+            .filter(|note| note.is_a_fault())
+            .map(|note| fault_in(note, source)),
+    );
+    if let Some((divergence, suspect)) = report
+        .divergence()
+        .zip(report.suspect().filter(|suspect| suspect.is_at_fault))
+    {
+        let place = Some(suspect.place.clone());
+        match &mut faults[..] {
+            [only] if only.place.is_none() && report.rules.is_some() => only.place = place,
+            _ => faults.insert(0, Fault::new(Cause::Trace(divergence.clone()), place)),
+        }
+    }
+    Report { faults, ..report }
+}
+
+pub fn fault_in(note: &Note, source: Option<&Source>) -> Fault {
+    let place = match note {
+        Note::Finding(Finding { place, .. }) | Note::CompilerSaid(_, place) => place.clone(),
+        Note::Prompt(place) => Some(place.clone()),
+        Note::DebugPrints(lines) => source
+            .zip(lines.first())
+            .and_then(|(source, &line)| Place::new(source, line)),
+        _ => None,
+    };
+    Fault::new(Cause::Note(note.clone()), place)
 }
 
 /// The text can only suggest that a program reads no input. So the note is made only where it

@@ -29,7 +29,7 @@ pub async fn of_failures<R: Runner>(
     let Some(run) = diagnosis
         .counterexample
         .as_ref()
-        .filter(|_| plan.reveal >= Reveal::Line)
+        .filter(|_| plan.reveal >= Reveal::Cause)
     else {
         return Ok(None);
     };

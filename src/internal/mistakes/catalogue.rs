@@ -192,6 +192,12 @@ pub static CATALOGUE: [Mistake; 23] = [
     mistake(EXTRA_OUTPUT, mistakes::extra_output, |_| Vec::new()),
 ];
 
+impl PartialEq for Mistake {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
 impl Mistake {
     pub fn named(id: &str) -> Option<&'static Self> {
         CATALOGUE.iter().find(|mistake| mistake.id == id)

@@ -46,6 +46,8 @@ fn cause_in(note: &Note) -> Option<Message> {
         Note::OnlyTheExit => judge::brief_bad_exit(),
         Note::Constant(output) if output.is_empty() => judge::brief_never_prints(),
         Note::Constant(_) => judge::brief_constant(),
+        Note::IgnoresTurns => judge::brief_ignores_turns(),
+        Note::IgnoresApples { .. } => judge::brief_ignores_apples(),
         Note::NeedsCrlf => judge::brief_needs_crlf(),
         _ => return None,
     })

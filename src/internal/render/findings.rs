@@ -2,7 +2,7 @@
 
 use super::{on_one_line, suspect};
 use crate::Game;
-use crate::internal::findings::{Fault, Finding, Place, Witness};
+use crate::internal::findings::{ErrorKind, Finding, Place, Witness};
 use crate::internal::run::excerpt;
 use crate::internal::text::{self, Message, findings, suspects};
 
@@ -44,7 +44,9 @@ fn described(finding: &Finding, game: impl Fn(&Game) -> Message) -> Vec<Message>
         Some(place) => marking(sentence, place),
         None => Message::join([sentence, Message::verbatim('.')], ""),
     }];
-    if let Witness::Crash(_, said) = &finding.witness {
+    if let Witness::Crash(_, said) = &finding.witness
+        && !said.is_empty()
+    {
         parts.push(Message::verbatim(excerpt::opening(said)));
     }
     let bad_index = finding.bad_index.as_ref();
@@ -68,30 +70,30 @@ pub fn marking(sentence: Message, place: &Place) -> Message {
     Message::join([sentence, Message::verbatim(line)], "")
 }
 
-fn fault(fault: Fault) -> Message {
+fn fault(fault: ErrorKind) -> Message {
     match fault {
-        Fault::OutOfBounds => findings::out_of_bounds(),
-        Fault::EmptyContainer => findings::empty_container(),
-        Fault::MissingKey => findings::missing_key(),
-        Fault::ChangedInLoop => findings::changed_in_loop(),
-        Fault::InputRunsOut => findings::input_runs_out(),
-        Fault::NotANumber => findings::not_a_number(),
-        Fault::WrongCount => findings::wrong_count(),
-        Fault::UnknownName => findings::unknown_name(),
-        Fault::MissingModule => findings::missing_module(),
-        Fault::WrongType => findings::wrong_type(),
-        Fault::NoValue => findings::no_value(),
-        Fault::MissingReturn => findings::missing_return(),
-        Fault::Uninitialised => findings::uninitialised(),
-        Fault::Dangling => findings::dangling(),
-        Fault::NullPointer => findings::null_pointer(),
-        Fault::Overflow => findings::overflow(),
-        Fault::DivisionByZero => findings::division_by_zero(),
-        Fault::StackOverflow => findings::stack_overflow(),
-        Fault::WrongFormat => findings::wrong_format(),
-        Fault::NoEffect => findings::no_effect(),
-        Fault::Unsequenced => findings::unsequenced(),
-        Fault::Crash => findings::crash(),
-        Fault::Undefined => findings::undefined(),
+        ErrorKind::OutOfBounds => findings::out_of_bounds(),
+        ErrorKind::EmptyContainer => findings::empty_container(),
+        ErrorKind::MissingKey => findings::missing_key(),
+        ErrorKind::ChangedInLoop => findings::changed_in_loop(),
+        ErrorKind::InputRunsOut => findings::input_runs_out(),
+        ErrorKind::NotANumber => findings::not_a_number(),
+        ErrorKind::WrongCount => findings::wrong_count(),
+        ErrorKind::UnknownName => findings::unknown_name(),
+        ErrorKind::MissingModule => findings::missing_module(),
+        ErrorKind::WrongType => findings::wrong_type(),
+        ErrorKind::NoValue => findings::no_value(),
+        ErrorKind::MissingReturn => findings::missing_return(),
+        ErrorKind::Uninitialised => findings::uninitialised(),
+        ErrorKind::Dangling => findings::dangling(),
+        ErrorKind::NullPointer => findings::null_pointer(),
+        ErrorKind::Overflow => findings::overflow(),
+        ErrorKind::DivisionByZero => findings::division_by_zero(),
+        ErrorKind::StackOverflow => findings::stack_overflow(),
+        ErrorKind::WrongFormat => findings::wrong_format(),
+        ErrorKind::NoEffect => findings::no_effect(),
+        ErrorKind::Unsequenced => findings::unsequenced(),
+        ErrorKind::Crash => findings::crash(),
+        ErrorKind::Undefined => findings::undefined(),
     }
 }

@@ -1,7 +1,8 @@
-//! A checked fix, as a short diff.
+//! The list of faults as text, each with its edit as a short diff, and the result of the search.
 
-use super::printable;
-use crate::internal::report::{NoFix, Row, SearchResult};
+use super::faults::{self, Told};
+use super::{indented, printable};
+use crate::internal::report::{Change, NoFix, Report, Reveal, Row};
 use crate::internal::source::safety::{Risk, RiskKind};
 use crate::internal::source::syntax::{MAX_DEPTH, MAX_KILOBYTES, Uneditable};
 use crate::internal::text::style::{BAD, FAINT, GOOD, STRONG, paint};
@@ -9,28 +10,69 @@ use crate::internal::text::{self, Locale, Message, fixes, judge, suspects};
 
 const MAX_ROWS: usize = 16;
 
-pub fn fix(search: &SearchResult, locale: Locale) -> String {
-    let fix = match search {
-        Ok(fix) => fix,
-        Err(reason) => return no_fix(reason).localize(locale),
-    };
-    let (used, unseen) = fix.games;
-    let heading = paint(STRONG, judge::checked_fix().localize(locale));
-    let mut lines = vec![format!(
-        "{heading}: {}",
-        judge::fix_passes(used, unseen).localize(locale)
-    )];
+pub fn faults_and_fix(report: &Report, locale: Locale) -> String {
+    let mut paragraphs =
+        Vec::from_iter(faults::told(report).iter().map(|told| fault(told, locale)));
+    let mut ending = Message::join(conclusion(report), " ").localize(locale);
+    if report.fix().is_some() {
+        ending = format!(
+            "{}: {ending}",
+            paint(STRONG, judge::checked_fix().localize(locale))
+        );
+    }
+    paragraphs.extend((!ending.is_empty()).then_some(ending));
+    paragraphs.join("\n\n")
+}
 
+/// What the search for a fix has shown about the program as a whole.
+pub(super) fn conclusion(report: &Report) -> Vec<Message> {
+    match &report.search {
+        None => Vec::new(),
+        Some(Ok(fix)) => {
+            let passes = match report.reveal {
+                Reveal::Fix => judge::fix_passes(fix.games.0, fix.games.1),
+                _ => text::faults::fix_is_withheld(),
+            };
+            [passes]
+                .into_iter()
+                .chain(fix.cleared_line.map(suspects::fix_is_elsewhere))
+                .collect()
+        }
+        Some(Err(_)) if report.has_partial_fix() => vec![text::faults::more_remains()],
+        Some(Err(reason)) => vec![no_fix(reason)],
+    }
+}
+
+fn fault(told: &Told, locale: Locale) -> String {
+    let heading = paint(STRONG, told.heading.localize(locale));
+    let mut lines = vec![format!("{heading}: {}", told.reason.localize(locale))];
+    lines.extend(
+        told.quoted_line
+            .iter()
+            .map(|line| indented(&printable(line))),
+    );
+    lines.extend(told.remarks.iter().map(|remark| remark.localize(locale)));
+    lines.extend(
+        told.fault
+            .change
+            .iter()
+            .flat_map(|change| diff(change, locale)),
+    );
+    lines.join("\n")
+}
+
+fn diff(change: &Change, locale: Locale) -> Vec<String> {
     // Context lines are left out if they are empty, or if the diff is too long.
-    let is_crowded = fix.hunks.iter().flatten().count() > MAX_ROWS;
+    let is_crowded = change.hunks.iter().flatten().count() > MAX_ROWS;
     let is_shown = |row: &&Row| row.sign != ' ' || !(is_crowded || row.text.is_empty());
-    let mut rows = Vec::from_iter(fix.hunks.iter().flatten().filter(is_shown));
+    let mut rows = Vec::from_iter(change.hunks.iter().flatten().filter(is_shown));
     let left_out = rows.split_off(rows.len().min(MAX_ROWS)).len();
     let set_out = lined_up(&rows);
     let indents = set_out
         .iter()
         .filter_map(|(_, code)| code.find(|c| c != ' '));
     let indent = indents.min().unwrap_or(0);
+    let mut lines = Vec::new();
     for (row, (gutter, code)) in rows.iter().zip(set_out) {
         let text = format!("{gutter} | {}", code.get(indent..).unwrap_or_default());
         let style = match row.sign {
@@ -40,17 +82,8 @@ pub fn fix(search: &SearchResult, locale: Locale) -> String {
         };
         lines.push(format!("  {}", paint(style, text.trim_end())));
     }
-    if left_out > 0 {
-        lines.push(format!(
-            "    {}",
-            judge::more_changes(left_out).localize(locale)
-        ));
-    }
-    lines.extend(
-        fix.cleared_line
-            .map(|line| suspects::fix_is_elsewhere(line).localize(locale)),
-    );
-    lines.join("\n")
+    lines.extend((left_out > 0).then(|| indented(&judge::more_changes(left_out).localize(locale))));
+    lines
 }
 
 pub(super) fn no_fix(reason: &NoFix) -> Message {

@@ -1,28 +1,51 @@
-//! The full report on one program, as text. The checked fix and the replay command are printed
-//! later, by their own functions.
+//! The full report on one program, as text. It is printed in two parts, before and after the slow
+//! search for a fix.
 
+use super::fix::faults_and_fix;
 use super::outline::{Outline, Passage, Walkthrough};
 use super::{on_one_line, painted_verdict, quoting};
 use crate::Game;
 use crate::internal::report::{Report, Reveal};
-use crate::internal::text::style::{CAUTION, STRONG, paint};
+use crate::internal::text::style::{CAUTION, paint};
 use crate::internal::text::{Locale, Message, judge};
 use crate::internal::view::{Scene, text_board};
 
 const MAX_GAME_LINES: usize = 30;
+/// A game with more lines than this is printed after the faults.
+const SHORT_GAME_LINES: usize = 12;
 
-pub fn full(report: &Report, locale: Locale) -> String {
+/// The verdict, and what goes wrong on the counterexample.
+pub fn first_part(report: &Report, locale: Locale) -> String {
     let outline = Outline::of(report);
     let mut paragraphs = vec![opening(&outline, locale)];
     paragraphs.extend(outline.main_notes.iter().map(|note| quoted(note, locale)));
-    paragraphs.push(diagnosis(&outline, locale));
+    paragraphs.push(quoted(&outline.diagnosis, locale));
     if let Some(walkthrough) = &outline.walkthrough {
-        paragraphs.push(quoting(&listing(walkthrough.game).localize(locale)));
+        if is_short(walkthrough.game) {
+            paragraphs.push(quoting(&listing(walkthrough.game).localize(locale)));
+        }
         paragraphs.push(what_happens(walkthrough, locale));
     }
     paragraphs.push(quoted(&outline.remarks, locale));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n\n")
+}
+
+/// The faults and the fix, and the counterexample if it is long. This part may be empty.
+pub fn second_part(report: &Report, locale: Locale) -> String {
+    let long_game = report
+        .counterexample
+        .iter()
+        .map(|run| &run.game)
+        .filter(|game| !is_short(game));
+    let mut paragraphs = vec![faults_and_fix(report, locale)];
+    paragraphs.extend(long_game.map(|game| quoting(&listing(game).localize(locale))));
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.join("\n\n")
+}
+
+fn is_short(game: &Game) -> bool {
+    game.to_string().lines().count() <= SHORT_GAME_LINES
 }
 
 /// The command that replays the counterexample. The game is inline, so that the command works when
@@ -34,7 +57,7 @@ pub fn see_it(report: &Report, baem: &str, source: Option<&str>) -> Option<Messa
         pair.is_some_and(|pair| pair.differs())
     });
     let beside = match (source, visible) {
-        _ if report.reveal == Reveal::Game => String::new(),
+        _ if report.reveal < Reveal::Line => String::new(),
         (Some(source), _) if report.own_snake.is_some() || visible.is_none() => {
             format!("--program {source} ")
         }
@@ -64,32 +87,11 @@ fn opening(outline: &Outline, locale: Locale) -> String {
         opening += ": ";
         opening += &detail.localize(locale);
     }
-    if let Some(usage) = &outline.usage {
+    for remark in outline.tests.iter().chain(&outline.usage) {
         opening += "\n";
-        opening += &usage.localize(locale);
+        opening += &remark.localize(locale);
     }
     opening
-}
-
-fn diagnosis(outline: &Outline, locale: Locale) -> String {
-    let likely_mistake = judge::likely_mistake().localize(locale);
-    let fix = paint(STRONG, judge::fix().localize(locale));
-    let mut lines = Vec::new();
-    for mistake in &outline.mistakes {
-        let explanation = (mistake.explanation)();
-        let heading = paint(STRONG, format!("{likely_mistake} ({})", mistake.id));
-        lines.push(format!("{heading}: {}", explanation.what.localize(locale)));
-        if outline.gives_advice {
-            lines.push(format!("{fix}: {}", explanation.fix.localize(locale)));
-        }
-    }
-    lines.extend(
-        outline
-            .agreement
-            .iter()
-            .map(|agreement| agreement.localize(locale)),
-    );
-    lines.join("\n")
 }
 
 fn listing(game: &Game) -> Message {

@@ -2,20 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::{fix, notes};
-use crate::internal::report::{NoFix, Report};
-use crate::internal::text::Locale;
+use super::{faults, fix, notes};
+use crate::internal::report::{Change, Fault, NoFix, Report};
+use crate::internal::run::Run;
+use crate::internal::text::{self, Locale};
 
 const MAX_LINES: usize = 3;
 
 pub fn json(name: &str, report: &Report) -> Value {
-    let counterexample = report.counterexample.as_ref().map(|run| {
-        json!({
-            "input": run.game.to_string(),
-            "expected": run.expected().to_string(),
-            "got": run.output,
-        })
-    });
     let refusal = notes::refusal(&report.obstacles);
     // A null `fix` already says that no fix was found. Any other reason gets a note.
     let why_no_fix = match &report.search {
@@ -25,23 +19,56 @@ pub fn json(name: &str, report: &Report) -> Value {
     let notes = refusal
         .into_iter()
         .chain(report.notes.iter().map(notes::note))
+        .chain(report.has_partial_fix().then(text::faults::more_remains))
         .chain(why_no_fix);
     let divergence = report.divergence().map(|divergence| {
         json!({
             "second": divergence.second,
-            "variable": divergence.variable,
+            "variable": Some(&divergence.variable).filter(|name| !name.is_empty()),
             "line": report.suspect().map(|suspect| suspect.place.first_line),
         })
     });
     json!({
         "source": name,
         "verdict": report.verdict.id(),
-        "counterexample": counterexample,
+        "counterexample": report.counterexample.as_ref().map(run),
         "mistakes": report.mistake_ids(),
         "notes": Vec::from_iter(notes.map(|note| note.localize(Locale::En))),
         "games": report.games,
         "lines": Vec::from_iter(report.lines().into_iter().take(MAX_LINES)),
         "parting": divergence,
         "fix": report.fix().map(|fix| &fix.diff),
+        "faults": Vec::from_iter(report.faults.iter().map(fault)),
+        "samples": report.tests.samples,
+        "passed": report.tests.passed,
+        "total": report.tests.total,
+    })
+}
+
+fn fault(fault: &Fault) -> Value {
+    let rows = |change: &Change| {
+        String::from_iter(
+            change
+                .hunks
+                .iter()
+                .flatten()
+                .filter(|row| row.sign != ' ')
+                .map(|row| format!("{}{}\n", row.sign, row.text)),
+        )
+    };
+    json!({
+        "line": fault.line(),
+        "reason": faults::reason(fault).localize(Locale::En),
+        "mistake": fault.mistakes.first().map(|mistake| mistake.id),
+        "evidence": fault.evidence.as_ref().map(|evidence| run(&evidence.before)),
+        "edit": fault.change.as_ref().map(rows),
+    })
+}
+
+fn run(run: &Run) -> Value {
+    json!({
+        "input": run.game.to_string(),
+        "expected": run.expected().to_string(),
+        "got": run.output,
     })
 }

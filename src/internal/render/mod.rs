@@ -1,6 +1,7 @@
 //! Renders a `Report` as full text, a table row, HTML or JSON. Also renders a `ReadError`.
 
 mod causes;
+mod faults;
 mod findings;
 mod fix;
 mod full;
@@ -15,8 +16,7 @@ mod read_warnings;
 mod suspect;
 mod table;
 
-pub use fix::fix;
-pub use full::{full, see_it};
+pub use full::{first_part, second_part, see_it};
 pub use json::json;
 pub use observation::observation;
 pub use progress::ProgressState;

@@ -67,6 +67,8 @@ pub fn note(note: &Note) -> Message {
         Note::DebugPrints(lines) => debug_prints(lines),
         Note::Prompt(place) => findings::marking(judge::prompt(place.first_line), place),
         Note::RightWhenQuiet(games) => judge::right_when_quiet(games),
+        Note::IgnoresTurns => text::faults::ignores_turns(),
+        Note::IgnoresApples { .. } => text::faults::ignores_apples(),
         Note::NeedsCrlf => judge::needs_crlf(),
         Note::LeftOver {
             count,

@@ -1,11 +1,11 @@
 //! What the full report on one program says, and in what order: what went wrong, on which game,
-//! where in the code, and what to change. `full` renders the outline as text, and `html` as markup.
+//! and where in the code. The list of `faults` is the other part. `full` renders the outline as text, and `html` as markup.
 
 use super::{findings, notes, result, suspect};
 use crate::Game;
 use crate::internal::contest::Limits;
 use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake, predict};
-use crate::internal::report::{Note, Report, Reveal};
+use crate::internal::report::{Note, Report, TestCounts};
 use crate::internal::run::{Printed, Run, Usage, Verdict, excerpt};
 use crate::internal::text::{self, Message, divergences, judge, views};
 use crate::internal::trace::Difference;
@@ -19,14 +19,13 @@ pub struct Outline<'a> {
     pub verdict: Verdict,
     /// What follows the verdict on its line.
     pub detail: Option<Message>,
+    /// How many samples and tests the program passes.
+    pub tests: Option<Message>,
     pub usage: Option<Message>,
     /// The notes that say what went wrong.
     pub main_notes: Vec<Vec<Passage>>,
-    pub mistakes: Vec<&'static Mistake>,
-    /// Whether each mistake comes with advice on how to fix it.
-    pub gives_advice: bool,
-    /// How well the mistakes explain the runs.
-    pub agreement: Option<Message>,
+    /// The title of each mistake, and how well the mistakes explain the runs.
+    pub diagnosis: Vec<Passage>,
     pub walkthrough: Option<Walkthrough<'a>>,
     /// The other notes.
     pub remarks: Vec<Passage>,
@@ -64,17 +63,22 @@ impl<'a> Outline<'a> {
             Note::Unexplained { .. } => !has_clue,
             _ => true,
         };
+        let title =
+            |mistake: &&Mistake| judge::likely_mistake((mistake.explanation)().title, mistake.id);
         Self {
             refusal: notes::refusal(&report.obstacles),
             verdict: report.verdict,
             detail: detail(report),
+            tests: report.counterexample.as_ref().map(|_| tests(report.tests)),
             usage: report.usage.map(|usage| used(usage, report.limits)),
             main_notes,
-            gives_advice: report.reveal == Reveal::Fix,
-            agreement: agreement(report, mistakes.len()),
+            diagnosis: mistakes
+                .iter()
+                .map(title)
+                .chain(agreement(report, mistakes.len()))
+                .collect(),
             walkthrough: run.map(|run| walkthrough(run, report)),
             remarks: others.into_iter().filter(is_told).flat_map(say).collect(),
-            mistakes,
         }
     }
 }
@@ -90,9 +94,24 @@ fn is_main_note(note: &Note) -> bool {
             | Note::Prompt(_)
             | Note::DebugPrints(_)
             | Note::NeedsCrlf
+            | Note::IgnoresTurns
+            | Note::IgnoresApples { .. }
             | Note::OnlyTheExit
             | Note::Varies { .. }
     )
+}
+
+fn tests(
+    TestCounts {
+        samples,
+        passed,
+        total,
+    }: TestCounts,
+) -> Message {
+    match passed {
+        Some(passed) => judge::passes_tests(samples, passed, total),
+        None => judge::passes_samples(samples),
+    }
 }
 
 /// Figures are capped at the limits: they may include overhead, and the program is known to fit.

@@ -30,6 +30,7 @@ impl ProgressState {
             Stage::Sanitizing(runs) => (judge::checking(), runs),
             Stage::Tracing(runs) => (judge::tracing(), runs),
             Stage::Searching(edits) => (judge::searching(), edits),
+            Stage::Explaining => (judge::explaining(), 0),
             Stage::CheckingFix(runs) => (judge::checking_fix(), runs),
         };
         let verdict = self.verdict.map(super::verdict);

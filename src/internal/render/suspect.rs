@@ -11,14 +11,23 @@ pub fn passages(divergence: &Divergence) -> Vec<Message> {
     let Some(suspect) = &divergence.suspect else {
         return Vec::new();
     };
-    let quoted = findings::marking(sentence(suspect, divergence), &suspect.place);
+    let (clue, line) = (sentence(suspect, divergence), suspect.place.first_line);
+    let sentence = match suspect.is_at_fault {
+        true => suspects::at_fault(clue, line),
+        false => suspects::only_shows(clue, line),
+    };
+    let quoted = findings::marking(sentence, &suspect.place);
     [quoted]
         .into_iter()
         .chain(values(&suspect.values))
         .collect()
 }
 
-/// The sentence has no full stop.
+/// What the line did, with no full stop.
+pub fn clue(divergence: &Divergence) -> Option<Message> {
+    Some(sentence(divergence.suspect.as_ref()?, divergence))
+}
+
 fn sentence(suspect: &Suspect, divergence: &Divergence) -> Message {
     let truth = |result| {
         if result {
@@ -28,7 +37,7 @@ fn sentence(suspect: &Suspect, divergence: &Divergence) -> Message {
         }
     };
     let code = |code: &str| text::plain(&excerpt::opening(code));
-    let clue = match suspect.clue {
+    match suspect.clue {
         Clue::Tested(ref test, result) => suspects::tested(code(test), truth(result)),
         Clue::NeverDiffers(ref test, result) => suspects::never(code(test), truth(!result)),
         Clue::EndedGame(ref test, result) => suspects::ended_game(code(test), truth(result)),
@@ -55,10 +64,6 @@ fn sentence(suspect: &Suspect, divergence: &Divergence) -> Message {
         Clue::LeavesInnerLoop => suspects::leaves_inner_loop(),
         Clue::Counted(count) => suspects::counted(count),
         Clue::GaveAnswer => suspects::gave_answer(),
-    };
-    match suspect.is_at_fault {
-        true => suspects::at_fault(clue, suspect.place.first_line),
-        false => suspects::only_shows(clue, suspect.place.first_line),
     }
 }
 

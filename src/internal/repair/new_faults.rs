@@ -10,7 +10,7 @@ use crate::internal::cases::designed_set;
 use crate::internal::contest::Limits;
 use crate::internal::diagnose;
 use crate::internal::diagnose::sanitized::SANITIZED_MEGABYTES;
-use crate::internal::findings::{self, Complaint, Fault, Finding};
+use crate::internal::findings::{self, Complaint, ErrorKind, Finding};
 use crate::internal::run::Run;
 use crate::internal::runner::{Batch, Isolation, OnFault, Program, Runner, play_alone};
 use crate::internal::source::Source;
@@ -20,8 +20,8 @@ const MAX_OVERRUNS: usize = 3;
 
 /// One fault of one version of a source.
 #[derive(Clone, PartialEq)]
-struct SeenFault {
-    fault: Fault,
+pub struct SeenFault {
+    fault: ErrorKind,
     /// The text of the fault's line, if the line is known.
     line: Option<String>,
     is_negative_index: Option<bool>,
@@ -53,27 +53,29 @@ impl<'a> OldFaults<'a> {
         }
     }
 
-    /// Whether a fixed copy has only old faults. If `must_be_clean`, no run may show any fault.
-    pub async fn cover<R: Runner>(
+    /// Gives the old faults that a fixed copy still has, or `None` if the copy has a new fault. If
+    /// `must_be_clean`, no run may show any fault.
+    pub async fn kept_by<R: Runner>(
         &mut self,
         (copy, warnings): (&Source, &str),
         must_be_clean: bool,
         runner: &mut R,
-    ) -> Result<bool, R::Error> {
+    ) -> Result<Option<Vec<SeenFault>>, R::Error> {
         let mut faults = faults_of(copy, OnFault::Stop, self.limits, runner).await?;
         if !faults.is_empty() {
             if must_be_clean {
-                return Ok(false);
+                return Ok(None);
             }
             // An old fault stops the run, and so may hide a new fault.
             faults.extend(faults_of(copy, OnFault::Continue, self.limits, runner).await?);
         }
         let warned_of = findings::of_all_warnings(warnings, copy);
         faults.extend(warned_of.iter().map(SeenFault::of_finding));
+        let kept = faults.clone();
         loop {
             faults.retain(|new| !self.known.iter().any(|old| self.is_same(old, new, copy)));
             let Some(on_fault) = self.unplayed.pop_if(|_| !faults.is_empty()) else {
-                return Ok(faults.is_empty());
+                return Ok(faults.is_empty().then_some(kept));
             };
             let more = faults_of(self.source, on_fault, self.limits, runner).await?;
             self.known.extend(more);
@@ -94,6 +96,11 @@ impl<'a> OldFaults<'a> {
 }
 
 impl SeenFault {
+    pub fn is(&self, finding: &Finding) -> bool {
+        let found = Self::of_finding(finding);
+        (self.fault, &self.line) == (found.fault, &found.line)
+    }
+
     fn of_finding(finding: &Finding) -> Self {
         Self {
             fault: finding.fault,

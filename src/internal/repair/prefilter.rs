@@ -1,40 +1,46 @@
-//! Quickly rejects the variants that fail a game. It builds them in groups, and runs each one
-//! within a limit on its steps.
+//! Runs many variants quickly. It builds them in groups, and runs each one within a limit on its steps.
+
+use std::collections::BTreeMap;
 
 use super::combined::Combined;
 use super::steps::{OUT_OF_STEPS, wasteful_steps};
-use super::variants::Case;
 use crate::Game;
-use crate::internal::cases::{designed_set, samples};
 use crate::internal::contest::{Language, Limits};
-use crate::internal::diagnose::cost;
 use crate::internal::run::{Exit, Run};
 use crate::internal::runner::{Batch, Build, Isolation, Program, Runner};
 use crate::internal::source::Source;
 
 /// A compiler may hold some errors back until others are gone, so a group gets this many builds.
 const BUILDS_PER_GROUP: usize = 4;
+/// A smaller group is not worth starting a compiler for.
+const SMALLEST_GROUP: usize = 32;
+const LARGEST_GROUP: usize = 128;
 /// The step limit is `wasteful_steps` times a scale, and these are the scales to try.
 const SCALES: [u64; 4] = [1, 4, 16, 64];
 /// A program that crashes has not shown how many steps it needs, so its variants get this many
 /// times more.
 const SCALE_AFTER_CRASH: u64 = 8;
+/// All shorter games count as this long. They then share a limit, and a script is compiled only once.
+const TINY_GAME_STEPS: u64 = 36_000;
 /// A variant gets this many times the steps that were enough for the unedited program. Nearly every
-/// endless loop shows on a short game, so the margin is narrow only there.
-const SHORT_GAME_MARGIN: u64 = 2;
+/// endless loop shows on a tiny game, so the margin is narrow only there.
+const TINY_GAME_MARGIN: u64 = 2;
 const MARGIN: u64 = 16;
+/// Counting steps cannot stop every variant, such as one that loops inside a library. A run that
+/// reaches a limit is slow, so it costs as much as this many variants.
+const COST_OF_TIME_LIMIT: usize = 200;
+const COST_OF_OTHER_LIMIT: usize = 10;
 
 pub struct Prefilter<'a> {
     base: &'a Source,
     limits: Limits,
     is_late: &'a (dyn Fn() -> bool + Sync),
-    /// The short games come first, and nearly every variant fails the first of them.
-    games: Vec<Game>,
-    short_games: usize,
     scale: u64,
+    /// What the runs that reach a limit may still cost. At 0, nothing more is run.
+    pub allowance: usize,
 }
 
-/// A variant's text, and the caller's number for it.
+/// The caller's number for a variant, and the variant's text.
 pub type Member = (usize, String);
 
 /// Variants that were built as one program.
@@ -42,166 +48,178 @@ pub struct Group<P> {
     program: P,
     combined: Combined,
     /// The numbers of the members that build.
-    numbers: Vec<usize>,
-    /// How many of those members have been run.
-    done: usize,
+    pub numbers: Vec<usize>,
 }
 
-/// What became of a variant that did not simply fail.
-pub enum Filtered {
-    Passed,
-    /// It reached the limit on time, memory or output, which is slow.
-    Overran(Exit),
+/// Which variants to run, and on what.
+pub struct Trial<'a> {
+    pub is_wanted: &'a dyn Fn(usize) -> bool,
+    pub games: &'a [Game],
+    /// Whether a variant's later games can be skipped.
+    pub is_last: &'a (dyn Fn(&Run) -> bool + Sync),
+}
+
+pub fn is_out_of_steps(run: &Run) -> bool {
+    run.exit == Exit::Code(OUT_OF_STEPS)
 }
 
 impl<'a> Prefilter<'a> {
     /// `base` is the variant with no edits.
-    pub fn new(case: &Case, base: &'a Source, is_late: &'a (dyn Fn() -> bool + Sync)) -> Self {
-        let counterexample = case.report.counterexample.iter().map(|run| &run.game);
-        let failures = Vec::from_iter(counterexample.chain(case.failures).cloned());
-        let mut games = Vec::from_iter(failures.iter().take(2).cloned().chain(samples()));
-        games.retain(|game| crate::solve(game).second <= 200);
-        let short_games = games.len();
-        let mut designed = Vec::from_iter(designed_set().into_iter().map(|case| case.game));
-        designed.sort_by_cached_key(cost);
-        games.extend(failures.into_iter().chain(designed));
+    pub fn new(
+        base: &'a Source,
+        limits: Limits,
+        allowance: usize,
+        is_late: &'a (dyn Fn() -> bool + Sync),
+    ) -> Self {
         Self {
             base,
-            limits: case.report.limits,
+            limits,
             is_late,
-            games,
-            short_games,
             // A step is much cheaper in the other languages.
             scale: if base.language == Language::Python {
                 1
             } else {
                 8
             },
+            allowance,
         }
     }
 
-    /// Adds a game that a variant failed after it had passed here.
-    pub fn add_game(&mut self, game: Game) {
-        self.games.insert(self.short_games, game);
-    }
-
-    /// Builds several groups at once, without the members that have compile errors. A group is
-    /// `None` if the compiler's errors could not be traced to its members.
+    /// Builds the members, without those that have compile errors. A whole group is left out if the
+    /// compiler's errors cannot be traced to its members.
     pub async fn build<R: Runner>(
         &self,
-        mut groups: Vec<Vec<Member>>,
+        members: &[Member],
         runner: &mut R,
-    ) -> Result<Vec<Option<Group<R::Program>>>, R::Error> {
-        let mut built = Vec::from_iter(groups.iter().map(|_| None));
+    ) -> Result<Vec<Group<R::Program>>, R::Error> {
+        let size = match self.base.language.is_script() {
+            true => usize::MAX,
+            false => members
+                .len()
+                .div_ceil(runner.jobs())
+                .clamp(SMALLEST_GROUP, LARGEST_GROUP),
+        };
+        let mut waiting = Vec::from_iter(members.chunks(size).map(|group| Vec::from_iter(group)));
+        let mut built = Vec::new();
         for _ in 0..BUILDS_PER_GROUP {
-            let waiting = (0..groups.len()).filter(|&index| !groups[index].is_empty());
-            let waiting =
-                Vec::from_iter(waiting.map(|index| (index, self.combine(&groups[index]))));
-            let sources = Vec::from_iter(waiting.iter().map(|(_, combined)| &combined.source));
+            let joined = Vec::from_iter(waiting.iter().map(|group| self.combine(group)));
+            let sources = Vec::from_iter(joined.iter().map(|combined| &combined.source));
             let builds = runner.build_variants(&sources).await?;
-            for ((index, combined), build) in waiting.into_iter().zip(builds) {
-                let members = std::mem::take(&mut groups[index]).into_iter();
+            for ((group, combined), build) in std::mem::take(&mut waiting)
+                .into_iter()
+                .zip(joined)
+                .zip(builds)
+            {
                 match build {
-                    Build::Done(program, _) => {
-                        let numbers = members.map(|(number, _)| number).collect();
-                        built[index] = Some(Group {
-                            program,
-                            combined,
-                            numbers,
-                            done: 0,
-                        });
-                    }
+                    Build::Done(program, _) => built.push(Group {
+                        program,
+                        combined,
+                        numbers: group.iter().map(|(number, _)| *number).collect(),
+                    }),
                     Build::Failed(message) => {
                         let blamed = combined.blamed(&message);
-                        let others = members
-                            .enumerate()
-                            .filter(|(place, _)| !blamed.contains(place));
-                        if !blamed.is_empty() {
-                            groups[index] = others.map(|(_, member)| member).collect();
+                        let others = (0..group.len()).filter(|place| !blamed.contains(place));
+                        let others = Vec::from_iter(others.map(|place| group[place]));
+                        if !blamed.is_empty() && !others.is_empty() {
+                            waiting.push(others);
                         }
                     }
                     Build::Overran(_) => {}
                 }
             }
         }
+        built.sort_by_key(|group| group.numbers[0]);
         Ok(built)
     }
 
     /// Raises the step limit until the group's first member, the unedited program, fits within it.
     /// A program that fits within no limit loops for ever, and leaves the limit as it was.
-    pub async fn calibrate<P: Program>(&mut self, group: &mut Group<P>) -> Result<(), P::Error> {
-        let is_out_of_steps = |run: &Run| run.exit == Exit::Code(OUT_OF_STEPS);
+    pub async fn calibrate<P: Program>(
+        &mut self,
+        group: &mut Group<P>,
+        games: &[Game],
+    ) -> Result<(), P::Error> {
         let is_last = |run: &Run| is_out_of_steps(run) || run.overran();
         for scale in SCALES.map(|scale| scale * self.scale) {
-            let file = |game: &Game| group.combined.choice(0, scale * wasteful_steps(game));
-            let games = &self.games[..self.short_games];
+            let file = |game: &Game| {
+                group
+                    .combined
+                    .choice(0, scale * wasteful_steps(game).max(TINY_GAME_STEPS))
+            };
             let batch = Batch {
                 file: Some(&file),
                 ..Batch::new(games, self.limits, Isolation::Shared, &is_last)
             };
-            let runs = group.program.play_variants(&[batch], &|_| true).await?;
-            let runs = runs.concat();
+            let runs = group
+                .program
+                .play_variants(&[batch], &|_| true)
+                .await?
+                .concat();
             if !runs.iter().any(is_out_of_steps) {
-                self.scale = if runs.iter().any(Run::crashed) {
-                    scale * SCALE_AFTER_CRASH
-                } else {
-                    scale
-                };
+                let has_crashed = runs.iter().all(Run::crashed);
+                self.scale = scale * if has_crashed { SCALE_AFTER_CRASH } else { 1 };
                 break;
             }
         }
         Ok(())
     }
 
-    /// Runs a group's members in order, until one does more than fail a game, and gives its number.
-    /// The next call goes on from there. Gives `None` at the end of the group.
-    pub async fn next<P: Program>(
-        &self,
-        group: &mut Group<P>,
-    ) -> Result<Option<(usize, Filtered)>, P::Error> {
-        let Group {
+    /// Gives each wanted variant's runs, by its number.
+    pub async fn play<P: Program>(
+        &mut self,
+        groups: &mut [Group<P>],
+        trial: Trial<'_>,
+    ) -> Result<BTreeMap<usize, Vec<Run>>, P::Error> {
+        let (scale, is_late) = (self.scale, self.is_late);
+        let ends_variant = |run: &Run| run.overran() || (trial.is_last)(run) || is_late();
+        let ends_round = |runs: &[Run]| runs.last().is_some_and(Run::overran) || is_late();
+        let mut results = BTreeMap::new();
+        for Group {
             program,
             combined,
             numbers,
-            done,
-        } = group;
-        let (combined, is_late) = (&*combined, self.is_late);
-        let file_of = |place| move |game: &Game| combined.choice(place, self.steps_for(game));
-        let files = Vec::from_iter((*done..numbers.len()).map(file_of));
-        let ends_variant = |run: &Run| run.failed() || is_late();
-        let batches = Vec::from_iter(files.iter().map(|file| Batch {
-            file: Some(file),
-            ..Batch::new(&self.games, self.limits, Isolation::Shared, &ends_variant)
-        }));
-        let is_last = |runs: &[Run]| self.outcome(runs).is_some() || is_late();
-        let played = program.play_variants(&batches, &is_last).await?;
-        *done += played.len();
-        let outcome = played.last().and_then(|runs| self.outcome(runs));
-        Ok(outcome.map(|outcome| (numbers[*done - 1], outcome)))
+        } in groups
+        {
+            let combined = &*combined;
+            let places = Vec::from_iter(
+                (0..numbers.len()).filter(|&place| (trial.is_wanted)(numbers[place])),
+            );
+            let file_of =
+                |&place| move |game: &Game| combined.choice(place, scale * steps_for(game));
+            let files = Vec::from_iter(places.iter().map(file_of));
+            let mut done = 0;
+            while done < places.len() && self.allowance > 0 && !is_late() {
+                let batches = Vec::from_iter(files[done..].iter().map(|file| Batch {
+                    file: Some(file),
+                    ..Batch::new(trial.games, self.limits, Isolation::Shared, &ends_variant)
+                }));
+                for runs in program.play_variants(&batches, &ends_round).await? {
+                    self.allowance = self.allowance.saturating_sub(runs.last().map_or(0, cost));
+                    results.insert(numbers[places[done]], runs);
+                    done += 1;
+                }
+            }
+        }
+        Ok(results)
     }
 
-    fn combine(&self, members: &[Member]) -> Combined {
+    fn combine(&self, members: &[&Member]) -> Combined {
         let texts = Vec::from_iter(members.iter().map(|(_, text)| text.as_str()));
         Combined::new(self.base, &texts)
     }
+}
 
-    fn steps_for(&self, game: &Game) -> u64 {
-        let is_short = self.games[..self.short_games].contains(game);
-        let margin = if is_short { SHORT_GAME_MARGIN } else { MARGIN };
-        margin * self.scale * wasteful_steps(game)
-    }
-
-    fn outcome(&self, runs: &[Run]) -> Option<Filtered> {
-        match runs.last()? {
-            last if last.overran() => Some(Filtered::Overran(last.exit.clone())),
-            last if !last.failed() && runs.len() == self.games.len() => Some(Filtered::Passed),
-            _ => None,
-        }
+fn steps_for(game: &Game) -> u64 {
+    match wasteful_steps(game) {
+        ..=TINY_GAME_STEPS => TINY_GAME_MARGIN * TINY_GAME_STEPS,
+        steps => MARGIN * steps,
     }
 }
 
-impl<P> Group<P> {
-    pub fn starts_with(&self, number: usize) -> bool {
-        self.numbers.first() == Some(&number)
+fn cost(run: &Run) -> usize {
+    match run.exit {
+        Exit::OutOfTime => COST_OF_TIME_LIMIT,
+        _ if run.overran() => COST_OF_OTHER_LIMIT,
+        _ => 0,
     }
 }

@@ -1,29 +1,27 @@
 //! Puts the candidate edits in the order in which to try them. The first edit that passes is shown,
 //! so this is also the order of preference.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::ops::Range;
 
 use foldhash::quality::FixedState;
 
 use super::rules::{Candidate, RULES, Rule};
-use crate::internal::findings::{Fault, Place};
+use crate::internal::findings::{ErrorKind, Place};
 use crate::internal::report::Report;
 use crate::internal::source::edit::{Edit, apply, overlap};
 use crate::internal::source::syntax::Code;
 
 /// This is more than any search may try.
 const MAX_CANDIDATES: usize = 4000;
-/// A longer line is not checked for being a mistyped copy of another line.
-const MAX_COPIED_LINE: usize = 400;
 
 /// What the report says about the bug. Edits that match these hints are tried earlier.
 #[derive(Default)]
 pub struct Hints<'a> {
     pub mistakes: Vec<&'a str>,
     /// The faults that were found, each with its line if the line is known.
-    pub faults: Vec<(Fault, Option<usize>)>,
+    pub faults: Vec<(ErrorKind, Option<usize>)>,
     pub lines: Vec<usize>,
 }
 
@@ -41,32 +39,39 @@ impl Hints<'_> {
     }
 }
 
-pub fn candidates(code: &Code, hints: &Hints) -> Vec<Candidate> {
-    let mut copies: HashMap<String, usize> = HashMap::new();
-    for line in code.whole().lines() {
-        *copies.entry(squeezed(line)).or_default() += 1;
+/// A candidate, with what is needed to put it in order again for a partly fixed variant.
+pub struct Ranked {
+    pub candidate: Candidate,
+    pub rule: &'static Rule,
+    /// The line of the first edit.
+    pub line: usize,
+    cost: i32,
+}
+
+impl Ranked {
+    /// A lower cost is tried earlier.
+    pub fn cost(&self, mistakes: &[&str]) -> i32 {
+        let cures_mistake = mistakes.iter().any(|id| self.rule.mistakes.contains(id));
+        self.cost - 60 * i32::from(cures_mistake)
     }
-    let mut costed = Vec::new();
-    for rule in RULES {
-        for candidate in (rule.candidates)(code) {
-            let cost = cost(rule, &candidate, code, hints, &copies);
-            costed.extend(cost.map(|cost| (cost, candidate)));
-        }
-    }
-    costed.sort_by_key(|(cost, _)| *cost);
+}
+
+pub fn candidates(code: &Code, hints: &Hints) -> Vec<Ranked> {
+    let of_rule = |rule: &'static Rule| {
+        let found = (rule.candidates)(code).into_iter();
+        found.filter_map(move |candidate| ranked(rule, candidate, code, hints))
+    };
+    let mut all = Vec::from_iter(RULES.iter().flat_map(of_rule));
+    all.sort_by_cached_key(|ranked| ranked.cost(&hints.mistakes));
+    all.truncate(MAX_CANDIDATES);
 
     // Only hashes are kept, because thousands of whole texts would fill the memory.
     let hash = |text: &str| FixedState::default().hash_one(text);
     let mut seen = HashSet::from([hash(code.whole())]);
-    let is_new = |candidate: &Candidate| {
+    all.retain(|Ranked { candidate, .. }| {
         !overlap(&candidate.edits) && seen.insert(hash(&apply(code.whole(), &candidate.edits)))
-    };
-    costed
-        .into_iter()
-        .map(|(_, candidate)| candidate)
-        .take(MAX_CANDIDATES)
-        .filter(is_new)
-        .collect()
+    });
+    all
 }
 
 impl Candidate {
@@ -88,14 +93,8 @@ impl Candidate {
     }
 }
 
-/// A lower cost is tried earlier. Gives `None` for an edit that can make no difference.
-fn cost(
-    rule: &Rule,
-    candidate: &Candidate,
-    code: &Code,
-    hints: &Hints,
-    copies: &HashMap<String, usize>,
-) -> Option<i32> {
+/// Gives `None` for an edit that can make no difference.
+fn ranked(rule: &'static Rule, candidate: Candidate, code: &Code, hints: &Hints) -> Option<Ranked> {
     let (span, _) = candidate.edits.first()?;
     let line = code.line_number(span.start);
     let node = code.around(span);
@@ -104,7 +103,6 @@ fn cost(
     }
 
     let is_near = |other: usize| other.abs_diff(line) <= 1;
-    let cures_mistake = hints.mistakes.iter().any(|id| rule.mistakes.contains(id));
     let cures_fault = hints
         .faults
         .iter()
@@ -115,11 +113,9 @@ fn cost(
         .any(|&(_, line)| line.is_some_and(is_near));
     let is_reading = code.is_in_reading_statement(node);
     let adjustments = [
-        (cures_mistake, -60),
-        (cures_fault, -15),
+        (cures_fault, -30),
         (is_at_fault, -20),
         (hints.lines.iter().copied().any(is_near), -10),
-        (restores_copy(candidate, code, copies), -25),
         (is_reading && !rule.suits_input_code, 15),
     ];
     let hinted: i32 = adjustments
@@ -131,35 +127,11 @@ fn cost(
     let rewritten = candidate.edits.iter().filter(|(span, _)| !span.is_empty());
     let lines = HashSet::<_>::from_iter(rewritten.map(|(span, _)| code.line_number(span.start)));
     let further_lines = lines.len().saturating_sub(1) as i32;
-    Some(rule.cost + candidate.penalty + hinted + 5 * further_lines)
-}
-
-/// Whether the edit makes a unique line equal to another line, as when a copy was mistyped.
-fn restores_copy(candidate: &Candidate, code: &Code, copies: &HashMap<String, usize>) -> bool {
-    let [(span, replacement)] = &candidate.edits[..] else {
-        return false;
-    };
-    let text = code.whole();
-    let before = &text[code.line_around(span.start).start..span.start];
-    let after = &text[span.end..code.line_around(span.end).end];
-    let count = |middle: &str| {
-        copies
-            .get(&squeezed(&format!("{before}{middle}{after}")))
-            .copied()
-            .unwrap_or(0)
-    };
-    before.len() + span.len() + after.len() <= MAX_COPIED_LINE
-        && !span.is_empty()
-        && !replacement.is_empty()
-        && count(&text[span.clone()]) == 1
-        && count(replacement) > 0
-}
-
-/// Gives the line without its comment and its spaces.
-fn squeezed(line: &str) -> String {
-    let code = line
-        .split("//")
-        .next()
-        .and_then(|code| code.split('#').next());
-    code.unwrap_or_default().split_whitespace().collect()
+    let cost = rule.cost + candidate.penalty + hinted + 5 * further_lines;
+    Some(Ranked {
+        candidate,
+        rule,
+        line,
+        cost,
+    })
 }

@@ -1,291 +1,310 @@
-//! Tries the candidate edits in order, until one is a fix or the budget is spent.
+//! Looks for up to four changes that together fix a program.
 //!
-//! The budget counts variants and builds, so every computer tries the same edits and finds the
-//! same fix.
+//! The search is best first. It adds one change at a time to the variant with the best score, and
+//! keeps the result only if it scores higher still. The budget counts variants and builds, so every
+//! computer tries the same edits and finds the same fix.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-use std::ops::Range;
-use std::time::Duration;
+use std::collections::BTreeMap;
 
-use super::prefilter::{Filtered, Group, Member, Prefilter};
-use super::ranking::{Hints, candidates};
-use super::rules::Candidate;
-use super::variants::{Case, Variants};
+use super::grader::{Changes, Grade, Grader, Groups, Outlook};
+use super::simplification::simplified;
 use super::verification::{Checked, Verifier};
-use crate::internal::build::risk_of;
-use crate::internal::contest::Language;
+use crate::internal::diagnose::likely_mistakes;
 use crate::internal::plan::{Plan, Stage};
-use crate::internal::report::{NoFix, Note, Report, Reveal, SearchResult};
-use crate::internal::run::Exit;
+use crate::internal::report::{Fix, NoFix};
 use crate::internal::runner::Runner;
-use crate::internal::source::Source;
-use crate::internal::source::syntax::{Code, Uneditable};
 
-/// The last resort, for a very slow computer. Each run and each build also keeps its usual limit.
-const TIME_LIMIT: Duration = Duration::from_secs(5 * 60);
-/// The most text, in all variants together. So a long source gets fewer variants.
-const MAX_BYTES: usize = 6 << 20;
+const MAX_CHANGES: usize = 4;
 /// The most variants that are built alone and judged in full.
 const MAX_CHECKS: usize = 16;
 /// The most variants that pass every game and are then refused. Each takes several more builds.
 const MAX_REFUSALS: usize = 3;
-/// Counting steps cannot stop every variant, such as one that loops inside a library. A variant
-/// that runs to a limit is slow, so it uses up the budget of this many.
-const COST_OF_TIME_LIMIT: usize = 200;
-const COST_OF_OTHER_LIMIT: usize = 10;
-/// The first group is small, because it has the likeliest edits. Each later group is twice as large.
-const FIRST_GROUP: usize = 32;
-const LARGEST_GROUP: usize = 128;
-/// The number of the variant with no edits.
-const BASE: usize = 0;
+/// A variant's candidates are tried in slices of these sizes, as the first usually has what it needs.
+const SLICES: [usize; 3] = [31, 96, 256];
+/// A variant loses this much of its score each time that the rank of one of its changes doubles.
+const COST_OF_RANK: i32 = 60;
+/// What a change did to one variant says how soon to try it on the others.
+const AFTER_HELPING: i32 = -100;
+const AFTER_HARMING: i32 = 60;
 
-/// Gives `None` if the plan wants no search, or if no fix could be trusted.
-pub async fn repair<R: Runner>(
-    case: &Case<'_>,
-    runner: &mut R,
-    plan: &Plan<'_>,
-) -> Result<Option<SearchResult>, R::Error> {
-    if plan.reveal < Reveal::Fix || plan.budget.variants == 0 || !may_be_fixed(case.report) {
-        return Ok(None);
-    }
-    let variants = Variants::new(case);
-    let code = match Code::editable(&variants.text, case.built.language) {
-        Ok(code) => code,
-        Err(Uneditable::Language) => return Ok(None),
-        Err(reason) => return Ok(Some(Err(NoFix::Uneditable(reason)))),
-    };
-    if let Some(risk) = risk_of::<R>(&case.built.edited_copy(case.built.text.clone())) {
-        return Ok(Some(Err(NoFix::Unsafe(risk))));
-    }
-
-    let mut all = vec![Candidate::default()];
-    let needs_edit = !case
-        .report
-        .notes
-        .iter()
-        .any(|note| matches!(note, Note::RightWhenQuiet(_)));
-    if needs_edit {
-        all.extend(candidates(&code, &Hints::of(case.report)));
-        all.retain(|candidate| variants.allow(candidate));
-    }
-    let (clock, start) = (plan.clock, (plan.clock)());
-    let is_late = &|| clock() > start + TIME_LIMIT;
-    let base = &variants.for_prefilter(&[]);
-    let mut search = Search {
-        runner,
-        plan,
-        variants: &variants,
-        candidates: &all,
-        is_script: base.language.is_script(),
-        prefilter: Prefilter::new(case, base, is_late),
-        verifier: Verifier::new(case, &variants, base, plan, is_late),
-        is_late,
-        budget: budget_for(base, plan),
-        tried: 0,
-        refusals: 0,
-    };
-    let end = match needs_edit {
-        true => search.in_groups().await?,
-        false => search.check(BASE, false).await?,
-    };
-    Ok(Some(
-        end.break_value()
-            .unwrap_or_else(|| Err(search.why_no_fix())),
-    ))
-}
-
-/// Any edit may pass by luck if a program's results vary for no known reason.
-fn may_be_fixed(report: &Report) -> bool {
-    let varies = report
-        .notes
-        .iter()
-        .any(|note| matches!(note, Note::Varies { .. }));
-    report.counterexample.is_some() && !(varies && report.findings().count() == 0)
-}
-
-/// The longer a language takes to compile, the fewer variants it gets.
-fn budget_for(source: &Source, plan: &Plan) -> usize {
-    let for_script = plan
-        .budget
-        .variants
-        .min(MAX_BYTES / source.text.len().max(1));
-    match source.language {
-        Language::Python | Language::JavaScript => for_script,
-        Language::Cpp => for_script / 4,
-        _ => for_script / 2,
-    }
-}
-
-struct Search<'a, R> {
-    runner: &'a mut R,
-    plan: &'a Plan<'a>,
-    variants: &'a Variants<'a>,
-    /// A variant's number is its place here. The first candidate has no edits.
-    candidates: &'a [Candidate],
-    is_script: bool,
-    prefilter: Prefilter<'a>,
-    verifier: Verifier<'a>,
-    is_late: &'a (dyn Fn() -> bool + Sync),
-    /// How many variants may be tried.
-    budget: usize,
-    /// How many variants have been tried.
+/// A variant that scores higher than its parent.
+#[derive(Default)]
+struct Branch {
+    changes: Changes,
+    grade: Grade,
+    /// What its changes' ranks cost.
+    cost: i32,
+    /// The mistakes that it seems to have left.
+    mistakes: Vec<&'static str>,
+    /// The candidates that have not been added to it yet.
+    waiting: Vec<usize>,
     tried: usize,
+}
+
+pub struct Search<'a, R> {
+    pub grader: Grader<'a, R>,
+    pub verifier: Verifier<'a>,
+    plan: &'a Plan<'a>,
+    /// The first is the unedited program.
+    branches: Vec<Branch>,
+    /// What each candidate has done so far. `None` if it does not build.
+    pub seen: BTreeMap<usize, Option<Outlook>>,
+    /// How many variants with one change may be tried. As many more may have several changes.
+    budget: usize,
     refusals: usize,
 }
 
-/// `Break` ends the search with its result.
-type Flow<R> = Result<ControlFlow<SearchResult>, <R as Runner>::Error>;
+/// `Some` ends the search.
+type Step<R> = Result<Option<(Changes, Fix)>, <R as Runner>::Error>;
 
-impl<R: Runner> Search<'_, R> {
-    async fn in_groups(&mut self) -> Flow<R> {
-        let mut ranges = group_ranges(self.candidates.len().min(self.budget + 1));
-        self.plan.begin(Stage::Searching(self.variants_left()));
-        // The first group is built alone, as it usually has the fix. A script needs no compiler.
-        let mut at_once = 1;
-        while !ranges.is_empty() && !self.is_over() {
-            let batch = Vec::from_iter(ranges.drain(..at_once.min(ranges.len())));
-            let members = batch
-                .iter()
-                .map(|range| self.members(range.clone()))
-                .collect();
-            let groups = self.prefilter.build(members, self.runner).await?;
-            for (range, mut group) in batch.into_iter().zip(groups) {
-                if range.start == BASE {
-                    match group.as_mut().filter(|group| group.starts_with(BASE)) {
-                        Some(group) => self.prefilter.calibrate(group).await?,
-                        // This source cannot be combined with its variants.
-                        None => return self.one_by_one(false).await,
-                    }
-                }
-                if let Some(group) = &mut group
-                    && let Break(result) = self.in_group(group, range).await?
+impl<'a, R: Runner> Search<'a, R> {
+    pub fn new(
+        grader: Grader<'a, R>,
+        verifier: Verifier<'a>,
+        plan: &'a Plan,
+        budget: usize,
+        mistakes: Vec<&'static str>,
+    ) -> Self {
+        let unedited = Branch {
+            mistakes,
+            waiting: (0..grader.candidates.len()).collect(),
+            ..Branch::default()
+        };
+        Self {
+            grader,
+            verifier,
+            plan,
+            branches: vec![unedited],
+            seen: BTreeMap::new(),
+            budget,
+            refusals: 0,
+        }
+    }
+
+    pub async fn run(&mut self) -> Step<R> {
+        let mut found = self.start().await?;
+        while found.is_none()
+            && let Some(best) = self.best_branch()
+        {
+            let slice = self.next_slice(best);
+            let mut groups = self.grader.build(&slice).await?;
+            found = self.try_slice(best, &slice, &mut groups).await?;
+        }
+        Ok(found)
+    }
+
+    /// The unedited program is built with its first slice, to save a build.
+    async fn start(&mut self) -> Step<R> {
+        let slice = [vec![Changes::new()], self.next_slice(0)].concat();
+        let mut groups = self.grader.build(&slice).await?;
+        let Some(first) = groups.first_mut().filter(|group| group.numbers[0] == 0) else {
+            // This source cannot be combined with its variants.
+            return self.one_by_one(false).await;
+        };
+        self.grader
+            .prefilter
+            .calibrate(first, &self.grader.tiny)
+            .await?;
+        let mut grades = self
+            .grader
+            .grades(&mut groups, &|number| number == 0)
+            .await?;
+        let mut grade = grades.remove(&0).unwrap_or_default();
+        self.grader.complete(&mut groups, 0, &mut grade).await?;
+        if grade.passes_all {
+            // The fault shows only in Baekjoon's build, so any edit may hide it by luck.
+            return self.one_by_one(true).await;
+        }
+        self.branches[0].grade = grade;
+        self.try_slice(0, &slice, &mut groups).await
+    }
+
+    fn best_branch(&self) -> Option<usize> {
+        let promise = |index: &usize| {
+            let Branch {
+                grade, cost, tried, ..
+            } = &self.branches[*index];
+            grade.score - cost - cost_of_rank(*tried) - *tried as i32 / 2
+        };
+        let open =
+            (0..self.branches.len()).filter(|&index| self.room_for(index) > 0 && !self.is_over());
+        open.rev().max_by_key(promise)
+    }
+
+    /// How many more variants of a branch may be tried.
+    fn room_for(&self, index: usize) -> usize {
+        let sharing = if index == 0 {
+            &self.branches[..1]
+        } else {
+            &self.branches[1..]
+        };
+        let spent: usize = sharing.iter().map(|branch| branch.tried).sum();
+        self.budget
+            .saturating_sub(spent)
+            .min(self.branches[index].waiting.len())
+    }
+
+    fn next_slice(&mut self, index: usize) -> Vec<Changes> {
+        let room = self.room_for(index);
+        let (branch, seen, grader) = (&mut self.branches[index], &self.seen, &self.grader);
+        branch.waiting.sort_by_cached_key(|candidate| {
+            let learnt = match seen.get(candidate) {
+                Some(Some(Outlook::Better)) => AFTER_HELPING,
+                Some(Some(Outlook::Worse)) => AFTER_HARMING,
+                Some(None) => 2 * AFTER_HARMING,
+                Some(Some(Outlook::Same)) | None => 0,
+            };
+            grader.candidates[*candidate].cost(&branch.mistakes) + learnt
+        });
+        let size = SLICES
+            .into_iter()
+            .find(|&size| size > branch.tried)
+            .unwrap_or(SLICES[SLICES.len() - 1]);
+        let added = branch.waiting.drain(..size.min(room));
+        let slice = Vec::from_iter(added.map(|added| [&branch.changes[..], &[added]].concat()));
+        branch.tried += slice.len();
+        self.plan.begin(Stage::Searching(slice.len()));
+        slice
+    }
+
+    async fn try_slice(
+        &mut self,
+        parent: usize,
+        slice: &[Changes],
+        groups: &mut Groups<R>,
+    ) -> Step<R> {
+        let outlooks = self
+            .grader
+            .outlooks(groups, &self.branches[parent].grade)
+            .await?;
+        let is_better = |number| outlooks.get(&number) == Some(&Outlook::Better);
+        let mut grades = self.grader.grades(groups, &is_better).await?;
+        let first_rank = self.branches[parent].tried.saturating_sub(slice.len());
+        for (number, changes) in slice.iter().enumerate() {
+            let Some(&added) = changes.last().filter(|_| !self.is_over()) else {
+                continue;
+            };
+            let mut outlook = outlooks.get(&number).copied();
+            if let Some(mut grade) = grades.remove(&number) {
+                self.grader.complete(groups, number, &mut grade).await?;
+                if grade.passes_all
+                    && let Some(found) = self.accept(changes, &mut grade).await?
                 {
-                    return Ok(Break(result));
+                    return Ok(Some(found));
+                }
+                if grade.score <= self.branches[parent].grade.score {
+                    outlook = Some(Outlook::Same);
+                } else if changes.len() < MAX_CHANGES && !grade.passes_all {
+                    let cost = self.branches[parent].cost + cost_of_rank(first_rank + number);
+                    self.add_branch(changes, grade, cost);
                 }
             }
-            at_once = if self.is_script {
-                1
-            } else {
-                self.runner.jobs()
-            };
-        }
-        Ok(Continue(()))
-    }
-
-    async fn in_group(&mut self, group: &mut Group<R::Program>, range: Range<usize>) -> Flow<R> {
-        let mut next = range.start.max(1);
-        while !self.is_over() {
-            let Some((number, filtered)) = self.prefilter.next(group).await? else {
-                self.tried += range.end - next;
-                break;
-            };
-            self.tried += number + 1 - next;
-            next = number + 1;
-            match filtered {
-                Filtered::Overran(Exit::OutOfTime) => self.spend(COST_OF_TIME_LIMIT),
-                Filtered::Overran(_) => self.spend(COST_OF_OTHER_LIMIT),
-                // The fault shows only in Baekjoon's build, so any edit may hide it by luck.
-                Filtered::Passed if number == BASE => return self.one_by_one(true).await,
-                Filtered::Passed => {
-                    let chosen = self.passing_deletion(number).await?.unwrap_or(number);
-                    if let Break(result) = self.check(chosen, false).await? {
-                        return Ok(Break(result));
-                    }
-                    self.plan.begin(Stage::Searching(self.variants_left()));
-                }
-            }
-        }
-        Ok(Continue(()))
-    }
-
-    /// Searches without the prefilter, and always ends the search.
-    async fn one_by_one(&mut self, must_be_clean: bool) -> Flow<R> {
-        while self.tried + 1 < self.candidates.len() && !self.is_over() {
-            self.tried += 1;
-            if let Break(result) = self.check(self.tried, must_be_clean).await? {
-                return Ok(Break(result));
-            }
-        }
-        Ok(Break(Err(self.why_no_fix())))
-    }
-
-    /// If an edit only turns a statement off, it is better to delete the statement.
-    async fn passing_deletion(&mut self, passed: usize) -> Result<Option<usize>, R::Error> {
-        let deletes = |&other: &usize| self.candidates[other].deletes(&self.candidates[passed]);
-        let members = self.members((passed + 1..self.candidates.len()).filter(deletes));
-        let groups = self.prefilter.build(vec![members], self.runner).await?;
-        for mut group in groups.into_iter().flatten() {
-            while let Some((number, filtered)) = self.prefilter.next(&mut group).await? {
-                if matches!(filtered, Filtered::Passed) {
-                    return Ok(Some(number));
-                }
+            if self.seen.get(&added) != Some(&Some(Outlook::Better)) {
+                self.seen.insert(added, outlook);
             }
         }
         Ok(None)
     }
 
-    async fn check(&mut self, number: usize, must_be_clean: bool) -> Flow<R> {
-        let edits = &self.candidates[number].edits;
-        match self
-            .verifier
-            .check(edits, must_be_clean, self.runner)
-            .await?
-        {
-            Checked::Fixes(fix) => return Ok(Break(Ok(fix))),
-            Checked::Fails(game) => self.prefilter.add_game(game),
-            Checked::AddsFault if !must_be_clean => self.refusals += 1,
-            Checked::AddsFault | Checked::Unusable => {}
-        }
-        Ok(Continue(()))
-    }
-
-    /// Leaves out the variants that are not safe to run.
-    fn members(&self, numbers: impl Iterator<Item = usize>) -> Vec<Member> {
-        let member = |number: usize| {
-            let variant = self.variants.for_prefilter(&self.candidates[number].edits);
-            risk_of::<R>(&variant)
-                .is_none()
-                .then_some((number, variant.text))
+    fn add_branch(&mut self, changes: &[usize], grade: Grade, cost: i32) {
+        let is_same = |other: &Branch| {
+            other.changes.len() == changes.len()
+                && changes.iter().all(|change| other.changes.contains(change))
         };
-        numbers.filter_map(member).collect()
+        if self.branches.iter().any(is_same) {
+            return;
+        }
+        let fits = |added: &usize| self.grader.with_change(changes, *added).is_some();
+        self.branches.push(Branch {
+            changes: changes.to_vec(),
+            mistakes: likely_mistakes(&grade.runs),
+            waiting: (0..self.grader.candidates.len()).filter(fits).collect(),
+            grade,
+            cost,
+            tried: 0,
+        });
     }
 
-    fn spend(&mut self, variants: usize) {
-        self.budget = self.budget.saturating_sub(variants);
+    /// Simplifies a variant that has passed the prefilter, and gives it the full check.
+    async fn accept(&mut self, changes: &[usize], grade: &mut Grade) -> Step<R> {
+        let Some(simple) = simplified(changes, &self.branches[0].grade, &mut self.grader).await?
+        else {
+            return Ok(None);
+        };
+        // An edit may be needed only for a game that the prefilter does not have.
+        let mut choices = vec![simple, changes.to_vec()];
+        choices.dedup();
+        for (place, changes) in choices.iter().enumerate() {
+            match self
+                .verifier
+                .check(&self.grader.edits(changes), false, self.grader.runner)
+                .await?
+            {
+                Checked::Fixes(fix) => return Ok(Some((changes.clone(), fix))),
+                Checked::Fails(run) if place + 1 == choices.len() => {
+                    self.grader.add_failure(grade, run)
+                }
+                Checked::AddsFault => self.refusals += 1,
+                Checked::Fails(_) | Checked::Unusable => {}
+            }
+        }
+        Ok(None)
     }
 
-    fn variants_left(&self) -> usize {
-        let edits = self.candidates.len() - 1;
-        edits.min(self.budget).saturating_sub(self.tried)
+    /// Searches without the prefilter, and leaves nothing for it to do.
+    async fn one_by_one(&mut self, must_be_clean: bool) -> Step<R> {
+        self.budget = 0;
+        self.branches[0].tried = 0;
+        for candidate in 0..self.grader.candidates.len() {
+            if self.is_over() {
+                break;
+            }
+            self.branches[0].tried += 1;
+            let edits = self.grader.edits(&[candidate]);
+            match self
+                .verifier
+                .check(&edits, must_be_clean, self.grader.runner)
+                .await?
+            {
+                Checked::Fixes(fix) => return Ok(Some((vec![candidate], fix))),
+                Checked::AddsFault if !must_be_clean => self.refusals += 1,
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// How the unedited program did. It has no runs if the prefilter could not be used.
+    pub fn unedited(&self) -> &Grade {
+        &self.branches[0].grade
     }
 
     fn is_over(&self) -> bool {
-        self.tried >= self.budget
+        self.grader.prefilter.allowance == 0
             || self.verifier.checks >= MAX_CHECKS
             || self.refusals >= MAX_REFUSALS
-            || (self.is_late)()
+            || (self.verifier.is_late)()
     }
 
-    fn why_no_fix(&self) -> NoFix {
-        if (self.is_late)() {
-            NoFix::OutOfTime(TIME_LIMIT)
+    pub fn why_no_fix(&self) -> NoFix {
+        let is_unfinished = self.branches[0].tried < self.grader.candidates.len()
+            || self.grader.prefilter.allowance == 0
+            || self
+                .branches
+                .iter()
+                .any(|branch| !branch.waiting.is_empty());
+        if (self.verifier.is_late)() {
+            NoFix::OutOfTime(super::TIME_LIMIT)
         } else if self.refusals > 0 {
             NoFix::AddsFault
-        } else if self.tried + 1 < self.candidates.len() {
-            NoFix::BudgetSpent(self.tried)
+        } else if is_unfinished {
+            NoFix::BudgetSpent(self.branches.iter().map(|branch| branch.tried).sum())
         } else {
             NoFix::NoneFound
         }
     }
 }
 
-/// Splits the numbers below `count` into groups.
-fn group_ranges(count: usize) -> Vec<Range<usize>> {
-    let (mut ranges, mut start, mut size) = (Vec::new(), 0, FIRST_GROUP);
-    while start < count {
-        ranges.push(start..count.min(start + size));
-        start += size;
-        size = LARGEST_GROUP.min(2 * size);
-    }
-    ranges
+fn cost_of_rank(rank: usize) -> i32 {
+    COST_OF_RANK * (rank + 2).ilog2() as i32
 }

@@ -10,35 +10,38 @@ use crate::internal::source::edit::{Edit, apply, overlap};
 
 /// A wrong program, and what the earlier steps learnt about it.
 pub struct Case<'a> {
-    /// The source as the user gave it.
-    pub given: &'a Source,
     /// The source with its workarounds.
     pub built: &'a Source,
     pub warnings: &'a str,
-    /// The edits that remove the debugging prints.
-    pub print_removal: &'a [Edit],
     /// Some failing games besides the counterexample.
     pub failures: &'a [Game],
     pub report: &'a Report,
 }
 
 pub struct Variants<'a> {
-    case: &'a Case<'a>,
+    /// The source as the user gave it.
+    pub given: &'a Source,
+    /// The source with its workarounds.
+    built: &'a Source,
+    /// The edits that remove the debugging prints.
+    pub print_removal: &'a [Edit],
     /// The text that is edited. Edits are simpler if the last line has an end, so it is given one.
     pub text: String,
     added_end: &'static str,
 }
 
 impl<'a> Variants<'a> {
-    pub fn new(case: &'a Case) -> Self {
-        let saved = &case.given.saved.text;
+    pub fn new(given: &'a Source, built: &'a Source, print_removal: &'a [Edit]) -> Self {
+        let saved = &given.saved.text;
         let added_end = match saved.ends_with('\n') {
             true => "",
             false if saved.contains("\r\n") => "\r\n",
             false => "\n",
         };
         Self {
-            case,
+            given,
+            built,
+            print_removal,
             text: format!("{saved}{added_end}"),
             added_end,
         }
@@ -47,12 +50,12 @@ impl<'a> Variants<'a> {
     /// A candidate cannot edit a debugging print, because the print is removed.
     pub fn allow(&self, candidate: &Candidate) -> bool {
         let is_touched = |removal| overlap(candidate.edits.iter().chain([removal]));
-        !self.case.print_removal.iter().any(is_touched)
+        !self.print_removal.iter().any(is_touched)
     }
 
     /// The text that the user would be given.
     pub fn for_user(&self, edits: &[Edit]) -> String {
-        let whole = apply(&self.text, edits.iter().chain(self.case.print_removal));
+        let whole = apply(&self.text, edits.iter().chain(self.print_removal));
         whole
             .strip_suffix(self.added_end)
             .unwrap_or(&whole)
@@ -61,23 +64,17 @@ impl<'a> Variants<'a> {
 
     /// A variant that keeps the original's workarounds, and so is quick to make.
     pub fn for_prefilter(&self, edits: &[Edit]) -> Source {
-        let built = self.case.built;
+        let built = self.built;
         built.edited_copy(built.with_workarounds(&self.for_user(edits)))
     }
 
     /// A variant that is read from the very bytes that `--fix` would write.
     pub fn as_saved(&self, edits: &[Edit]) -> Source {
-        let given = self.case.given;
+        let given = self.given;
         let bytes = given.saved.again(&self.for_user(edits));
         Source {
             is_edited_copy: true,
             ..Source::new(Path::new(&given.name), given.language, &bytes)
         }
-    }
-
-    /// The line of the first edit, counted from 1.
-    pub fn line_of(&self, edits: &[Edit]) -> Option<usize> {
-        let line = self.text[..edits.first()?.0.start].matches('\n').count() + 1;
-        Some(line.min(self.text.lines().count()))
     }
 }

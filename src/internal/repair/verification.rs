@@ -6,9 +6,10 @@ use crate::Game;
 use crate::internal::build::build;
 use crate::internal::cases::random_games;
 use crate::internal::diagnose::first_failure;
-use crate::internal::findings;
+use crate::internal::findings::{self, Finding};
 use crate::internal::plan::{Plan, Stage};
 use crate::internal::report::Fix;
+use crate::internal::run::Run;
 use crate::internal::runner::Runner;
 use crate::internal::source::Source;
 use crate::internal::source::edit::Edit;
@@ -22,7 +23,7 @@ pub struct Verifier<'a> {
     case: &'a Case<'a>,
     variants: &'a Variants<'a>,
     plan: &'a Plan<'a>,
-    is_late: &'a (dyn Fn() -> bool + Sync),
+    pub is_late: &'a (dyn Fn() -> bool + Sync),
     old_faults: OldFaults<'a>,
     /// How many variants have been built and judged.
     pub checks: usize,
@@ -30,7 +31,7 @@ pub struct Verifier<'a> {
 
 pub enum Checked {
     Fixes(Fix),
-    Fails(Game),
+    Fails(Run),
     /// The variant does not build, or has a new obstacle.
     Unusable,
     /// The variant passes every game, but has new undefined behaviour.
@@ -65,12 +66,15 @@ impl<'a> Verifier<'a> {
         must_be_clean: bool,
         runner: &mut R,
     ) -> Result<Checked, R::Error> {
-        let counterexample = self.case.report.counterexample.iter();
-        let mut games = Vec::from_iter(counterexample.map(|run| run.game.clone()));
-        games.extend(self.plan.games());
-        let counts = (games.len() - 1, UNSEEN_GAMES);
-        let unseen = random_games().skip(FIRST_UNSEEN + self.checks * UNSEEN_GAMES);
-        games.extend(unseen.take(UNSEEN_GAMES));
+        let (mut games, counts) = games_for_fix(self.plan, self.checks);
+        games.splice(
+            ..0,
+            self.case
+                .report
+                .counterexample
+                .iter()
+                .map(|run| run.game.clone()),
+        );
         self.checks += 1;
         self.plan.begin(Stage::CheckingFix(games.len()));
 
@@ -84,18 +88,32 @@ impl<'a> Verifier<'a> {
         }
         let failure = first_failure(&mut built.program, self.plan, &games, self.is_late).await?;
         if let Some(run) = failure {
-            return Ok(Checked::Fails(run.game));
+            return Ok(Checked::Fails(run));
         }
         let copy = (&built.source, built.warnings.as_str());
-        if !self.old_faults.cover(copy, must_be_clean, runner).await? {
+        let Some(kept) = self.old_faults.kept_by(copy, must_be_clean, runner).await? else {
             return Ok(Checked::AddsFault);
-        }
-        let (text, line) = (self.variants.for_user(edits), self.variants.line_of(edits));
-        Ok(Checked::Fixes(Fix::new(
-            self.case.given,
-            &text,
-            line,
-            counts,
-        )))
+        };
+        let is_kept = |finding: &&Finding| kept.iter().any(|fault| fault.is(finding));
+        Ok(Checked::Fixes(Fix {
+            kept_findings: self
+                .case
+                .report
+                .findings()
+                .filter(is_kept)
+                .cloned()
+                .collect(),
+            ..Fix::new(self.variants.given, &self.variants.for_user(edits), counts)
+        }))
     }
+}
+
+/// The games that a fix must pass, and how many of them are usual and unseen. Each attempt gets
+/// other unseen games.
+pub fn games_for_fix(plan: &Plan, attempt: usize) -> (Vec<Game>, (usize, usize)) {
+    let mut games = plan.games();
+    let counts = (games.len(), UNSEEN_GAMES);
+    let unseen = random_games().skip(FIRST_UNSEEN + attempt * UNSEEN_GAMES);
+    games.extend(unseen.take(UNSEEN_GAMES));
+    (games, counts)
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use similar::{ChangeTag, TextDiff};
 
+use crate::internal::findings::Finding;
 use crate::internal::source::Source;
 use crate::internal::source::safety::Risk;
 use crate::internal::source::syntax::Uneditable;
@@ -31,14 +32,19 @@ pub struct Fix {
     pub copy: Vec<u8>,
     /// The changes, as a unified diff.
     pub diff: String,
-    /// Each group of changed lines, with one line of context on either side.
-    pub hunks: Vec<Vec<Row>>,
-    /// The source line that the fix changes, or adds code at. `None` if the fix only removes prints.
-    pub line: Option<usize>,
+    /// The findings on the source that the fixed copy still has.
+    pub kept_findings: Vec<Finding>,
     /// A line that the report suspected before the search, and that the fix leaves alone.
     pub cleared_line: Option<usize>,
     /// How many games the fix passed: the games that the search used, and the other games.
     pub games: (usize, usize),
+}
+
+/// The edit for one fault.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    /// Each group of changed lines, with one line of context on either side.
+    pub hunks: Vec<Vec<Row>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,8 +58,20 @@ pub struct Row {
 }
 
 impl Fix {
-    pub fn new(source: &Source, fixed: &str, line: Option<usize>, games: (usize, usize)) -> Self {
-        let diff = TextDiff::from_lines(source.saved.text.as_str(), fixed);
+    pub fn new(source: &Source, fixed: &str, games: (usize, usize)) -> Self {
+        Self {
+            copy: source.saved.again(fixed),
+            diff: patch(source, fixed),
+            kept_findings: Vec::new(),
+            cleared_line: None,
+            games,
+        }
+    }
+}
+
+impl Change {
+    pub fn new(old: &str, new: &str) -> Self {
+        let diff = TextDiff::from_lines(old, new);
         let rows = |operations: Vec<_>| {
             let changes = operations
                 .iter()
@@ -70,33 +88,23 @@ impl Fix {
             rows.collect()
         };
         Self {
-            copy: source.saved.again(fixed),
-            diff: patch(source, fixed),
             hunks: diff.grouped_ops(1).into_iter().map(rows).collect(),
-            line,
-            cleared_line: None,
-            games,
         }
     }
 
-    /// Gives `None` if the fix only adds code, because the line beside that code is not wrong.
-    pub fn faulty_line(&self) -> Option<usize> {
-        self.line.filter(|&line| {
-            let is_changed = |hunk: &Vec<Row>| {
-                hunk.iter().any(|row| row.number == Some(line))
-                    && hunk.iter().any(|row| row.sign == '-')
-            };
-            self.hunks.iter().any(is_changed) || self.moves_code_past(line)
-        })
+    pub fn shows(&self, line: usize) -> bool {
+        self.hunks
+            .iter()
+            .flatten()
+            .any(|row| row.number == Some(line))
     }
 
-    /// Whether the fix changes a line, moves code past it, or only adds lines next to it.
+    /// Whether this changes a line, moves code past it, or only adds lines next to it.
     pub fn touches(&self, line: usize) -> bool {
-        let is_line = |row: &Row| row.number == Some(line);
         let is_changed = |hunk: &Vec<Row>| {
             let only_adds = hunk.iter().all(|row| row.sign != '-');
             hunk.iter()
-                .any(|row| is_line(row) && (row.sign == '-' || only_adds))
+                .any(|row| row.number == Some(line) && (row.sign == '-' || only_adds))
         };
         self.hunks.iter().any(is_changed) || self.moves_code_past(line)
     }

@@ -1,10 +1,16 @@
 //! The result of judging a program, as plain data that `render` puts into words.
 
+mod fault;
 mod fix;
 mod note;
+mod reveal;
+mod test_counts;
 
-pub use fix::{Fix, NoFix, Row, SearchResult};
+pub use fault::{Cause, Evidence, Fault};
+pub use fix::{Change, Fix, NoFix, Row, SearchResult};
 pub use note::{Note, Skip};
+pub use reveal::Reveal;
+pub use test_counts::TestCounts;
 
 use crate::internal::contest::Limits;
 use crate::internal::findings::Finding;
@@ -13,10 +19,12 @@ use crate::internal::run::{Run, Usage, Verdict};
 use crate::internal::source::{Obstacle, workarounds};
 use crate::internal::trace::{Divergence, OwnSnake, Suspect};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Report {
     pub verdict: Verdict,
     pub reveal: Reveal,
+    pub tests: TestCounts,
+    pub faults: Vec<Fault>,
     /// The obstacles that baem worked around in order to judge the source.
     pub obstacles: Vec<Obstacle>,
     pub counterexample: Option<Run>,
@@ -42,22 +50,13 @@ pub struct Observation {
     pub crash: Option<Finding>,
 }
 
-/// How much a report gives away. Each level shows what the level before it shows, and more.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Reveal {
-    /// The verdict and the counterexample.
-    Game,
-    /// Also the mistake, the lines and the program's own snake.
-    Line,
-    /// Also how to fix the program.
-    Fix,
-}
-
 impl Report {
     pub fn new(verdict: Verdict, games: usize, limits: Limits) -> Self {
         Self {
             verdict,
             reveal: Reveal::Fix,
+            tests: TestCounts::default(),
+            faults: Vec::new(),
             obstacles: Vec::new(),
             counterexample: None,
             own_snake: None,
@@ -107,13 +106,15 @@ impl Report {
             Note::DebugPrints(lines) => lines.as_slice(),
             _ => &[],
         });
-        let mut lines = Vec::from_iter(self.fix().and_then(Fix::faulty_line));
+        let is_edited = |fault: &&Fault| fault.is_edited() && !fault.is_missing_code;
+        let edited = self.faults.iter().filter(is_edited).filter_map(Fault::line);
+        let mut lines = Vec::new();
         let places = crash
             .chain(faulty.map(|suspect| &suspect.place))
             .chain(others)
             .chain(noted)
             .map(|place| place.first_line);
-        for line in places.chain(printing.copied()) {
+        for line in edited.chain(places).chain(printing.copied()) {
             if !lines.contains(&line) {
                 lines.push(line);
             }
@@ -128,7 +129,11 @@ impl Report {
     }
 
     pub fn fix(&self) -> Option<&Fix> {
-        self.search.as_ref()?.as_ref().ok()
+        self.search
+            .as_ref()
+            .filter(|_| self.reveal == Reveal::Fix)?
+            .as_ref()
+            .ok()
     }
 
     pub fn divergence(&self) -> Option<&Divergence> {
@@ -139,24 +144,41 @@ impl Report {
         self.divergence()?.suspect.as_ref()
     }
 
+    /// Whether there is no fix, but some edits are known to help.
+    pub fn has_partial_fix(&self) -> bool {
+        matches!(self.search, Some(Err(_))) && self.faults.iter().any(Fault::is_edited)
+    }
+
     /// A checked fix is proof, so a line that the fix leaves alone is no longer said to be at fault.
-    pub fn add_search(&mut self, mut search: Option<SearchResult>) {
+    pub fn add_search(&mut self, mut search: SearchResult, faults: Vec<Fault>) {
         let divergence = self
             .own_snake
             .as_mut()
             .and_then(|own| own.divergence.as_mut());
+        let mut changes = faults.iter().flat_map(|fault| &fault.change);
         if let Some(suspect) = divergence.and_then(|divergence| divergence.suspect.as_mut())
-            && let Some(Ok(fix)) = &mut search
+            && let Ok(fix) = &mut search
             && suspect.is_at_fault
-            && !fix.touches(suspect.place.first_line)
+            && !changes.any(|change| change.touches(suspect.place.first_line))
         {
             suspect.is_at_fault = false;
             fix.cleared_line = Some(suspect.place.first_line);
         }
-        self.search = search;
+        (self.search, self.faults) = (Some(search), faults);
     }
 
+    /// The mistakes that explain the program's output, and then those that other faults had hidden.
     pub fn mistake_ids(&self) -> Vec<&'static str> {
-        self.mistakes.iter().map(|mistake| mistake.id).collect()
+        let mut ids = Vec::new();
+        for mistake in self
+            .mistakes
+            .iter()
+            .chain(self.faults.iter().flat_map(|fault| &fault.mistakes))
+        {
+            if !ids.contains(&mistake.id) {
+                ids.push(mistake.id);
+            }
+        }
+        ids
     }
 }

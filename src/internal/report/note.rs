@@ -48,6 +48,13 @@ pub enum Note {
     RightWhenQuiet(usize),
     /// The program is correct if the input's lines end in CRLF.
     NeedsCrlf,
+    /// The turns never change the program's output.
+    IgnoresTurns,
+    /// The apples never change the program's output. `turns_well` says whether its snake dies at the
+    /// correct wall when there are no apples.
+    IgnoresApples {
+        turns_well: bool,
+    },
     /// The named mistakes do not explain `count` games. `game` is the smallest with a wrong answer.
     LeftOver {
         count: usize,
@@ -90,6 +97,19 @@ impl Note {
             game: run.game,
             errors: run.errors,
         }
+    }
+
+    /// Whether the note names a fault, and does not only describe the program's results.
+    pub fn is_a_fault(&self) -> bool {
+        matches!(
+            self,
+            Self::CompilerSaid(..)
+                | Self::Finding(_)
+                | Self::ReadsNoInput { .. }
+                | Self::NeedsCrlf
+                | Self::IgnoresTurns
+                | Self::IgnoresApples { .. }
+        )
     }
 
     /// Whether the note says where or why the program goes wrong. The other notes are about the

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::syntax::{BLOCKS, Code, Node, is};
+use super::syntax::{BLOCKS, Code, Node, body, is};
 
 /// A range of bytes in a text, and their replacement.
 pub type Edit = (Range<usize>, String);
@@ -72,10 +72,67 @@ impl Code<'_> {
         }
     }
 
+    /// Puts a copy of a statement's lines next to another statement, with that one's indent.
+    pub fn copy_lines(&self, statement: Node, is_after: bool, beside: Node) -> Option<Edit> {
+        let (from, to) = (self.own_lines(statement)?, self.own_lines(beside)?);
+        let (old, new) = (self.indent(statement)?, self.indent(beside)?);
+        let reindent = |line: &str| {
+            line.strip_prefix(old)
+                .map_or(line.to_owned(), |rest| format!("{new}{rest}"))
+        };
+        let lines = self.whole()[from].split_inclusive('\n').map(reindent);
+        let at = if is_after { to.end } else { to.start };
+        is(beside.parent()?, BLOCKS).then(|| insert_at(at, String::from_iter(lines)))
+    }
+
+    /// Adds a statement at the end of a branch, which gets braces if it has none.
+    pub fn append(&self, statement: &str, branch: Node) -> Option<Edit> {
+        let is_block = is(branch, BLOCKS);
+        let last = if is_block {
+            branch.parts().last()?
+        } else {
+            branch
+        };
+        if self.leaves(last) || last.kind() == "continue_statement" {
+            return None;
+        }
+        Some(match is_block {
+            true => self.insert(statement, true, last),
+            false => replace(branch, format!("{{ {} {statement}; }}", self.text(branch))),
+        })
+    }
+
+    /// Gives an `if` that has no `else` an `else` with one statement.
+    pub fn add_else(&self, statement: &str, test: Node) -> Option<Edit> {
+        let (end, indent) = (self.line_end, self.indent(test)?);
+        let inner = self
+            .indent(*body(test).first()?)
+            .map(|inner| format!("{end}{inner}"));
+        let text = match (self.is_python(), inner) {
+            (true, Some(inner)) => format!("{end}{indent}else:{inner}{statement}"),
+            (true, None) => format!("{end}{indent}else: {statement}"),
+            (false, Some(inner)) if self.text(test).ends_with('}') => {
+                format!(" else {{{inner}{statement};{end}{indent}}}")
+            }
+            (false, _) => format!("{end}{indent}else {statement};"),
+        };
+        // Stay after a comment at the end of the line, unless the `else` follows a brace.
+        let line = self.line_around(test.end_byte() - 1);
+        let after_comment = line.start + self.whole()[line].trim_end().len();
+        Some(insert_at(
+            if text.starts_with(' ') {
+                test.end_byte()
+            } else {
+                after_comment
+            },
+            text,
+        ))
+    }
+
     pub fn remove(&self, statement: Node) -> Edit {
         let block = statement.parent().filter(|parent| is(*parent, BLOCKS));
-        let is_needed =
-            block.is_none_or(|block| self.is_python() && block.parts().nth(1).is_none());
+        let is_needed = statement.kind() != "else_clause"
+            && block.is_none_or(|block| self.is_python() && block.parts().nth(1).is_none());
         match self.own_lines(statement) {
             Some(lines) if !is_needed => (lines, String::new()),
             _ if is_needed || self.is_python() => replace(statement, self.pick("pass", ";")),

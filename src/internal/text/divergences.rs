@@ -48,33 +48,35 @@ messages! {
         en: "As far as baem can see, your snake moves in the same way as the correct snake.",
         ko: "baem이 확인할 수 있는 범위에서는 내 프로그램의 뱀이 올바른 뱀과 똑같이 움직입니다.",
     }
+    in_brackets(name) { en: " (`{name}`)", ko: "(`{name}`)" }
+    a_variable() { en: "a variable", ko: "변수" }
     own_head(second, should, name, is) {
-        en: "At second {second}, the head should move to {should}. In your program, the head (`{name}`) moves to {is}.",
-        ko: "{second}초에 머리가 {should} 칸으로 가야 합니다. 내 프로그램에서는 머리(`{name}`)가 {is} 칸으로 갑니다.",
+        en: "At second {second}, the head should move to {should}. In your program, the head{name} moves to {is}.",
+        ko: "{second}초에 머리가 {should} 칸으로 가야 합니다. 내 프로그램에서는 머리{name}가 {is} 칸으로 갑니다.",
     }
     own_body_lacks(second, cell, name) {
-        en: "At second {second}, the cell {cell} should be part of the body. In your program, `{name}` says that it is not.",
-        ko: "{second}초에 {cell} 칸은 뱀의 몸이어야 합니다. 내 프로그램의 `{name}`에는 이 칸이 몸으로 저장되어 있지 않습니다.",
+        en: "At second {second}, the cell {cell} should be part of the body. In your program, {name} says that it is not.",
+        ko: "{second}초에 {cell} 칸은 뱀의 몸이어야 합니다. 내 프로그램의 {name}에는 이 칸이 몸으로 저장되어 있지 않습니다.",
     }
     own_body_keeps(second, cell, name) {
-        en: "At second {second}, the cell {cell} should not be part of the body. In your program, `{name}` says that it is.",
-        ko: "{second}초에 {cell} 칸은 뱀의 몸이 아니어야 합니다. 내 프로그램의 `{name}`에는 이 칸이 몸으로 저장되어 있습니다.",
+        en: "At second {second}, the cell {cell} should not be part of the body. In your program, {name} says that it is.",
+        ko: "{second}초에 {cell} 칸은 뱀의 몸이 아니어야 합니다. 내 프로그램의 {name}에는 이 칸이 몸으로 저장되어 있습니다.",
     }
     own_length(second, should, name, is) {
-        en: "At second {second}, the snake's length should be {should}. In your program, `{name}` says that the \
+        en: "At second {second}, the snake's length should be {should}. In your program, {name} says that the \
              length is {is}.",
-        ko: "{second}초에 뱀의 길이는 {should}칸이어야 합니다. 내 프로그램의 `{name}`에서는 길이가 {is}칸입니다.",
+        ko: "{second}초에 뱀의 길이는 {should}칸이어야 합니다. 내 프로그램의 {name}에서는 길이가 {is}칸입니다.",
     }
     own_passes_wall(second, cell, name) {
-        en: "At second {second}, the head (`{name}`) hits the wall at {cell}. The game should end there, but your \
+        en: "At second {second}, the head{name} hits the wall at {cell}. The game should end there, but your \
              program continues.",
-        ko: "{second}초에 머리(`{name}`)가 {cell}에서 벽에 부딪힙니다. 여기서 게임이 끝나야 하는데, 내 프로그램은 \
+        ko: "{second}초에 머리{name}가 {cell}에서 벽에 부딪힙니다. 여기서 게임이 끝나야 하는데, 내 프로그램은 \
              계속 진행합니다.",
     }
     own_passes_body(second, cell, name) {
-        en: "At second {second}, the head (`{name}`) hits the body at {cell}. The game should end there, but your \
+        en: "At second {second}, the head{name} hits the body at {cell}. The game should end there, but your \
              program continues.",
-        ko: "{second}초에 머리(`{name}`)가 {cell}에서 몸에 부딪힙니다. 여기서 게임이 끝나야 하는데, 내 프로그램은 \
+        ko: "{second}초에 머리{name}가 {cell}에서 몸에 부딪힙니다. 여기서 게임이 끝나야 하는데, 내 프로그램은 \
              계속 진행합니다.",
     }
     own_stops_early(second, cell, answer) {

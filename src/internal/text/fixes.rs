@@ -2,12 +2,11 @@
 
 messages! {
     none_found() {
-        en: "baem found no small edit that fixes your program.",
+        en: "baem found no small edits that fix your program.",
         ko: "조금만 고쳐서 통과하는 수정안은 찾지 못했습니다.",
     }
     budget_spent(tried) {
-        en: "baem tried the {tried} most likely small edits, and none of them fixes your program. baem did not try \
-             the other edits.",
+        en: "baem tried the {tried} most likely ways to edit your program, and none of them fixes it.",
         ko: "가능성이 높은 작은 수정 {tried}개를 시도했지만 통과하는 것이 없었습니다. 나머지 수정은 시도하지 않았습니다.",
     }
     out_of_time(minutes) {

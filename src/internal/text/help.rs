@@ -110,9 +110,9 @@ baem은 샌드박스가 아닙니다. 채점하는 프로그램은 사용자가 
         ko: "수정안을 찾으면 고친 소스 파일의 사본을 저장합니다",
     }
     reveal() {
-        en: "How much the report shows. game: the verdict and the counterexample; line: also the mistake and its \
-             line; fix: also a fix [default: fix]",
-        ko: "보여 줄 범위. game: 판정과 반례, line: 실수와 틀린 줄까지, fix: 수정안까지 [기본값: fix]",
+        en: "How much the report shows. game: the verdict and the counterexample; cause: also the mistake, with no \
+             code; line: also the lines and the reasons; fix: also the edits [default: fix]",
+        ko: "보여 줄 범위. game: 판정과 반례, cause: 실수까지(코드 제외), line: 틀린 줄과 이유까지, fix: 수정안까지 [기본값: fix]",
     }
     judge_output() {
         en: "Also save the report as a web page (.html). For several source files, the page has a table and every report",

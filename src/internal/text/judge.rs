@@ -16,6 +16,7 @@ messages! {
     studying() { en: "Running the other games", ko: "나머지 게임 실행 중" }
     tracing() { en: "Following your variables", ko: "변수 살펴보는 중" }
     searching() { en: "Looking for a fix", ko: "수정안 찾는 중" }
+    explaining() { en: "Explaining each fault", ko: "문제점마다 원인 확인 중" }
     checking_fix() { en: "Checking a fix", ko: "수정안 검증 중" }
     checking() { en: "Checking for memory errors", ko: "메모리 오류 검사 중" }
 
@@ -58,7 +59,12 @@ messages! {
         ko: "… {count}줄이 더 있습니다. `--save FILE`을 붙이면 반례 전체를 저장합니다.",
     }
     it_printed(output) { en: "Your program printed:\n{output}", ko: "내 프로그램의 출력:\n{output}" }
-    likely_mistake() { en: "Likely mistake", ko: "예상되는 실수" }
+    passes_tests(samples, passed, total) {
+        en: "It passes {samples} of the 3 samples, and {passed} of baem's {total} tests.",
+        ko: "예제 3개 중 {samples}개, baem의 테스트 {total}개 중 {passed}개를 통과합니다.",
+    }
+    passes_samples(samples) { en: "It passes {samples} of the 3 samples.", ko: "예제 3개 중 {samples}개를 통과합니다." }
+    likely_mistake(title, id) { en: "Likely mistake ({id}): {title}.", ko: "예상되는 실수({id}): {title}." }
     fix() { en: "How to fix it", ko: "고치는 법" }
     agreed_with_one(games) {
         en: "In all {games} games, your output matched a program with this mistake.",
@@ -82,7 +88,7 @@ messages! {
     }
     checked_fix() { en: "Checked fix", ko: "검증된 수정안" }
     fix_passes(used, unseen) {
-        en: "with this fix, your program passes all {used} games. It also passes {unseen} extra games that baem did \
+        en: "with the edits above, your program passes all {used} games. It also passes {unseen} extra games that baem did \
              not use to find the fix.",
         ko: "이렇게 고치면 게임 {used}개와 추가 검증용 {unseen}개를 모두 통과합니다.",
     }
@@ -248,6 +254,8 @@ messages! {
     brief_constant() { en: "the same output in every game", ko: "모든 게임에서 출력이 같음" }
     brief_needs_crlf() { en: "works only with CRLF line endings", ko: "줄 끝이 CRLF일 때만 동작함" }
     brief_divergence(second) { en: "first goes wrong at second {second}", ko: "{second}초에 처음 달라짐" }
+    brief_ignores_turns() { en: "the snake never turns", ko: "뱀이 회전하지 않음" }
+    brief_ignores_apples() { en: "apples make no difference", ko: "사과가 결과에 영향을 주지 않음" }
     brief_unexplained() { en: "not a mistake that baem knows", ko: "baem이 아는 실수가 아님" }
     source_column() { en: "Source file", ko: "소스 파일" }
     verdict_column() { en: "Verdict", ko: "결과" }
@@ -340,9 +348,9 @@ messages! {
         ko: "`--fix`는 고친 사본을 하나만 저장합니다. 소스 파일을 하나만 지정하세요",
     }
     fix_is_withheld() {
-        en: "`--fix` saves a fix, but baem does not search for a fix at this `--reveal` level\nRemove `--reveal`, \
+        en: "`--fix` saves a fix, but baem shows no fix at this `--reveal` level\nRemove `--reveal`, \
              or use `--reveal fix`.",
-        ko: "`--fix`는 수정안을 저장하는데, 이 `--reveal` 단계에서는 수정안을 찾지 않습니다\n`--reveal`을 빼거나 \
+        ko: "`--fix`는 수정안을 저장하는데, 이 `--reveal` 단계에서는 수정안을 보여 주지 않습니다\n`--reveal`을 빼거나 \
              `--reveal fix`를 쓰세요.",
     }
     same_file_twice() {

@@ -25,6 +25,7 @@ macro_rules! messages {
 }
 
 pub mod divergences;
+pub mod faults;
 pub mod files;
 pub mod findings;
 pub mod fixes;
@@ -35,9 +36,11 @@ mod message;
 pub mod mistakes;
 pub mod obstacles;
 pub mod pages;
+pub mod reasons;
 pub mod site;
 pub mod style;
 pub mod suspects;
+pub mod traps;
 pub mod usage;
 pub mod validate;
 pub mod views;

@@ -8,7 +8,7 @@ use super::roles::Roles;
 use super::traced_run::TracedRun;
 use super::watch::Watch;
 use super::{CALIBRATION_GAMES, OwnSnake, Subject};
-use crate::internal::findings::{Fault, Finding, Witness};
+use crate::internal::findings::{ErrorKind, Finding, Witness};
 use crate::internal::instrument::{Site, SourceMap};
 use crate::internal::mistakes::{Mistake, Rules, Stepper, predict};
 use crate::internal::run::Run;
@@ -92,13 +92,14 @@ impl Traces {
                 .iter()
                 .filter(|event| is_on_line(&&self.map.sites[event.site]));
             let mut visits = visits.map(|event| watch(vec![&self.map.sites[event.site]], event.at));
-            visits
-                .find(|visit| finding.fault == Fault::OutOfBounds && visit.bad_index().is_some())?
+            visits.find(|visit| {
+                finding.fault == ErrorKind::OutOfBounds && visit.bad_index().is_some()
+            })?
         };
         finding.values = watch.values();
         finding.bad_index = watch
             .bad_index()
-            .filter(|_| matches!(finding.fault, Fault::OutOfBounds | Fault::NoValue));
+            .filter(|_| matches!(finding.fault, ErrorKind::OutOfBounds | ErrorKind::NoValue));
         Some(())
     }
 }

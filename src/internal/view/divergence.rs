@@ -34,19 +34,29 @@ pub fn of_mistake(right: &dyn Story, wrong: &dyn Story, second: u64) -> Message 
 
 pub fn of_program(divergence: &Divergence, answer: u64) -> Message {
     let (second, name) = (divergence.second, text::plain(&divergence.variable));
+    // A hint may leave the variable's name out.
+    let (head, holder) = match name.is_empty() {
+        true => (Message::default(), divergences::a_variable()),
+        false => (
+            divergences::in_brackets(&name),
+            Message::verbatim(format!("`{name}`")),
+        ),
+    };
     let sentence = match divergence.difference {
-        Difference::Head { should, is } => divergences::own_head(second, should, name.clone(), is),
-        Difference::Lacks(cell) => divergences::own_body_lacks(second, cell, &name),
-        Difference::Keeps(cell) => divergences::own_body_keeps(second, cell, &name),
-        Difference::Length { should, is } => divergences::own_length(second, should, &name, is),
-        Difference::GoesOn(Cause::Wall, cell) => divergences::own_passes_wall(second, cell, &name),
-        Difference::GoesOn(Cause::Body, cell) => divergences::own_passes_body(second, cell, &name),
+        Difference::Head { should, is } => divergences::own_head(second, should, head, is),
+        Difference::Lacks(cell) => divergences::own_body_lacks(second, cell, holder),
+        Difference::Keeps(cell) => divergences::own_body_keeps(second, cell, holder),
+        Difference::Length { should, is } => divergences::own_length(second, should, holder, is),
+        Difference::GoesOn(Cause::Wall, cell) => divergences::own_passes_wall(second, cell, head),
+        Difference::GoesOn(Cause::Body, cell) => divergences::own_passes_body(second, cell, head),
         Difference::Stops(Some(cell)) => divergences::own_stops_early(second, cell, answer),
         Difference::Stops(None) => divergences::own_skips_last(second),
         Difference::Crashes => divergences::own_crashes(second),
         Difference::Stalls => divergences::own_stalls(second),
-        Difference::Miscounts(Some(time)) => divergences::own_clock(second, &name, time),
-        Difference::Miscounts(None) => divergences::own_answer(second),
+        Difference::Miscounts(Some(time)) if !name.is_empty() => {
+            divergences::own_clock(second, &name, time)
+        }
+        Difference::Miscounts(_) => divergences::own_answer(second),
     };
     let misstep = divergence.misstep.map(|misstep| match misstep {
         Misstep::MissedTurn(turn) => divergences::missed_turn(turn),

@@ -148,7 +148,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn own_snake(&self) -> Option<&OwnSnake> {
-        self.other.as_ref()?.own_snake.as_ref()
+        let own = self.other.as_ref()?.own_snake.as_ref();
+        own.filter(|own| !own.activities.is_empty())
     }
 
     /// Whether the game is small enough to record a mistake or a program second by second.

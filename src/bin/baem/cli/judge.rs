@@ -219,13 +219,15 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
 }
 
 impl Judging<'_> {
-    /// The report is shown before the search for a fix begins, and the fix follows it.
+    /// The first part of the report is shown before the search for a fix begins.
     fn judge(&self, entry: &Entry) -> Result<Report> {
         let path = match entry {
             Entry::Source(path) => path,
             Entry::Command(words) => {
                 let report = self.local.command(words)?;
-                return self.show(&report).map(|()| report);
+                self.show(&report)?;
+                self.show_ending(&render::second_part(&report, self.locale))?;
+                return Ok(report);
             }
         };
         let mut is_shown = false;
@@ -233,17 +235,12 @@ impl Judging<'_> {
         let result = self
             .local
             .source(&sources::read(path)?, sources::home_of(path), show);
-        let ending = match &result {
-            Ok(report) => report
-                .search
-                .as_ref()
-                .map(|search| render::fix(search, self.locale)),
-            Err(Failure::Stopped) if is_shown => Some(fixes::stopped().localize(self.locale)),
-            Err(_) => None,
-        };
-        if let Some(ending) = ending.filter(|_| self.shows_in_full) {
-            self.local.supervisor.progress.clear();
-            console::verdict(&format!("\n{ending}"))?;
+        match &result {
+            Ok(report) => self.show_ending(&render::second_part(report, self.locale))?,
+            Err(Failure::Stopped) if is_shown => {
+                self.show_ending(&fixes::stopped().localize(self.locale))?
+            }
+            Err(_) => {}
         }
         result
     }
@@ -252,7 +249,15 @@ impl Judging<'_> {
         interrupt::check()?;
         self.local.supervisor.progress.clear();
         if self.shows_in_full {
-            console::verdict(&render::full(report, self.locale))?;
+            console::verdict(&render::first_part(report, self.locale))?;
+        }
+        Ok(())
+    }
+
+    fn show_ending(&self, ending: &str) -> Result<()> {
+        self.local.supervisor.progress.clear();
+        if self.shows_in_full && !ending.is_empty() {
+            console::verdict(&format!("\n{ending}"))?;
         }
         Ok(())
     }
@@ -283,10 +288,9 @@ impl Judging<'_> {
 }
 
 fn reveal() -> impl TypedValueParser<Value = Reveal> {
-    PossibleValuesParser::new(["game", "line", "fix"]).map(|level| match level.as_str() {
-        "game" => Reveal::Game,
-        "line" => Reveal::Line,
-        _ => Reveal::Fix,
+    PossibleValuesParser::new(Reveal::ALL.map(|(name, _)| name)).map(|given| {
+        let level = Reveal::ALL.into_iter().find(|(name, _)| *name == given);
+        level.map_or(Reveal::Fix, |(_, level)| level)
     })
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use baem::internal::contest::Language;
-use baem::internal::findings::Fault;
+use baem::internal::findings::ErrorKind;
 use baem::internal::report::{Note, Report};
 use baem::internal::run::{Exit, Verdict};
 use baem::internal::runner::{Build, OnFault, Runner};
@@ -133,9 +133,9 @@ impl<'a> Runner for LocalRunner<'a> {
         }
         let may_lack_feature = report.verdict == Verdict::CompileError
             || *language == Language::Python
-                && report
-                    .findings()
-                    .any(|finding| matches!(finding.fault, Fault::WrongType | Fault::Crash));
+                && report.findings().any(|finding| {
+                    matches!(finding.fault, ErrorKind::WrongType | ErrorKind::Crash)
+                });
         if may_lack_feature && tool.is_older_than(Version::oldest_complete(*language)) {
             notes.push(Note::OldTool(tool.title(*language)));
         }

@@ -98,13 +98,15 @@ impl Worker {
         batch: &Batch,
         is_called_off: impl Fn() -> bool,
     ) -> Result<Vec<Run>> {
-        let mut runs = Vec::new();
+        let (mut runs, mut written) = (Vec::new(), None);
         for game in batch.games {
             if is_called_off() {
                 return Err(Failure::Stopped);
             }
-            if let Some((name, text)) = batch.file.map(|file| file(game)) {
-                write_anew(&self.path.join(name), &text).map_err(no_room)?;
+            let file = batch.file.map(|file| file(game));
+            if let Some((name, text)) = file.as_ref().filter(|_| file != written) {
+                write_anew(&self.path.join(name), text).map_err(no_room)?;
+                written = file;
             }
             // If a variant killed the host, that says nothing about the other variants.
             self.deaths = 0;

@@ -20,7 +20,7 @@ pub fn file(entries: &[Entry], locale: Locale) -> String {
     let (title, body) = match entries {
         [entry] => {
             let name = text::plain(&entry.name);
-            let body = page::masthead(&name) + &with_fix(entry, locale);
+            let body = page::masthead(&name) + &whole_report(entry, locale);
             (name, format!("<main class=\"entry\">{body}</main>"))
         }
         _ => {
@@ -32,15 +32,11 @@ pub fn file(entries: &[Entry], locale: Locale) -> String {
     page::document(&title, &body, &[OF_ACTIVITY, OF_REPORTS], locale)
 }
 
-fn with_fix(entry: &Entry, locale: Locale) -> String {
+fn whole_report(entry: &Entry, locale: Locale) -> String {
     let Some(report) = entry.report else {
         return format!("<p>{}</p>", words(judge::not_judged(), locale));
     };
-    let mut markup = super::report(report, locale);
-    if let Some(search) = &report.search {
-        markup += &super::fix(search, locale);
-    }
-    markup
+    super::summary(report, locale) + &super::details(report, locale)
 }
 
 fn class_table(title: &str, entries: &[Entry], locale: Locale) -> String {
@@ -117,7 +113,7 @@ fn linked_reports(entries: &[Entry], locale: Locale) -> String {
             "<section class=\"entry\" id=\"report-{number}\"><a class=\"back\" href=\"#all\">← {}</a>{}{}</section>\n",
             words(pages::to_the_table(), locale),
             page::masthead(&text::plain(&entry.name)),
-            with_fix(entry, locale),
+            whole_report(entry, locale),
         )
     });
     linked.collect()

@@ -1,13 +1,12 @@
 //! A `Report` as HTML: a whole file, or fragments for a site to insert. `view/page/report.css`
 //! styles the fragments, and `report.js` makes them interactive.
 
+mod faults;
 mod file;
-mod fix;
 mod report;
 
 pub use file::{Entry, file};
-pub use fix::fix;
-pub use report::report;
+pub use report::{details, summary};
 
 use crate::internal::text::{Locale, Message};
 use crate::internal::view::markup::words;

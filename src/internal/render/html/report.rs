@@ -1,30 +1,48 @@
-//! The full report on one program, without its fix.
+//! The full report on one program.
 
+use super::faults::faults;
 use super::sentence;
 use crate::internal::render::outline::{Outline, Passage, Walkthrough};
 use crate::internal::render::{printable, verdict};
 use crate::internal::report::Report;
-use crate::internal::text::{Locale, judge, pages};
-use crate::internal::view::markup::{passage_markup, prose, words};
+use crate::internal::text::{Locale, pages};
+use crate::internal::view::markup::{passage_markup, words};
 use crate::internal::view::page;
 
-pub fn report(report: &Report, locale: Locale) -> String {
+/// The verdict and the faults. They change when the search for a fix ends.
+pub fn summary(report: &Report, locale: Locale) -> String {
     let outline = Outline::of(report);
-    let mut parts = vec![
+    let parts = [
         section("refusal", &passages(outline.refusal.as_slice(), locale)),
         opening(&outline, locale),
-        section("leads", &passages(&outline.main_notes.concat(), locale)),
-        section("mistake", &diagnosis(&outline, locale)),
+        faults(report, locale),
     ];
+    article(&parts, report, locale)
+}
+
+/// The notes, the counterexample and its replay.
+pub fn details(report: &Report, locale: Locale) -> String {
+    let outline = Outline::of(report);
+    let mut parts = vec![section(
+        "leads",
+        &passages(&outline.main_notes.concat(), locale),
+    )];
     if let Some(walkthrough) = &outline.walkthrough {
-        parts.push(section("counterexample", &listing(walkthrough, locale)));
         parts.push(section("course", &what_happens(walkthrough, locale)));
+        parts.push(section("counterexample", &listing(walkthrough, locale)));
     }
-    parts.push(section("remarks", &passages(&outline.remarks, locale)));
+    parts.push(section(
+        "remarks",
+        &passages(&[outline.diagnosis, outline.remarks].concat(), locale),
+    ));
+    article(&parts, report, locale)
+}
+
+fn article(parts: &[String], report: &Report, locale: Locale) -> String {
     format!(
         "<article class=\"report\" lang=\"{}\" data-verdict=\"{}\">\n{}</article>\n",
         locale.code(),
-        outline.verdict.id(),
+        report.verdict.id(),
         parts.concat()
     )
 }
@@ -50,34 +68,10 @@ fn opening(outline: &Outline, locale: Locale) -> String {
     if let Some(detail) = &outline.detail {
         markup += &format!("<p>{}</p>", sentence(detail, locale));
     }
-    if let Some(usage) = &outline.usage {
-        markup += &format!("<p class=\"aside\">{}</p>", sentence(usage, locale));
+    for remark in outline.tests.iter().chain(&outline.usage) {
+        markup += &format!("<p class=\"aside\">{}</p>", sentence(remark, locale));
     }
     format!("<header>{markup}</header>\n")
-}
-
-fn diagnosis(outline: &Outline, locale: Locale) -> String {
-    let mut markup = String::new();
-    for mistake in &outline.mistakes {
-        let explanation = (mistake.explanation)();
-        markup += &format!(
-            "<h3>{} <span class=\"id\">({})</span></h3><p>{}</p>",
-            words(judge::likely_mistake(), locale),
-            mistake.id,
-            prose(&explanation.what.localize(locale)),
-        );
-        if outline.gives_advice {
-            markup += &format!(
-                "<p><b>{}:</b> {}</p>",
-                words(judge::fix(), locale),
-                prose(&explanation.fix.localize(locale))
-            );
-        }
-    }
-    if let Some(agreement) = &outline.agreement {
-        markup += &format!("<p class=\"aside\">{}</p>", sentence(agreement, locale));
-    }
-    markup
 }
 
 /// The button stays hidden until a script can make it work.

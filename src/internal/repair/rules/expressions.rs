@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Candidate;
-use crate::internal::contest::Language;
-use crate::internal::source::edit::{Edit, replace};
+use super::{Candidate, quote};
+use crate::internal::source::edit::{Edit, insert_at, replace};
 use crate::internal::source::syntax::{
     ASSIGNMENTS, BINARIES, CALLS, Code, DECLARATORS, LISTS, NUMBERS, Node, SUBSCRIPTS, arguments,
-    array_and_index, grid_cell, is, parts,
+    array_and_index, grid_cell, is, parts, within,
 };
+use crate::internal::text::reasons;
 
 /// Adds or subtracts 1, in the author's style. `n + 1` minus 1 becomes `n`.
 fn shifted(code: &Code, node: Node, sign: &str) -> Edit {
@@ -26,7 +26,7 @@ fn shifted(code: &Code, node: Node, sign: &str) -> Edit {
 }
 
 /// The values that are compared, used as an index, passed, assigned, returned or printed.
-fn operands<'a>(code: &'a Code) -> Vec<Node<'a>> {
+pub fn operands<'a>(code: &'a Code) -> Vec<Node<'a>> {
     let compared = code
         .all(BINARIES)
         .filter(|node| code.is_comparison(*node))
@@ -183,7 +183,17 @@ pub fn tables(code: &Code) -> Vec<Candidate> {
 /// Keeps a heading between 0 and 3.
 pub fn wraps(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
-    let mut offer = |node: Node, text: String| found.push(Candidate::new([replace(node, text)]));
+    let mut offer = |node: Node, text: String| {
+        let is_unbracketed = node
+            .parts()
+            .last()
+            .is_some_and(|last| code.operator(last) == "%");
+        let reason = match is_unbracketed {
+            true => reasons::remainder_first(quote(code.text(node))),
+            false => reasons::leaves_range(quote(code.text(node))),
+        };
+        found.push(Candidate::new([replace(node, text)]).because(&reason));
+    };
     let turned = |value: &str, sign: &str| match sign {
         "-" if !code.is_python() => format!("({value} + 3) % 4"),
         _ => format!("({value} {sign} 1) % 4"),
@@ -234,75 +244,45 @@ pub fn wraps(code: &Code) -> Vec<Candidate> {
         .windows(2)
         .filter(|two| code.is_python() && code.text(two[0]) == code.text(two[1]))
     {
-        found.push(Candidate::new([wrapped(two[0]), wrapped(two[1])]).with_penalty(15));
+        let reason = reasons::leaves_range(quote(code.text(two[0])));
+        found.push(
+            Candidate::new([wrapped(two[0]), wrapped(two[1])])
+                .because(&reason)
+                .with_penalty(15),
+        );
     }
     found
 }
 
-/// Swaps tuples and lists, because in Python a tuple never equals a list.
-pub fn brackets(code: &Code) -> Vec<Candidate> {
-    let pairs = code
-        .all(&["tuple", "list"])
-        .filter(|node| code.is_python() && parts(*node).len() <= 2);
-    let other = |node: Node| {
-        let text = code.text(node);
-        let inside = text.get(1..text.len() - 1)?;
-        let is_nested = node
-            .parent()
-            .is_some_and(|parent| parent.kind() == "argument_list")
-            && parts(node).len() == 2;
-        let mut texts = vec![if node.kind() == "tuple" {
-            format!("[{inside}]")
-        } else {
-            format!("({inside})")
-        }];
-        // `deque((0, 0))` holds two numbers instead of one cell.
-        texts.extend(is_nested.then(|| format!("[{text}]")));
-        let candidate = |text| Candidate::new([replace(node, text)]);
-        Some(Vec::from_iter(texts.into_iter().map(candidate)))
+/// Reverses a pair of numbers as Python reads it.
+pub fn reversed_pairs(code: &Code) -> Vec<Candidate> {
+    let is_read_pair = |call: &Node| {
+        matches!(code.callee(*call), "tuple" | "list") && code.text(*call).contains("split")
     };
-    let mut found = Vec::from_iter(pairs.filter_map(other).flatten());
-    for callee in code
-        .all(CALLS)
-        .filter(|_| code.is_python())
-        .filter_map(|call| call.child_by_field_name("function"))
-    {
-        if let Some(index) = ["tuple", "list"]
+    let reversed = |call: Node| Candidate::new([insert_at(call.end_byte(), "[::-1]")]);
+    code.all(CALLS).filter(is_read_pair).map(reversed).collect()
+}
+
+/// Moves the minus sign of a rotation, such as `dc, -dr`, to the other number.
+pub fn rotations(code: &Code) -> Vec<Candidate> {
+    let negated = |node: Node| match code.text(node).strip_prefix('-') {
+        Some(positive) => replace(node, positive),
+        None => replace(node, format!("-{}", code.text(node))),
+    };
+    let is_rotation = |pair: &[Node; 2]| {
+        let signed = pair
             .iter()
-            .position(|name| *name == code.text(callee))
-        {
-            found.push(Candidate::new([replace(callee, ["list", "tuple"][index])]));
-        }
-    }
-    found
-}
-
-/// Converts or trims a value, because in a script a number may still be text.
-pub fn conversions(code: &Code) -> Vec<Candidate> {
-    let forms: &[[&str; 2]] = match code.language {
-        Language::Python => &[["int(", ")"], ["str(", ")"], ["", ".strip()"]],
-        Language::JavaScript => &[["Number(", ")"], ["", ".trim()"], ["", ".map(Number)"]],
-        _ => &[],
+            .filter(|node| code.text(**node).starts_with('-'));
+        signed.count() == 1
+            && pair
+                .iter()
+                .all(|node| within(*node, &["identifier"]).count() > 0)
     };
-    let searched = code
-        .all(&["comparison_operator"])
-        .filter_map(|node| node.named_child(0));
-    let listed = code.all(LISTS).flat_map(parts);
-    let values = operands(code).into_iter().chain(searched).chain(listed);
-    let mut found = Vec::new();
-    for node in values
-        .filter(|node| node.kind() == "identifier" || is(*node, SUBSCRIPTS) || is(*node, CALLS))
-    {
-        for [before, after] in forms {
-            let is_method = before.is_empty();
-            if !is_method || code.reads(node) {
-                let text = format!("{before}{}{after}", code.text(node));
-                let penalty = if code.reads(node) { -5 } else { 10 };
-                found.push(Candidate::new([replace(node, text)]).with_penalty(penalty));
-            }
-        }
-    }
-    found
+    let turns = Vec::from_iter(pairs(code).filter(is_rotation));
+    let groups = turns.chunks(1).chain([&turns[..]]);
+    groups
+        .map(|group| Candidate::new(group.concat().into_iter().map(negated)))
+        .collect()
 }
 
 /// Drops a `not`, or one side of an `and` or an `or`.

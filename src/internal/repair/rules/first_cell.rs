@@ -3,26 +3,51 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Candidate;
-use super::marks::{additions, coordinates, markings};
+use super::marks::{GROUPS, additions, coordinates, markings};
+use super::{Candidate, quote};
 use crate::internal::source::edit::{apply, replace};
-use crate::internal::source::syntax::{CALLS, Code, FUNCTIONS, LOOPS, NUMBERS, Node, is, within};
+use crate::internal::source::syntax::{
+    CALLS, Code, FUNCTIONS, LOOPS, NUMBERS, Node, is, statement_of, within,
+};
+use crate::internal::text::reasons;
 
 const ORIGINS: [&str; 2] = ["0", "1"];
 const MAX_PLACES: usize = 4;
 
-/// Adds a statement that puts the snake on its first cell.
+/// Adds a statement that puts the snake on its first cell. The best place for it is next to the
+/// statement that makes the snake.
 pub fn added(code: &Code) -> Vec<Candidate> {
-    let mut found = Vec::new();
     let statements =
         BTreeSet::from_iter(ORIGINS.iter().flat_map(|origin| statements(code, origin)));
-    for (rank, place) in (0..).zip(starts_of_play(code)) {
+    let after = making_of_snake(code).map(|place| (place, true));
+    let before = starts_of_play(code).into_iter().map(|place| (place, false));
+    let mut found = Vec::new();
+    for (rank, (place, is_after)) in (0..).zip(after.into_iter().chain(before)) {
         for (penalty, statement) in &statements {
-            let insertion = code.insert(statement, false, place);
-            found.push(Candidate::new([insertion]).with_penalty(penalty + 8 * rank));
+            let name = statement.split(['[', '.']).next().unwrap_or_default();
+            let insertion = Candidate::new([code.insert(statement, is_after, place)]).at(place);
+            let reason = reasons::first_cell_missing(quote(name));
+            found.push(insertion.because(&reason).with_penalty(penalty + 6 * rank));
         }
     }
     found
+}
+
+/// Finds the statement that puts the first cell into the container that later gets the other cells.
+fn making_of_snake<'a>(code: &'a Code) -> Option<Node<'a>> {
+    let later = additions(code).filter(|call| !code.is_in_reading_statement(*call));
+    let names =
+        BTreeSet::from_iter(later.filter_map(|call| Some(code.receiver_and_method(call)?.0)));
+    let makes_snake = |statement: &Node| {
+        let has_cell = within(*statement, GROUPS).any(|group| group.parts().count() == 2);
+        has_cell
+            && statement.first_line() == statement.last_line()
+            && !code.is_in_loop(*statement)
+            && within(*statement, &["identifier"])
+                .next()
+                .is_some_and(|name| names.contains(code.text(name)))
+    };
+    code.statements().find(makes_snake)
 }
 
 /// Corrects a statement that records the wrong cell at the start.
@@ -35,7 +60,10 @@ pub fn corrected(code: &Code) -> Vec<Candidate> {
         .filter_map(|call| coordinates(code, call))
         .filter(is_fixed);
     let at_origins = |pair: [Node; 2]| {
-        ORIGINS.map(|origin| Candidate::new(pair.map(|node| replace(node, origin))))
+        let statement = statement_of(pair[0]).unwrap_or(pair[0]);
+        let reason = reasons::wrong_first_cell(quote(code.text(statement)));
+        ORIGINS
+            .map(|origin| Candidate::new(pair.map(|node| replace(node, origin))).because(&reason))
     };
     marked.chain(added).flat_map(at_origins).collect()
 }

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::Candidate;
 use super::names::Names;
+use super::{Candidate, quote};
 use crate::internal::contest::Language;
 use crate::internal::source::edit::replace;
 use crate::internal::source::syntax::{
     BINARIES, CALLS, Code, IFS, LOOPS, NUMBERS, Node, STRINGS, SUBSCRIPTS, arguments,
     array_and_index, body, condition, is, parts, statement_of, within,
 };
+use crate::internal::text::reasons;
 
 /// A number that is larger than any second of a game.
 fn never(code: &Code) -> &'static str {
@@ -50,7 +51,12 @@ pub fn unbounded(code: &Code) -> Vec<Candidate> {
             }
             _ => continue,
         };
-        found.push(Candidate::new([edit]).with_penalty(20 * i32::from(code.is_in_loop(node))));
+        let bound = condition(node)
+            .or(node.child_by_field_name("right"))
+            .unwrap_or(node);
+        let unbounded =
+            Candidate::new([edit]).because(&reasons::loop_ends(quote(code.text(bound))));
+        found.push(unbounded.with_penalty(20 * i32::from(code.is_in_loop(node))));
     }
     found
 }
@@ -62,8 +68,9 @@ pub fn dropped_caps(code: &Code) -> Vec<Candidate> {
         body(*test).len() <= 2 && body(*test).last().is_some_and(|last| code.leaves(*last))
     };
     for test in code.all(&["if_statement"]).filter(only_leaves) {
-        if test.child_by_field_name("alternative").is_none() {
-            found.push(Candidate::new([code.remove(test)]));
+        if let (Some(cap), None) = (condition(test), test.child_by_field_name("alternative")) {
+            let reason = reasons::leaves_early(quote(code.text(cap)));
+            found.push(Candidate::new([code.remove(test)]).because(&reason));
         }
     }
     found
@@ -92,17 +99,21 @@ pub fn raised_caps(code: &Code) -> Vec<Candidate> {
             } else {
                 0
             };
-            found.push(Candidate::new([replace(node, never(code))]).with_penalty(penalty));
+            let reason = reasons::too_small(quote(code.text(node)));
+            found.push(
+                Candidate::new([replace(node, never(code))])
+                    .because(&reason)
+                    .with_penalty(penalty),
+            );
         }
     }
     for text in code
         .all(STRINGS)
         .filter(|node| is_large(code.text(*node).trim_matches(['"', '\''])))
     {
-        found.push(Candidate::new([(
-            text.start_byte() + 1..text.end_byte() - 1,
-            "1000000000".into(),
-        )]));
+        let digits = text.start_byte() + 1..text.end_byte() - 1;
+        let reason = reasons::too_small(quote(code.text(text)));
+        found.push(Candidate::new([(digits, "1000000000".into())]).because(&reason));
     }
     found
 }
@@ -148,11 +159,11 @@ pub fn guards(code: &Code) -> Vec<Candidate> {
             code.text(test).to_owned()
         };
         let guarded = |guard| replace(test, format!("{guard} {} {rest}", code.pick("and", "&&")));
-        found.extend(
-            guards.into_iter().map(|guard| {
-                Candidate::new([guarded(guard)]).with_penalty(20 * i32::from(is_loose))
-            }),
-        );
+        found.extend(guards.into_iter().map(|guard| {
+            Candidate::new([guarded(guard)])
+                .because(&reasons::no_item_left(quote(code.text(test))))
+                .with_penalty(20 * i32::from(is_loose))
+        }));
     }
     found
 }
@@ -185,12 +196,55 @@ pub fn last_turns(code: &Code) -> Vec<Candidate> {
             for letter in ["'D'", "\"D\""] {
                 let statement = format!("{list}({opening}{}, {letter}{closing})", never(code));
                 found.extend(statement_of(reading).map(|after| {
-                    Candidate::new([code.insert(&statement, true, after)]).with_penalty(10)
+                    let added = Candidate::new([code.insert(&statement, true, after)]);
+                    added
+                        .because(&reasons::needs_next_turn())
+                        .at(call)
+                        .with_penalty(10)
                 }));
             }
         }
     }
     found
+}
+
+/// Gives one more pass to a loop that reads a turn and then plays up to it. The last pass reads
+/// nothing, and waits for a turn that never comes.
+pub fn last_legs(code: &Code) -> Vec<Candidate> {
+    let extended = |turns: Node| {
+        let is_reading = |node: &Node| code.reads(*node) && node.kind() == "expression_statement";
+        let reading = body(turns).into_iter().find(is_reading)?;
+        within(turns, LOOPS).nth(1)?;
+        let edits = if code.is_python() {
+            let count = arguments(turns.child_by_field_name("right")?).pop()?;
+            let words = reading.named_child(0)?.child_by_field_name("right")?;
+            let (index, total) = (code.field(turns, "left"), code.text(count));
+            let or_last = format!(
+                "{} if {index} < {total} else ({}, 'D')",
+                code.text(words),
+                never(code)
+            );
+            within(count, CALLS).next().is_none().then_some([
+                replace(count, format!("{total} + 1")),
+                replace(words, or_last),
+            ])?
+        } else {
+            let test = condition(turns).filter(|test| code.operator(*test) == "<")?;
+            let time = code.text(within(reading, &["identifier"]).nth(1)?);
+            let or_last = format!(
+                "if ({}) {} else {time} = {};",
+                code.text(test),
+                code.text(reading),
+                never(code)
+            );
+            [
+                replace(test, code.text(test).replacen('<', "<=", 1)),
+                replace(reading, or_last),
+            ]
+        };
+        Some(Candidate::new(edits).because(&reasons::needs_next_turn()))
+    };
+    code.all(&["for_statement"]).filter_map(extended).collect()
 }
 
 /// Subtracts the time so far from the moves before a turn, as X counts from the start of the game.
@@ -218,7 +272,9 @@ pub fn elapsed(code: &Code) -> Vec<Candidate> {
                     .and_then(|start| within(*start, NUMBERS).next())
                     .map(|zero| replace(zero, clock)),
             };
-            found.extend(edit.map(|edit| Candidate::new([edit])));
+            found.extend(
+                edit.map(|edit| Candidate::new([edit]).because(&reasons::whole_time_again())),
+            );
         }
     }
     found

@@ -23,13 +23,15 @@ const ADDERS: [&str; 12] = [
     "put",
     "unshift",
 ];
-const GROUPS: Kinds = &[
+/// The kinds of node that may hold a row and a column.
+pub const GROUPS: Kinds = &[
     "argument_list",
     "arguments",
     "tuple",
     "list",
     "array",
     "initializer_list",
+    "array_initializer",
 ];
 
 /// `grid[row][col] = value`, with a value that is a constant or a name.

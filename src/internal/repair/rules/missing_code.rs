@@ -2,27 +2,100 @@
 
 use std::collections::BTreeSet;
 
-use super::Candidate;
 use super::marks::{MAX_MARKINGS, Marks, additions, markings};
+use super::{Candidate, quote};
 use crate::internal::contest::Language;
 use crate::internal::source::edit::replace;
 use crate::internal::source::syntax::{
-    ASSIGNMENTS, BINARIES, BLOCKS, CALLS, Code, IFS, NUMBERS, Node, SUBSCRIPTS, arguments,
+    ASSIGNMENTS, BINARIES, BLOCKS, CALLS, Code, IFS, LOOPS, NUMBERS, Node, SUBSCRIPTS, arguments,
     array_and_index, body, condition, grid_cell, is, parts, statement_of, within,
 };
+use crate::internal::text::reasons;
 
 /// How many of an `if`'s statements are tried in its other branches.
 const MAX_COPIES: usize = 12;
 
-/// Removes an apple in the branch that finds the apple.
+/// Removes an apple in any branch of the test that looks for the apple, or in a new `else`.
 pub fn eaten_apples(code: &Code) -> Vec<Candidate> {
     let marks = Marks::new(code);
-    at_end_of_each_if(code, |condition| apple_removals(code, &marks, condition))
+    let mut found = Vec::new();
+    for (test, condition) in code
+        .all(IFS)
+        .filter_map(|test| Some((test, condition(test)?)))
+    {
+        let otherwise = test
+            .child_by_field_name("alternative")
+            .map(|other| match other.kind() {
+                "else_clause" => other.parts().last().unwrap_or(other),
+                _ => other,
+            });
+        let then = test.child_by_field_name("consequence");
+        for (place, statement) in apple_removals(code, &marks, condition) {
+            let edits = [
+                then.and_then(|branch| code.append(&statement, branch)),
+                match otherwise {
+                    Some(branch) if is(branch, IFS) => None,
+                    Some(branch) => code.append(&statement, branch),
+                    None => code.add_else(&statement, test),
+                },
+            ];
+            let reason = reasons::found_and_kept(quote(place));
+            let candidate = |edit| Candidate::new([edit]).because(&reason).at(test);
+            found.extend(edits.into_iter().flatten().map(candidate));
+        }
+    }
+    found
 }
 
 /// Moves on to the next turn in the branch that makes a turn.
 pub fn used_turns(code: &Code) -> Vec<Candidate> {
-    at_end_of_each_if(code, |condition| increments(code, condition))
+    let mut found = Vec::new();
+    for (test, condition) in code
+        .all(IFS)
+        .filter_map(|test| Some((test, condition(test)?)))
+    {
+        found.extend(
+            list_indices(code, condition)
+                .into_iter()
+                .filter_map(|index| {
+                    let increment = format!("{index}{}", code.pick(" += 1", "++"));
+                    let edit = code.append(&increment, test.child_by_field_name("consequence")?)?;
+                    Some(
+                        Candidate::new([edit])
+                            .because(&reasons::index_stays(quote(index)))
+                            .at(test),
+                    )
+                }),
+        );
+    }
+    found
+}
+
+/// Takes the first item out of a script's list, where the code only looks at it.
+pub fn used_items(code: &Code) -> Vec<Candidate> {
+    let takes: &[&str] = match code.language {
+        Language::Python => &["popleft()", "pop(0)"],
+        Language::JavaScript => &["shift()"],
+        _ => &[],
+    };
+    let is_stored = |item: &Node| {
+        matches!(item.field_name(), Some("right" | "value")) && code.is_in_loop(*item)
+    };
+    let mut found = Vec::new();
+    for item in code.all(SUBSCRIPTS).filter(is_stored) {
+        if let Some((list, _)) = array_and_index(item)
+            .filter(|(list, index)| list.kind() == "identifier" && code.text(*index) == "0")
+        {
+            let taken = |take| replace(item, format!("{}.{take}", code.text(list)));
+            let reason = reasons::item_stays(quote(code.text(item)));
+            found.extend(
+                takes
+                    .iter()
+                    .map(|take| Candidate::new([taken(take)]).because(&reason)),
+            );
+        }
+    }
+    found
 }
 
 /// Copies a statement from one branch of an `if` to a branch that lacks it.
@@ -30,13 +103,43 @@ pub fn copied_statements(code: &Code) -> Vec<Candidate> {
     code.all(IFS).flat_map(|test| copies(code, test)).collect()
 }
 
-/// `statements` is given the `if`'s condition.
-fn at_end_of_each_if(code: &Code, statements: impl Fn(Node) -> Vec<String>) -> Vec<Candidate> {
+/// Copies a step from one loop to a loop that repeats its other steps, as the loop after the last
+/// turn often does.
+pub fn repeated_loops(code: &Code) -> Vec<Candidate> {
+    let words = |node: Node| {
+        let tokens = node
+            .descendants()
+            .filter(|token| token.is_leaf() && !token.kind().ends_with("comment"));
+        String::from_iter(tokens.map(|token| code.text(token)))
+    };
+    let loops = code
+        .all(LOOPS)
+        .map(body)
+        .filter(|steps| steps.len() > 2)
+        .take(MAX_COPIES);
+    let loops = Vec::from_iter(
+        loops.map(|steps| Vec::from_iter(steps.into_iter().map(|step| (step, words(step))))),
+    );
     let mut found = Vec::new();
-    for test in code.all(IFS) {
-        if let Some((condition, last)) = condition(test).zip(body(test).pop()) {
-            let added = statements(condition).into_iter();
-            found.extend(added.filter_map(|statement| appended(code, &statement, last)));
+    for (model, copy) in loops
+        .iter()
+        .flat_map(|model| loops.iter().map(move |copy| (model, copy)))
+    {
+        let twin = |text: &String| {
+            copy.iter()
+                .find(|(_, other)| other == text)
+                .map(|(step, _)| *step)
+        };
+        if model.iter().filter_map(|(_, text)| twin(text)).count() < 2 {
+            continue;
+        }
+        for two in model.windows(2).filter(|two| twin(&two[1].1).is_none()) {
+            let (step, above) = (two[1].0, twin(&two[0].1));
+            let copied = above.and_then(|above| Some((above, code.copy_lines(step, true, above)?)));
+            let reason = reasons::only_other_loop(step.first_line());
+            found.extend(
+                copied.map(|(above, edit)| Candidate::new([edit]).because(&reason).at(above)),
+            );
         }
     }
     found
@@ -44,49 +147,61 @@ fn at_end_of_each_if(code: &Code, statements: impl Fn(Node) -> Vec<String>) -> V
 
 fn appended(code: &Code, statement: &str, last: Node) -> Option<Candidate> {
     let has_room = !code.leaves(last) && is(last.parent()?, BLOCKS);
-    has_room.then(|| Candidate::new([code.insert(statement, true, last)]))
+    has_room.then(|| Candidate::new([code.insert(statement, true, last)]).at(last))
 }
 
-/// Gives statements that remove the item that a condition looks for.
-fn apple_removals(code: &Code, marks: &Marks, condition: Node) -> Vec<String> {
+/// Gives statements that remove the item that a condition looks for, each with the item's place.
+fn apple_removals<'a>(code: &Code<'a>, marks: &Marks, condition: Node) -> Vec<(&'a str, String)> {
     let mut statements = Vec::new();
     for cell in within(condition, SUBSCRIPTS).take(MAX_MARKINGS) {
-        let marks = grid_cell(cell)
-            .into_iter()
-            .flat_map(|[grid, ..]| marks.on(code.text(grid)));
-        statements.extend(marks.map(|mark| format!("{} = {mark}", code.text(cell))));
+        let Some([grid, ..]) = grid_cell(cell) else {
+            continue;
+        };
+        // A cell may be a struct, with a field for its apple.
+        let field = cell
+            .parent()
+            .filter(|outer| outer.kind().starts_with("field_"));
+        let place = code.text(field.unwrap_or(cell));
+        let marks = marks.on(code.text(grid)).into_iter();
+        statements.extend(marks.map(|mark| (place, format!("{place} = {mark}"))));
     }
     let removal = match code.language {
         Language::C | Language::Cpp => "erase",
         Language::JavaScript => "delete",
         _ => "remove",
     };
-    let searches = within(condition, BINARIES).filter(|node| code.operator(*node) == "in");
+    let searches =
+        within(condition, BINARIES).filter(|node| matches!(code.operator(*node), "in" | "not in"));
     let searched = searches.filter_map(|search| {
         let [item, container] = parts(search).try_into().ok()?;
         Some((code.text(container), item))
     });
     let asked =
         within(condition, CALLS).filter_map(|call| match code.receiver_and_method(call)? {
-            (container, "has" | "count" | "contains") => Some((container, arguments(call).pop()?)),
+            (container, "has" | "count" | "contains" | "containsKey" | "find") => {
+                Some((container, arguments(call).pop()?))
+            }
             _ => None,
         });
-    let removed = |(container, item)| format!("{container}.{removal}({})", code.text(item));
+    let removed = |(container, item)| {
+        (
+            container,
+            format!("{container}.{removal}({})", code.text(item)),
+        )
+    };
     statements.extend(searched.chain(asked).map(removed));
     statements
 }
 
-/// Gives statements that advance the list indices in a condition.
-fn increments(code: &Code, condition: Node) -> Vec<String> {
+/// Gives the variables that a condition uses as indices into a list.
+fn list_indices<'a>(code: &Code<'a>, condition: Node) -> Vec<&'a str> {
     let is_cell = |node| grid_cell(node).is_some_and(|[.., col]| !is(col, NUMBERS));
     if within(condition, SUBSCRIPTS).any(is_cell) {
         return Vec::new();
     }
     let indices = within(condition, SUBSCRIPTS).filter_map(|node| Some(array_and_index(node)?.1));
     let named = indices.filter(|index| index.kind() == "identifier");
-    named
-        .map(|index| format!("{}{}", code.text(index), code.pick(" += 1", "++")))
-        .collect()
+    named.map(|index| code.text(index)).collect()
 }
 
 /// Copies each short statement of an `if` to the end of the other branches.
@@ -106,7 +221,8 @@ fn copies(code: &Code, test: Node) -> Vec<Candidate> {
             .filter(|other| other.parent() != last.parent())
         {
             let copy = appended(code, code.text(*other).trim_end_matches(';'), last);
-            found.extend(copy);
+            let reason = reasons::only_other_branch(other.first_line());
+            found.extend(copy.map(|copy| copy.because(&reason)));
         }
     }
     found
@@ -140,7 +256,9 @@ pub fn cleared_tails(code: &Code) -> Vec<Candidate> {
             let clearing =
                 |mark| format!("{grid}[{}][{}] = {mark}", code.text(row), code.text(col));
             let clearings = marks.on(grid).into_iter().map(clearing);
-            found.extend(clearings.filter_map(|clearing| appended(code, &clearing, statement)));
+            let added = clearings.filter_map(|clearing| appended(code, &clearing, statement));
+            found
+                .extend(added.map(|added| added.because(&reasons::tail_stays_marked(quote(grid)))));
         }
     }
     found
@@ -161,7 +279,7 @@ pub fn near_walls(code: &Code) -> Vec<Candidate> {
             "{row} < {first} {or} {col} < {first} {or} {}",
             code.text(walls)
         );
-        found.push(Candidate::new([replace(walls, all)]));
+        found.push(Candidate::new([replace(walls, all)]).because(&reasons::two_walls_only()));
     }
     found
 }
@@ -202,7 +320,9 @@ pub fn body_tests(code: &Code) -> Vec<Candidate> {
         for [hits, misses] in &tests {
             let either = format!("{} {} {hits}", code.text(walls), code.pick("or", "||"));
             let both = format!("{} {} {misses}", code.text(walls), code.pick("and", "&&"));
-            found.extend([either, both].map(|text| Candidate::new([replace(walls, text)])));
+            found.extend([either, both].map(|text| {
+                Candidate::new([replace(walls, text)]).because(&reasons::walls_only())
+            }));
         }
     }
     found

@@ -1,8 +1,12 @@
 //! Edits that delete a whole statement or move it, also into or out of a block.
 
-use super::Candidate;
+use super::{Candidate, quote};
 use crate::internal::source::edit::replace;
-use crate::internal::source::syntax::{BLOCKS, Code, FUNCTIONS, IFS, LOOPS, Node, body, is, parts};
+use crate::internal::source::syntax::{
+    ASSIGNMENTS, BLOCKS, CALLS, Code, DECLARATORS, FUNCTIONS, IFS, LOOPS, NUMBERS, Node, body,
+    condition, is, parts, statement_of, within,
+};
+use crate::internal::text::reasons;
 
 /// A statement is moved past at most this many others.
 const REACH: usize = 5;
@@ -11,8 +15,93 @@ pub fn deletions(code: &Code) -> Vec<Candidate> {
     let short = code
         .statements()
         .filter(|node| is_action(*node) && extra_lines(*node) < 4);
-    let deletion = |node| Candidate::new([code.remove(node)]).with_penalty(5 * extra_lines(node));
+    let deletion = |node| {
+        Candidate::new([code.remove(with_emptied_owner(node))])
+            .at(node)
+            .with_penalty(5 * extra_lines(node))
+    };
     short.map(deletion).collect()
+}
+
+/// Gives the `else` or the `if` that would be left empty without the statement, or else the statement.
+fn with_emptied_owner(statement: Node) -> Node {
+    let block = statement
+        .parent()
+        .filter(|block| block.parts().count() == 1);
+    let is_removable = |owner: &Node| match owner.kind() {
+        "else_clause" => true,
+        "if_statement" => {
+            owner.child_by_field_name("alternative").is_none()
+                && owner.parent().is_some_and(|outer| is(outer, BLOCKS))
+                && condition(*owner).is_some_and(|test| within(test, CALLS).count() == 0)
+        }
+        _ => false,
+    };
+    block
+        .and_then(Node::parent)
+        .filter(is_removable)
+        .unwrap_or(statement)
+}
+
+/// Deletes a statement that sets a variable back to a constant in a loop, or moves it above the loop.
+pub fn resets(code: &Code) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for setting in code.all(ASSIGNMENTS).chain(code.all(DECLARATORS)) {
+        let (&[name, value], Some(statement)) = (&parts(setting)[..], statement_of(setting)) else {
+            continue;
+        };
+        let is_constant = is(value, NUMBERS) && code.operator(setting) == "=";
+        let Some(outer) = statement
+            .ancestors()
+            .filter(|outer| is(*outer, LOOPS))
+            .last()
+        else {
+            continue;
+        };
+        let mut changes = within(
+            outer,
+            &[
+                "augmented_assignment",
+                "augmented_assignment_expression",
+                "assignment",
+                "assignment_expression",
+                "update_expression",
+            ],
+        );
+        let changes_it = |other: Node| {
+            other != setting
+                && other
+                    .named_child(0)
+                    .is_some_and(|left| code.text(left) == code.text(name))
+        };
+        if is_constant
+            && name.kind() == "identifier"
+            && !is(statement, LOOPS)
+            && changes.any(changes_it)
+        {
+            let deleted =
+                Candidate::new([code.remove(with_emptied_owner(statement))]).at(statement);
+            let reason = reasons::resets(quote(code.text(statement)));
+            let edits = [deleted]
+                .into_iter()
+                .chain(moved(code, statement, false, outer));
+            found.extend(edits.map(|edit| edit.because(&reason)));
+        }
+    }
+    found
+}
+
+/// Leaves the function in place of a `break` that leaves only an inner loop.
+pub fn inner_breaks(code: &Code) -> Vec<Candidate> {
+    let is_inner = |node: &Node| node.ancestors().filter(|outer| is(*outer, LOOPS)).count() > 1;
+    let returning = |node: Node| {
+        Candidate::new([replace(node, code.pick("return", "return;"))])
+            .because(&reasons::inner_break())
+    };
+    code.all(&["break_statement"])
+        .filter(is_inner)
+        .map(returning)
+        .collect()
 }
 
 pub fn moves(code: &Code) -> Vec<Candidate> {
@@ -46,7 +135,10 @@ pub fn else_ifs(code: &Code) -> Vec<Candidate> {
     let keywords = code
         .all(&["elif_clause"])
         .filter_map(|clause| clause.children().next());
-    found.extend(keywords.map(|word| Candidate::new([replace(word, "if")])));
+    found.extend(
+        keywords
+            .map(|word| Candidate::new([replace(word, "if")]).because(&reasons::skipped_test())),
+    );
     found
 }
 
@@ -100,19 +192,14 @@ fn whole_statement(mut node: Node) -> Option<Node> {
 }
 
 fn moved(code: &Code, statement: Node, is_after: bool, beside: Node) -> Option<Candidate> {
-    let (from, to) = (code.own_lines(statement)?, code.own_lines(beside)?);
-    let (old, new) = (code.indent(statement)?, code.indent(beside)?);
-    let reindent = |line: &str| {
-        line.strip_prefix(old)
-            .map_or(line.to_owned(), |rest| format!("{new}{rest}"))
-    };
-    let text = code.whole()[from.clone()]
-        .split_inclusive('\n')
-        .map(reindent)
-        .collect();
-    let at = if is_after { to.end } else { to.start };
-    let stands_in_block = beside.parent().is_some_and(|parent| is(parent, BLOCKS));
-    stands_in_block.then(|| Candidate::new([(from, String::new()), (at..at, text)]))
+    let (from, copy) = (
+        code.own_lines(statement)?,
+        code.copy_lines(statement, is_after, beside)?,
+    );
+    let reason = reasons::misplaced(quote(code.text(statement)));
+    // Python has no empty blocks.
+    let is_alone = code.is_python() && statement.parent()?.parts().count() == 1;
+    (!is_alone).then(|| Candidate::new([(from, String::new()), copy]).because(&reason))
 }
 
 /// Makes the second `if` an `else if` of the first.
@@ -121,8 +208,6 @@ fn chained(code: &Code, first: Node, second: Node) -> Option<Candidate> {
         .children()
         .next()
         .filter(|_| is(first, IFS) && is(second, IFS))?;
-    Some(Candidate::new([replace(
-        word,
-        code.pick("elif", "else if"),
-    )]))
+    let edit = replace(word, code.pick("elif", "else if"));
+    Some(Candidate::new([edit]).because(&reasons::both_run()))
 }

@@ -2,23 +2,23 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Candidate;
+use super::{Candidate, quote};
 use crate::internal::source::edit::replace;
 use crate::internal::source::syntax::{
-    BINARIES, CALLS, Code, NUMBERS, Node, STRINGS, arguments, condition, is,
+    BINARIES, CALLS, Code, IFS, LOOPS, NUMBERS, Node, STRINGS, arguments, condition, is, within,
 };
+use crate::internal::text::reasons;
 
 /// The replacements to try for each operator or keyword, likeliest first.
-const OPERATORS: [(&str, &[&str]); 29] = [
+const OPERATORS: [(&str, &[&str]); 28] = [
     ("<", &["<=", ">", ">="]),
     ("<=", &["<", ">=", ">"]),
     (">", &[">=", "<", "<="]),
     (">=", &[">", "<=", "<"]),
     ("==", &["!=", ">=", "<="]),
     ("!=", &["=="]),
-    ("===", &["==", "!=="]),
-    ("!==", &["!=", "==="]),
-    ("is", &["=="]),
+    ("===", &["!=="]),
+    ("!==", &["==="]),
     ("in", &["not in"]),
     ("not in", &["in"]),
     ("+", &["-"]),
@@ -42,7 +42,7 @@ const OPERATORS: [(&str, &[&str]); 29] = [
 ];
 
 /// Methods that are easy to mix up, such as those for the two ends of a queue.
-const METHODS: [[&str; 2]; 23] = [
+const METHODS: [[&str; 2]; 26] = [
     ["pop", "popleft"],
     ["append", "appendleft"],
     ["pop", "shift"],
@@ -66,10 +66,60 @@ const METHODS: [[&str; 2]; 23] = [
     ["removeFirst", "removeLast"],
     ["getFirst", "getLast"],
     ["remove", "discard"],
+    ["has", "delete"],
+    ["contains", "remove"],
+    ["count", "erase"],
 ];
 
 pub fn comparisons(code: &Code) -> Vec<Candidate> {
     operators(code, true)
+}
+
+/// Moves two walls at once, by making the same change to two comparisons of one test.
+pub fn both_comparisons(code: &Code) -> Vec<Candidate> {
+    let tests = code.all(IFS).chain(code.all(LOOPS)).filter_map(condition);
+    let mut found = Vec::new();
+    for test in tests.chain(code.all(&["return_statement"])) {
+        // A sign's place tells the two ends of `0 <= row <= n` apart.
+        let mut signs: BTreeMap<_, Vec<Node>> = BTreeMap::new();
+        for comparison in within(test, BINARIES) {
+            let is_bound =
+                |(_, sign): &(usize, Node)| matches!(sign.kind(), "<" | "<=" | ">" | ">=");
+            for (place, sign) in comparison.children().enumerate().filter(is_bound) {
+                let is_near = comparison
+                    .children()
+                    .skip(place - 1)
+                    .take(3)
+                    .any(|side| is(side, NUMBERS));
+                signs.entry((sign.kind(), is_near)).or_default().push(sign);
+            }
+        }
+        for ((sign, _), nodes) in signs.into_iter().filter(|(_, nodes)| nodes.len() == 2) {
+            let other = sign
+                .strip_suffix('=')
+                .map_or(format!("{sign}="), str::to_owned);
+            found.push(Candidate::new(
+                nodes.into_iter().map(|node| replace(node, &other)),
+            ));
+        }
+    }
+    found
+}
+
+/// Changes two neighbours on one line from 0 to 1, or from 1 to 0, as in `row, col = 0, 0`.
+pub fn both_numbers(code: &Code) -> Vec<Candidate> {
+    let numbers = Vec::from_iter(integers(code));
+    let changed = |two: &[(Node, i64)]| match *two {
+        [(one, value @ (0 | 1)), (other, same)]
+            if same == value && one.first_line() == other.first_line() =>
+        {
+            Some(Candidate::new(
+                [one, other].map(|node| replace(node, (1 - value).to_string())),
+            ))
+        }
+        _ => None,
+    };
+    numbers.windows(2).filter_map(changed).collect()
 }
 
 pub fn other_operators(code: &Code) -> Vec<Candidate> {
@@ -152,6 +202,7 @@ pub fn larger_arrays(code: &Code) -> Vec<Candidate> {
         for (place, size) in (0..).zip(sizes) {
             let grown = |numbers: &[Node]| {
                 Candidate::new(numbers.iter().map(|&node| replace(node, size.to_string())))
+                    .because(&reasons::too_small(quote(code.text(numbers[0]))))
             };
             found.push(grown(&numbers).with_penalty(place));
             found.extend(
@@ -200,19 +251,9 @@ pub fn letters(code: &Code) -> Vec<Candidate> {
         _ => None,
     };
     let mut found = vec![Candidate::new(letters.iter().filter_map(exchange))];
-    let mut counts = BTreeMap::new();
-    for &(_, letter) in &letters {
-        *counts.entry(letter).or_insert(0) += 1;
-    }
     for &(at, letter) in &letters {
-        let is_odd = counts[&letter] == 1;
-        for &other in alphabet.iter().filter(|&&other| other != letter) {
-            found.push(Candidate::new([put(at, other)]).with_penalty(if is_odd {
-                -15
-            } else {
-                20
-            }));
-        }
+        let others = alphabet.iter().filter(|&&other| other != letter);
+        found.extend(others.map(|&other| Candidate::new([put(at, other)])));
     }
     found
 }

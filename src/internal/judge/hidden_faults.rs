@@ -8,13 +8,13 @@ use crate::internal::report::Reveal;
 use crate::internal::runner::{OnFault, Runner};
 
 /// What a sanitizer build caught comes first.
-pub async fn hidden<R: Runner>(
+pub async fn find<R: Runner>(
     built: &Built<R::Program>,
     diagnosis: &Diagnosis,
     runner: &mut R,
     plan: &Plan<'_>,
 ) -> Result<Vec<Finding>, R::Error> {
-    if plan.reveal < Reveal::Line {
+    if plan.reveal < Reveal::Cause {
         return Ok(Vec::new());
     }
     let source = &built.source;

@@ -1,0 +1,153 @@
+//! What a report says about each fault. `full` prints it as text, `html` as markup, and `json` as data.
+
+use super::{findings, in_brief, notes, result, suspect};
+use crate::internal::report::{Cause, Evidence, Fault, Note, Report, Reveal};
+use crate::internal::run::excerpt;
+use crate::internal::text::{Message, faults};
+use crate::internal::view::divergence;
+
+/// One fault in words.
+pub struct Told<'a> {
+    pub heading: Message,
+    pub reason: Message,
+    /// The user's line with its number, unless the change shows that line. It is not safe to print.
+    pub quoted_line: Option<String>,
+    /// The evidence and the advice.
+    pub remarks: Vec<Message>,
+    pub fault: &'a Fault,
+}
+
+/// Gives nothing if the rest of the report has already said all that is known.
+pub fn told(report: &Report) -> Vec<Told<'_>> {
+    let is_said = |fault: &Fault| {
+        matches!(fault.cause, Cause::Note(_) | Cause::Trace(_)) && fault.change.is_none()
+    };
+    let is_news = !report.faults.iter().all(is_said);
+    let numbered = (1..).zip(&report.faults).filter(|_| is_news);
+    numbered
+        .map(|(number, fault)| tell(number, fault, report))
+        .collect()
+}
+
+fn tell<'a>(number: usize, fault: &'a Fault, report: &Report) -> Told<'a> {
+    let count = report.faults.len();
+    let mut heading = vec![if count > 1 {
+        faults::numbered(number, count)
+    } else {
+        faults::only()
+    }];
+    heading.extend(fault.line().map(|line| {
+        if fault.is_missing_code {
+            faults::near_line(line)
+        } else {
+            faults::on_line(line)
+        }
+    }));
+    let mut heading = Message::join(heading, ", ");
+    if let Some(mistake) = fault.mistakes.first() {
+        heading = Message::join(
+            [heading, Message::verbatim(format!("({})", mistake.id))],
+            " ",
+        );
+    }
+
+    // The verdict has already given the result on the counterexample.
+    let is_new = |evidence: &&Evidence| {
+        let shown = report.counterexample.as_ref().map(|run| &run.game);
+        !has_evidence_as_reason(fault)
+            && (evidence.has_other_changes
+                || evidence.after.is_some()
+                || shown != Some(&evidence.before.game))
+    };
+    let mut remarks = Vec::from_iter(fault.evidence.iter().filter(is_new).map(runs));
+    if report.reveal == Reveal::Fix && fault.change.is_none() {
+        remarks.extend(
+            fault
+                .mistakes
+                .iter()
+                .map(|mistake| faults::advice((mistake.explanation)().fix)),
+        );
+    }
+    let is_in_change = |line| {
+        fault
+            .change
+            .as_ref()
+            .is_some_and(|change| change.shows(line))
+    };
+    let place = fault
+        .place
+        .as_ref()
+        .filter(|place| !is_in_change(place.first_line));
+    Told {
+        heading,
+        reason: reason(fault),
+        quoted_line: place
+            .map(|place| format!("{} | {}", place.first_line, excerpt::opening(&place.text))),
+        remarks,
+        fault,
+    }
+}
+
+/// Why the code is wrong, on one line.
+pub fn reason(fault: &Fault) -> Message {
+    let mistakes = fault
+        .mistakes
+        .iter()
+        .map(|mistake| (mistake.explanation)().what);
+    let sentences: Vec<_> = match &fault.cause {
+        Cause::Trap(reason) => vec![reason.clone()],
+        Cause::Rule(reason) => [reason.clone()].into_iter().chain(mistakes).collect(),
+        Cause::Code(code) if !has_evidence_as_reason(fault) => [faults::code_is_wrong(code)]
+            .into_iter()
+            .chain(mistakes)
+            .collect(),
+        Cause::Code(code) => {
+            let evidence = fault.evidence.iter();
+            let snake = evidence.clone().filter_map(|evidence| {
+                Some(divergence::of_program(
+                    evidence.divergence.as_ref()?,
+                    evidence.before.right.second,
+                ))
+            });
+            [faults::code_is_wrong(code)]
+                .into_iter()
+                .chain(evidence.map(runs))
+                .chain(snake)
+                .collect()
+        }
+        Cause::Mistake => mistakes.collect(),
+        Cause::Note(Note::Finding(finding)) => vec![faults::sentence(findings::in_brief(finding))],
+        Cause::Note(Note::CompilerSaid(..)) => vec![faults::does_not_compile()],
+        Cause::Note(Note::Prompt(place)) => vec![faults::sentence(
+            crate::internal::text::judge::prompt(place.first_line),
+        )],
+        Cause::Note(note) => vec![notes::note(note)],
+        Cause::Trace(divergence) => Vec::from_iter(suspect::clue(divergence).map(faults::sentence)),
+    };
+    Message::join(sentences, " ")
+}
+
+/// A plain mutation that removes no known mistake is explained by what the program does.
+fn has_evidence_as_reason(fault: &Fault) -> bool {
+    matches!(fault.cause, Cause::Code(_)) && fault.mistakes.is_empty()
+}
+
+fn runs(
+    Evidence {
+        before,
+        after,
+        has_other_changes,
+        ..
+    }: &Evidence,
+) -> Message {
+    let (game, answer) = (in_brief(&before.game), before.expected());
+    let first = match has_other_changes {
+        true => faults::among_others(game, result(before)),
+        false => faults::as_written(game, result(before)),
+    };
+    let second = match after {
+        Some(after) => faults::then_closer(result(after), answer),
+        None => faults::then_right(answer),
+    };
+    Message::join([first, second], " ")
+}

@@ -1,0 +1,116 @@
+//! Makes a list of changes that passes into the list that a teacher would give.
+
+use super::grader::{Changes, Grade, Grader};
+use crate::internal::diagnose::likely_mistakes;
+use crate::internal::runner::Runner;
+
+/// How many single changes are tried in place of two.
+const MAX_REPLACEMENTS: usize = 96;
+
+/// Gives `None` if two of the changes only cancel each other, as when they mirror the board.
+pub async fn simplified<R: Runner>(
+    changes: &[usize],
+    unedited: &Grade,
+    grader: &mut Grader<'_, R>,
+) -> Result<Option<Changes>, R::Error> {
+    let mut changes = changes.to_vec();
+    while changes.len() > 1 {
+        match fewer(&changes, grader).await? {
+            Fewer::Found(shorter) => changes = shorter,
+            Fewer::Cancelling => return Ok(None),
+            Fewer::AllNeeded => break,
+        }
+    }
+    // If a change only turns a statement off, it is better to delete the statement.
+    let candidate = |index: usize| &grader.candidates[index].candidate;
+    let mut with_deletions = Vec::new();
+    for &change in changes
+        .iter()
+        .filter(|&&change| !grader.candidates[change].rule.is_trap)
+    {
+        let deletions = (0..grader.candidates.len())
+            .filter(|&other| candidate(other).deletes(candidate(change)));
+        with_deletions.extend(
+            deletions.filter_map(|other| grader.with_change(&without(&changes, &[change]), other)),
+        );
+    }
+    Ok(Some(
+        grader
+            .first_passing(&with_deletions, unedited)
+            .await?
+            .unwrap_or(changes),
+    ))
+}
+
+enum Fewer {
+    Found(Changes),
+    Cancelling,
+    AllNeeded,
+}
+
+/// Tries to drop one change, or to put one change in place of two.
+async fn fewer<R: Runner>(
+    changes: &[usize],
+    grader: &mut Grader<'_, R>,
+) -> Result<Fewer, R::Error> {
+    let count = changes.len();
+    let pairs =
+        Vec::from_iter((0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other])));
+    let mut smaller = Vec::from_iter(changes.iter().map(|&change| without(changes, &[change])));
+    smaller.extend(
+        pairs
+            .iter()
+            .map(|pair| without(changes, &pair.map(|place| changes[place]))),
+    );
+    let mut groups = grader.build(&smaller).await?;
+    let mut grades = grader.grades(&mut groups, &|_| true).await?;
+    for (&number, grade) in &mut grades {
+        grader.complete(&mut groups, number, grade).await?;
+        if grade.passes_all {
+            return Ok(Fewer::Found(smaller[number].clone()));
+        }
+    }
+
+    for (number, pair) in (count..).zip(pairs) {
+        let (Some(neither), [Some(one), Some(other)]) =
+            (grades.get(&number), pair.map(|place| grades.get(&place)))
+        else {
+            continue;
+        };
+        let ranked = pair.map(|place| &grader.candidates[changes[place]]);
+        // Two separate faults are worse than either fault alone.
+        let are_separate =
+            neither.score <= one.score.min(other.score) && ranked[0].line != ranked[1].line;
+        if are_separate || ranked.iter().all(|ranked| ranked.rule.is_trap) {
+            continue;
+        }
+        let mistakes = likely_mistakes(&neither.runs);
+        let mut likeliest = Vec::from_iter(0..grader.candidates.len());
+        likeliest.sort_by_key(|&index| {
+            let other = &grader.candidates[index];
+            (
+                other.line != ranked[0].line || other.line != ranked[1].line,
+                other.cost(&mistakes),
+            )
+        });
+        let replaced = likeliest
+            .into_iter()
+            .filter_map(|added| grader.with_change(&smaller[number], added));
+        let replaced = Vec::from_iter(replaced.take(MAX_REPLACEMENTS));
+        if let Some(shorter) = grader.first_passing(&replaced, neither).await? {
+            return Ok(Fewer::Found(shorter));
+        }
+        if neither.score > one.score.max(other.score) {
+            return Ok(Fewer::Cancelling);
+        }
+    }
+    Ok(Fewer::AllNeeded)
+}
+
+fn without(changes: &[usize], dropped: &[usize]) -> Changes {
+    changes
+        .iter()
+        .copied()
+        .filter(|change| !dropped.contains(change))
+        .collect()
+}
