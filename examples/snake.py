@@ -1,4 +1,4 @@
-# Passes all three samples, and is wrong. `baem judge examples/snake.py` says why.
+# Looks right, and is wrong. `baem judge examples/snake.py` says why.
 from collections import deque
 
 n = int(input())

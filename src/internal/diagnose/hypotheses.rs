@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use crate::Game;
-use crate::internal::mistakes::{CATALOGUE, Output, Rules, lookalikes, predict};
+use crate::internal::mistakes::{CATALOGUE, Mistake, Output, Rules, lookalikes, predict};
 use crate::internal::run::Run;
 
 pub const MAX_MISTAKES: usize = 3;
@@ -81,6 +81,27 @@ pub fn likely_mistakes(runs: &[Run]) -> Vec<&'static str> {
         .flat_map(|best| &best.mistakes)
         .map(|&index| CATALOGUE[index].id)
         .collect()
+}
+
+/// Gives all but one of these mistakes, if those alone give exactly these results.
+pub fn fewer_mistakes(ids: &[&'static str], runs: &[Run]) -> Option<Vec<&'static str>> {
+    let predicts = |rules: &Rules| {
+        runs.iter().all(|run| {
+            let prediction = predict(&run.game, rules);
+            prediction.undefined_after.is_some() || prediction.output == run.result()
+        })
+    };
+    let without = |dropped| Vec::from_iter(ids.iter().copied().filter(|id| id != dropped));
+    ids.iter()
+        .map(without)
+        .filter(|left| !left.is_empty())
+        .find(|left| {
+            let mistakes = left.iter().filter_map(|id| Mistake::named(id));
+            let forms = mistakes.fold(vec![Rules::default()], |forms, mistake| {
+                forms.into_iter().flat_map(mistake.forms).collect()
+            });
+            forms.iter().any(predicts)
+        })
 }
 
 /// The hypotheses that fit as well with one mistake more than `hypothesis` has.

@@ -17,7 +17,7 @@ mod unused_rules;
 pub use acceptance::first_failure;
 pub use conclusion::Diagnosis;
 pub use finding::find;
-pub use hypotheses::{cost, likely_mistakes};
+pub use hypotheses::{cost, fewer_mistakes, likely_mistakes};
 pub use naming::diagnose;
 pub use shrinking::shrink;
 pub use tester::{Attempt, Halt, Tester, with_retries};

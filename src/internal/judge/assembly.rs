@@ -130,7 +130,17 @@ fn finished(mut report: Report, source: Option<&Source>, plan: &Plan) -> Report 
         let place = Some(suspect.place.clone());
         match &mut faults[..] {
             [only] if only.place.is_none() && report.rules.is_some() => only.place = place,
-            _ => faults.insert(0, Fault::new(Cause::Trace(divergence.clone()), place)),
+            _ if report.rules.is_some() => {}
+            _ => {
+                let answer = report
+                    .counterexample
+                    .as_ref()
+                    .map_or(0, |run| run.right.second);
+                faults.insert(
+                    0,
+                    Fault::new(Cause::Trace(divergence.clone(), answer), place),
+                );
+            }
         }
     }
     Report { faults, ..report }

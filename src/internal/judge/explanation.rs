@@ -13,12 +13,12 @@ use crate::internal::report::{Cause, Change, Evidence, Fault, Note, Report, Reve
 use crate::internal::run::Verdict;
 use crate::internal::runner::{Runner, play_alone};
 use crate::internal::source::edit::{Edit, apply};
-use crate::internal::source::syntax::{BLOCKS, Code, is};
+use crate::internal::source::syntax::{Code, Node};
 
 /// A copy is first judged on the games that last at most this long, as nearly every fault shows there.
 const SHORT_GAME: u64 = 400;
-/// Quoted code grows to the expression around it, until it is this long.
-const READABLE_QUOTE: usize = 5;
+/// Quoted code grows to the expression around it, while that is at most this long.
+const READABLE_QUOTE: usize = 32;
 
 pub struct Explainer<'a, R> {
     pub report: &'a Report,
@@ -257,7 +257,7 @@ impl<R: Runner> Explainer<'_, R> {
         Change::new(&self.variants.text, &apply(&self.variants.text, edits))
     }
 
-    /// The smallest expression that holds a candidate's edits on its first line, and can be read alone.
+    /// The expression around a candidate's edits on its first line.
     fn edited_code(&self, candidate: &Candidate) -> String {
         let code =
             Code::of(&self.variants.text, self.variants.given.language).expect("it was edited");
@@ -274,17 +274,18 @@ impl<R: Runner> Explainer<'_, R> {
         let edited = code.whole()[bytes.clone()].trim();
         let bytes = bytes.start + code.whole()[bytes.clone()].find(edited).unwrap_or(0);
         let smallest = code.around(&(bytes..bytes + edited.len()));
-        let within_statement = smallest
-            .ancestors()
-            .take_while(|outer| !is(*outer, BLOCKS) && outer.first_line() == smallest.first_line());
-        let mut pieces = Vec::from_iter([smallest].into_iter().chain(within_statement));
-        pieces.truncate(
-            pieces
+        let is_readable = |outer: &Node| {
+            let is_expression = !["statement", "clause", "declaration", "block", "module"]
                 .iter()
-                .position(|piece| !piece.is_leaf() && piece.byte_range().len() >= READABLE_QUOTE)
-                .map_or(usize::MAX, |place| place + 1),
-        );
-        quote(code.text(pieces[pieces.len() - 1]))
+                .any(|kind| outer.kind().contains(kind));
+            is_expression && outer.byte_range().len() <= READABLE_QUOTE
+        };
+        let larger = smallest
+            .ancestors()
+            .take_while(is_readable)
+            .filter(|outer| outer.kind() != "parenthesized_expression");
+        let token_with_parent = smallest.parent().filter(|_| !smallest.is_named());
+        quote(code.text(larger.last().or(token_with_parent).unwrap_or(smallest)))
     }
 }
 

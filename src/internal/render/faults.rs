@@ -20,7 +20,7 @@ pub struct Told<'a> {
 /// Gives nothing if the rest of the report has already said all that is known.
 pub fn told(report: &Report) -> Vec<Told<'_>> {
     let is_said = |fault: &Fault| {
-        matches!(fault.cause, Cause::Note(_) | Cause::Trace(_)) && fault.change.is_none()
+        matches!(fault.cause, Cause::Note(_) | Cause::Trace(..)) && fault.change.is_none()
     };
     let is_news = !report.faults.iter().all(is_said);
     let numbered = (1..).zip(&report.faults).filter(|_| is_news);
@@ -31,10 +31,11 @@ pub fn told(report: &Report) -> Vec<Told<'_>> {
 
 fn tell<'a>(number: usize, fault: &'a Fault, report: &Report) -> Told<'a> {
     let count = report.faults.len();
-    let mut heading = vec![if count > 1 {
-        faults::numbered(number, count)
-    } else {
-        faults::only()
+    let mut heading = vec![match (&fault.cause, count) {
+        (Cause::Mistake | Cause::Trace(..), 1) => faults::only_likely(),
+        (Cause::Mistake | Cause::Trace(..), _) => faults::numbered_likely(number),
+        (_, 1) => faults::only(),
+        _ => faults::numbered(number),
     }];
     heading.extend(fault.line().map(|line| {
         if fault.is_missing_code {
@@ -96,11 +97,10 @@ pub fn reason(fault: &Fault) -> Message {
         .map(|mistake| (mistake.explanation)().what);
     let sentences: Vec<_> = match &fault.cause {
         Cause::Trap(reason) => vec![reason.clone()],
-        Cause::Rule(reason) => [reason.clone()].into_iter().chain(mistakes).collect(),
-        Cause::Code(code) if !has_evidence_as_reason(fault) => [faults::code_is_wrong(code)]
-            .into_iter()
-            .chain(mistakes)
-            .collect(),
+        Cause::Rule(reason) => mistakes.chain([reason.clone()]).collect(),
+        Cause::Code(code) if !has_evidence_as_reason(fault) => {
+            mistakes.chain([faults::code_is_wrong(code)]).collect()
+        }
         Cause::Code(code) => {
             let evidence = fault.evidence.iter();
             let snake = evidence.clone().filter_map(|evidence| {
@@ -116,13 +116,18 @@ pub fn reason(fault: &Fault) -> Message {
                 .collect()
         }
         Cause::Mistake => mistakes.collect(),
-        Cause::Note(Note::Finding(finding)) => vec![faults::sentence(findings::in_brief(finding))],
+        Cause::Note(Note::Finding(finding)) => vec![faults::finding(findings::kind(finding.fault))],
         Cause::Note(Note::CompilerSaid(..)) => vec![faults::does_not_compile()],
         Cause::Note(Note::Prompt(place)) => vec![faults::sentence(
             crate::internal::text::judge::prompt(place.first_line),
         )],
         Cause::Note(note) => vec![notes::note(note)],
-        Cause::Trace(divergence) => Vec::from_iter(suspect::clue(divergence).map(faults::sentence)),
+        Cause::Trace(found, answer) => {
+            let clue = suspect::clue(found).map(faults::sentence);
+            clue.into_iter()
+                .chain([divergence::of_program(found, *answer)])
+                .collect()
+        }
     };
     Message::join(sentences, " ")
 }

@@ -8,7 +8,7 @@ use crate::internal::text::{self, Message, findings, suspects};
 
 /// Where the fault is and what it is, with no full stop.
 pub fn in_brief(finding: &Finding) -> Message {
-    let fault = fault(finding.fault);
+    let fault = kind(finding.fault);
     match finding.place {
         Some(Place {
             first_line,
@@ -70,7 +70,7 @@ pub fn marking(sentence: Message, place: &Place) -> Message {
     Message::join([sentence, Message::verbatim(line)], "")
 }
 
-fn fault(fault: ErrorKind) -> Message {
+pub fn kind(fault: ErrorKind) -> Message {
     match fault {
         ErrorKind::OutOfBounds => findings::out_of_bounds(),
         ErrorKind::EmptyContainer => findings::empty_container(),

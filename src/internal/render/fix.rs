@@ -89,6 +89,7 @@ fn diff(change: &Change, locale: Locale) -> Vec<String> {
 pub(super) fn no_fix(reason: &NoFix) -> Message {
     match reason {
         NoFix::NoneFound | NoFix::Uneditable(Uneditable::Language) => fixes::none_found(),
+        NoFix::TooManyOverruns => fixes::too_many_overruns(),
         NoFix::AddsFault => fixes::adds_fault(),
         NoFix::BudgetSpent(tried) => fixes::budget_spent(tried),
         NoFix::OutOfTime(limit) => fixes::out_of_time(limit.as_secs() / 60),

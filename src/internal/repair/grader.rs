@@ -1,5 +1,6 @@
 //! Builds variants from lists of changes, and grades them on the tiny games and then on the others.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::prefilter::{Group, Prefilter, Trial, is_out_of_steps};
@@ -9,7 +10,7 @@ use super::variants::{Case, Variants};
 use crate::Game;
 use crate::internal::build::risk_of;
 use crate::internal::cases::{designed_set, tiny_games};
-use crate::internal::diagnose::cost;
+use crate::internal::diagnose::{cost, fewer_mistakes, likely_mistakes};
 use crate::internal::run::Run;
 use crate::internal::runner::Runner;
 use crate::internal::source::edit::{Edit, overlap};
@@ -42,9 +43,13 @@ pub struct Grade {
     /// Its runs on the tiny games.
     pub runs: Vec<Run>,
     /// The first other game that it fails, if it passes the tiny games.
-    later_failure: Option<Run>,
+    pub later_failure: Option<Run>,
     pub score: i32,
     pub passes_all: bool,
+    /// The known mistakes that it seems to have.
+    pub mistakes: Vec<&'static str>,
+    /// Whether it behaves as its parent would without one of the parent's mistakes.
+    pub removes_mistake: bool,
 }
 
 /// What a few games say about a variant, beside its parent.
@@ -123,9 +128,10 @@ impl<'a, R: Runner> Grader<'a, R> {
         };
         let outlook = |runs: &[Run]| match score(runs).cmp(&score(&known)) {
             _ if runs.last().is_some_and(is_worse) => Outlook::Worse,
-            std::cmp::Ordering::Greater => Outlook::Better,
-            std::cmp::Ordering::Equal => Outlook::Same,
-            std::cmp::Ordering::Less => Outlook::Worse,
+            _ if parent.fewer_mistakes(runs, &known).is_some() => Outlook::Better,
+            Ordering::Greater => Outlook::Better,
+            Ordering::Equal => Outlook::Same,
+            Ordering::Less => Outlook::Worse,
         };
         let played = self.prefilter.play(groups, trial).await?;
         Ok(played
@@ -139,6 +145,7 @@ impl<'a, R: Runner> Grader<'a, R> {
         &mut self,
         groups: &mut Groups<R>,
         is_wanted: &dyn Fn(usize) -> bool,
+        parent: &Grade,
     ) -> Results<Grade, R> {
         let trial = Trial {
             is_wanted,
@@ -146,10 +153,15 @@ impl<'a, R: Runner> Grader<'a, R> {
             is_last: &|_| false,
         };
         let played = self.prefilter.play(groups, trial).await?;
-        let grade = |runs: Vec<Run>| Grade {
-            score: score(&runs),
-            runs,
-            ..Grade::default()
+        let grade = |runs: Vec<Run>| {
+            let fewer = parent.fewer_mistakes(&runs, &parent.runs);
+            Grade {
+                score: score(&runs),
+                removes_mistake: fewer.is_some(),
+                mistakes: fewer.unwrap_or_else(|| likely_mistakes(&runs)),
+                runs,
+                ..Grade::default()
+            }
         };
         Ok(played
             .into_iter()
@@ -199,7 +211,7 @@ impl<'a, R: Runner> Grader<'a, R> {
         let mut groups = self.build(all).await?;
         let outlooks = self.outlooks(&mut groups, parent).await?;
         let may_pass = |number| outlooks.get(&number) == Some(&Outlook::Better);
-        for (number, mut grade) in self.grades(&mut groups, &may_pass).await? {
+        for (number, mut grade) in self.grades(&mut groups, &may_pass, parent).await? {
             self.complete(&mut groups, number, &mut grade).await?;
             if grade.passes_all {
                 return Ok(Some(all[number].clone()));
@@ -210,6 +222,14 @@ impl<'a, R: Runner> Grader<'a, R> {
 }
 
 impl Grade {
+    /// The mistakes that are left, if a variant's runs differ from these `own` runs as they would
+    /// without one mistake. Two mistakes may cancel each other, so the score can miss this.
+    fn fewer_mistakes(&self, runs: &[Run], own: &[Run]) -> Option<Vec<&'static str>> {
+        let differs =
+            runs.len() == own.len() && runs.iter().map(Run::result).ne(own.iter().map(Run::result));
+        differs.then(|| fewer_mistakes(&self.mistakes, runs))?
+    }
+
     /// A few runs that show quickly whether an edit helps: easy games that pass, the easiest games
     /// that fail, and some harder games that fail.
     fn probes(&self) -> Vec<Run> {

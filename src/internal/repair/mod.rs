@@ -2,9 +2,10 @@
 //!
 //! The `rules` list candidate changes, and `ranking` puts them in order. A list of changes makes a
 //! variant of the source. The `grader` runs variants in the quick `prefilter` and gives each a
-//! `score`, which leads the `search`. A variant that passes goes through `simplification` and then
+//! `score`, and the `search` goes on from the best of its `branches`. A variant that passes goes through `simplification` and then
 //! `verification`. If none passes, `partial` finds the changes that still fix something.
 
+mod branches;
 mod combined;
 mod compile_errors;
 mod grader;
@@ -22,6 +23,7 @@ mod verification;
 
 use std::time::Duration;
 
+use branches::Branches;
 pub use combined::Combined;
 pub use compile_errors::repair_compile_error;
 use grader::Grader;
@@ -109,12 +111,14 @@ pub async fn repair<R: Runner>(
         });
     }
 
-    let mut ranked = candidates(&code, &Hints::of(case.report));
+    let hints = Hints::of(case.report);
+    let mut ranked = candidates(&code, &hints);
     ranked.retain(|ranked| variants.allow(&ranked.candidate));
     let budget = budget_for(base, plan);
     let prefilter = Prefilter::new(base, plan.limits, budget, is_late);
     let grader = Grader::new(case, variants, &ranked, prefilter, runner);
-    let mut search = Search::new(grader, verifier, plan, budget, case.report.mistake_ids());
+    let branches = Branches::new(&ranked, hints.mistakes, budget);
+    let mut search = Search::new(grader, branches, verifier, plan);
     Ok(Some(match search.run().await? {
         Some((changes, fix)) => Repair {
             result: Ok(fix),

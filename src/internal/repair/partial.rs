@@ -4,10 +4,10 @@
 //! game, or if it removes one known mistake and leaves the others as they were.
 
 use super::Change;
-use super::grader::{Changes, Grade, Outlook};
+use super::branches::ROOT;
+use super::grader::{Changes, Grade};
 use super::score::passes;
 use super::search::Search;
-use crate::internal::diagnose::likely_mistakes;
 use crate::internal::mistakes::Output;
 use crate::internal::run::Run;
 use crate::internal::runner::Runner;
@@ -19,51 +19,41 @@ const MAX_CANDIDATES: usize = 64;
 /// Each change improves the program that has the changes before it.
 pub async fn confirmed<R: Runner>(search: &mut Search<'_, R>) -> Result<Vec<Change>, R::Error> {
     let candidates = search.grader.candidates;
-    let has_helped = |index: &usize| search.seen.get(index) == Some(&Some(Outlook::Better));
-    let is_worth_trying = |index: &usize| {
-        let rule = candidates[*index].rule;
-        rule.is_trap || has_helped(index) && !rule.mistakes.is_empty()
-    };
-    let mut likeliest = Vec::from_iter((0..candidates.len()).filter(is_worth_trying));
-    likeliest.sort_by_key(|index| !has_helped(index));
+    let mut likeliest = Vec::from_iter(0..candidates.len());
+    likeliest.sort_by_key(|&index| !search.branches.has_helped(index));
+    let is_worth_trying =
+        |index: &usize| candidates[*index].rule.is_trap || search.branches.has_helped(*index);
     let (traps, others): (Vec<_>, Vec<_>) = likeliest
         .into_iter()
+        .filter(is_worth_trying)
         .partition(|index| candidates[*index].rule.is_trap);
 
-    let (mut changes, mut grade, mut found) =
-        (Changes::new(), search.unedited().clone(), Vec::new());
-    let grader = &mut search.grader;
+    let (mut changes, mut found) = (Changes::new(), Vec::new());
+    let (mut grade, grader) = (search.branches.all[ROOT].grade.clone(), &mut search.grader);
     while !grade.runs.is_empty() && changes.len() < MAX_CHANGES {
-        let mistakes = likely_mistakes(&grade.runs);
-        let is_for_them = |index: &&usize| {
-            mistakes.len() > 1
-                && mistakes
-                    .iter()
-                    .any(|id| candidates[**index].rule.mistakes.contains(id))
-        };
-        let added = others
+        let others = others
             .iter()
-            .filter(is_for_them)
-            .take(MAX_CANDIDATES / 2)
-            .chain(&traps);
-        let tried = added.filter_map(|&added| grader.with_change(&changes, added));
+            .filter(|_| grade.mistakes.len() > 1)
+            .take(MAX_CANDIDATES / 2);
+        let tried = others
+            .chain(&traps)
+            .filter_map(|&added| grader.with_change(&changes, added));
         let tried = Vec::from_iter(tried.take(MAX_CANDIDATES));
         let mut groups = grader.build(&tried).await?;
-        let grades = grader.grades(&mut groups, &|_| true).await?;
+        let grades = grader.grades(&mut groups, &|_| true, &grade).await?;
         let improvements = grades.into_iter().filter_map(|(number, after)| {
             let ranked = &candidates[*tried[number].last()?];
+            let is_for_mistake =
+                |id: &&str| !after.mistakes.contains(id) && ranked.rule.mistakes.contains(id);
             let is_confirmed = match ranked.rule.is_trap {
-                true => spoils_nothing(&grade, &after),
-                false => {
-                    let left = likely_mistakes(&after.runs);
-                    left.len() + 1 == mistakes.len() && left.iter().all(|id| mistakes.contains(id))
-                }
+                true => after.score > grade.score && spoils_nothing(&grade, &after),
+                false => after.removes_mistake && grade.mistakes.iter().any(is_for_mistake),
             };
             let change = Change {
                 shown_by: Some(improved_game(&grade, &after)?),
                 ..Change::of(ranked)
             };
-            (is_confirmed && after.score > grade.score).then_some((number, after, change))
+            is_confirmed.then_some((number, after, change))
         });
         let Some((number, after, change)) = improvements
             .rev()

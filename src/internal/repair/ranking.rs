@@ -9,6 +9,7 @@ use foldhash::quality::FixedState;
 
 use super::rules::{Candidate, RULES, Rule};
 use crate::internal::findings::{ErrorKind, Place};
+use crate::internal::mistakes::EXTRA_OUTPUT;
 use crate::internal::report::Report;
 use crate::internal::source::edit::{Edit, apply, overlap};
 use crate::internal::source::syntax::Code;
@@ -18,19 +19,24 @@ const MAX_CANDIDATES: usize = 4000;
 
 /// What the report says about the bug. Edits that match these hints are tried earlier.
 #[derive(Default)]
-pub struct Hints<'a> {
-    pub mistakes: Vec<&'a str>,
+pub struct Hints {
+    pub mistakes: Vec<&'static str>,
     /// The faults that were found, each with its line if the line is known.
     pub faults: Vec<(ErrorKind, Option<usize>)>,
     pub lines: Vec<usize>,
 }
 
-impl Hints<'_> {
+impl Hints {
     pub fn of(report: &Report) -> Self {
         let line = |place: &Option<Place>| place.as_ref().map(|place| place.first_line);
         let findings = report.findings();
         Self {
-            mistakes: report.mistake_ids(),
+            mistakes: Vec::from_iter(
+                report
+                    .mistake_ids()
+                    .into_iter()
+                    .filter(|id| *id != EXTRA_OUTPUT),
+            ),
             faults: findings
                 .map(|found| (found.fault, line(&found.place)))
                 .collect(),
@@ -64,6 +70,8 @@ pub fn candidates(code: &Code, hints: &Hints) -> Vec<Ranked> {
     let mut all = Vec::from_iter(RULES.iter().flat_map(of_rule));
     all.sort_by_cached_key(|ranked| ranked.cost(&hints.mistakes));
     all.truncate(MAX_CANDIDATES);
+    // Of two rules that make the same edit, a trap has the better reason.
+    all.sort_by_key(|ranked| !ranked.rule.is_trap);
 
     // Only hashes are kept, because thousands of whole texts would fill the memory.
     let hash = |text: &str| FixedState::default().hash_one(text);
@@ -71,6 +79,7 @@ pub fn candidates(code: &Code, hints: &Hints) -> Vec<Ranked> {
     all.retain(|Ranked { candidate, .. }| {
         !overlap(&candidate.edits) && seen.insert(hash(&apply(code.whole(), &candidate.edits)))
     });
+    all.sort_by_cached_key(|ranked| ranked.cost(&hints.mistakes));
     all
 }
 
@@ -115,7 +124,7 @@ fn ranked(rule: &'static Rule, candidate: Candidate, code: &Code, hints: &Hints)
     let adjustments = [
         (cures_fault, -30),
         (is_at_fault, -20),
-        (hints.lines.iter().copied().any(is_near), -10),
+        (hints.lines.iter().copied().any(is_near), -20),
         (is_reading && !rule.suits_input_code, 15),
     ];
     let hinted: i32 = adjustments

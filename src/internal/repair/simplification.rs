@@ -1,11 +1,12 @@
 //! Makes a list of changes that passes into the list that a teacher would give.
 
 use super::grader::{Changes, Grade, Grader};
-use crate::internal::diagnose::likely_mistakes;
 use crate::internal::runner::Runner;
 
 /// How many single changes are tried in place of two.
-const MAX_REPLACEMENTS: usize = 96;
+const MAX_REPLACEMENTS: usize = 64;
+/// How many better changes are tried in place of each change.
+const MAX_ALTERNATIVES: usize = 6;
 
 /// Gives `None` if two of the changes only cancel each other, as when they mirror the board.
 pub async fn simplified<R: Runner>(
@@ -21,22 +22,26 @@ pub async fn simplified<R: Runner>(
             Fewer::AllNeeded => break,
         }
     }
-    // If a change only turns a statement off, it is better to delete the statement.
-    let candidate = |index: usize| &grader.candidates[index].candidate;
-    let mut with_deletions = Vec::new();
-    for &change in changes
-        .iter()
-        .filter(|&&change| !grader.candidates[change].rule.is_trap)
-    {
-        let deletions = (0..grader.candidates.len())
-            .filter(|&other| candidate(other).deletes(candidate(change)));
-        with_deletions.extend(
-            deletions.filter_map(|other| grader.with_change(&without(&changes, &[change]), other)),
-        );
-    }
+    let is_better = |&(change, other): &(usize, usize)| {
+        let [this, that] = [change, other].map(|index| &grader.candidates[index]);
+        // A rule lists its edits in a teacher's order, but the search may meet them in another.
+        let is_preferred = changes.len() > 1
+            && that.rule.name == this.rule.name
+            && that.cost(&[]) < this.cost(&[]);
+        // If a change only turns a statement off, it is better to delete the statement.
+        is_preferred || !this.rule.is_trap && that.candidate.deletes(&this.candidate)
+    };
+    let swaps = changes.iter().flat_map(|&change| {
+        let others = (0..grader.candidates.len()).map(move |other| (change, other));
+        others.filter(is_better).take(MAX_ALTERNATIVES)
+    });
+    let swapped =
+        Vec::from_iter(swaps.filter_map(|(change, other)| {
+            grader.with_change(&without(&changes, &[change]), other)
+        }));
     Ok(Some(
         grader
-            .first_passing(&with_deletions, unedited)
+            .first_passing(&swapped, unedited)
             .await?
             .unwrap_or(changes),
     ))
@@ -63,7 +68,9 @@ async fn fewer<R: Runner>(
             .map(|pair| without(changes, &pair.map(|place| changes[place]))),
     );
     let mut groups = grader.build(&smaller).await?;
-    let mut grades = grader.grades(&mut groups, &|_| true).await?;
+    let mut grades = grader
+        .grades(&mut groups, &|_| true, &Grade::default())
+        .await?;
     for (&number, grade) in &mut grades {
         grader.complete(&mut groups, number, grade).await?;
         if grade.passes_all {
@@ -79,18 +86,19 @@ async fn fewer<R: Runner>(
         };
         let ranked = pair.map(|place| &grader.candidates[changes[place]]);
         // Two separate faults are worse than either fault alone.
-        let are_separate =
-            neither.score <= one.score.min(other.score) && ranked[0].line != ranked[1].line;
-        if are_separate || ranked.iter().all(|ranked| ranked.rule.is_trap) {
+        let are_separate = neither.score <= one.score.min(other.score);
+        let are_alike =
+            ranked[0].line == ranked[1].line || ranked[0].rule.name == ranked[1].rule.name;
+        if are_separate && !are_alike {
             continue;
         }
-        let mistakes = likely_mistakes(&neither.runs);
         let mut likeliest = Vec::from_iter(0..grader.candidates.len());
         likeliest.sort_by_key(|&index| {
             let other = &grader.candidates[index];
             (
-                other.line != ranked[0].line || other.line != ranked[1].line,
-                other.cost(&mistakes),
+                ranked.iter().any(|one| one.line != other.line)
+                    && ranked.iter().any(|one| one.rule.name != other.rule.name),
+                other.cost(&neither.mistakes),
             )
         });
         let replaced = likeliest

@@ -31,7 +31,7 @@ pub struct Verifier<'a> {
 
 pub enum Checked {
     Fixes(Fix),
-    Fails(Run),
+    Fails(Box<Run>),
     /// The variant does not build, or has a new obstacle.
     Unusable,
     /// The variant passes every game, but has new undefined behaviour.
@@ -88,7 +88,7 @@ impl<'a> Verifier<'a> {
         }
         let failure = first_failure(&mut built.program, self.plan, &games, self.is_late).await?;
         if let Some(run) = failure {
-            return Ok(Checked::Fails(run));
+            return Ok(Checked::Fails(Box::new(run)));
         }
         let copy = (&built.source, built.warnings.as_str());
         let Some(kept) = self.old_faults.kept_by(copy, must_be_clean, runner).await? else {

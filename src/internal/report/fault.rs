@@ -30,8 +30,8 @@ pub enum Cause {
     /// Only the fault's mistakes are known.
     Mistake,
     Note(Note),
-    /// The line behind this divergence.
-    Trace(Divergence),
+    /// The line behind this divergence, in a game with this answer.
+    Trace(Divergence, u64),
 }
 
 /// What the program does on one game, without the fault's change and with it.

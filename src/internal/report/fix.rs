@@ -18,6 +18,8 @@ pub enum NoFix {
     NoneFound,
     /// The likeliest edits were tried, and none passed. The number says how many.
     BudgetSpent(usize),
+    /// Too many variants ran until they reached a limit.
+    TooManyOverruns,
     /// An edit passed, and was refused for its undefined behaviour.
     AddsFault,
     /// The search was stopped after this long.

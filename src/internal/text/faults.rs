@@ -2,11 +2,14 @@
 
 messages! {
     only() { en: "The fault", ko: "문제점" }
-    numbered(number, count) { en: "Fault {number} of {count}", ko: "문제점 {number}/{count}" }
+    numbered(number) { en: "Fault {number}", ko: "문제점 {number}" }
+    only_likely() { en: "The likely fault", ko: "예상되는 문제점" }
+    numbered_likely(number) { en: "Fault {number} (likely)", ko: "문제점 {number}(예상)" }
     on_line(line) { en: "on line {line}", ko: "{line}번째 줄" }
     near_line(line) { en: "a missing step near line {line}", ko: "{line}번째 줄 근처에 빠진 처리" }
     sentence(words) { en: "{words}.", ko: "{words}." }
-    code_is_wrong(code) { en: "Something in `{code}` is wrong.", ko: "`{code}` 부분이 잘못되었습니다." }
+    finding(kind) { en: "When the program runs, {kind}.", ko: "실행 중에 {kind}." }
+    code_is_wrong(code) { en: "The cause is in `{code}`.", ko: "원인은 `{code}` 부분에 있습니다." }
     does_not_compile() { en: "The compiler rejects the program here.", ko: "컴파일러가 여기서 오류를 냅니다." }
     as_written(game, result) {
         en: "On the game `{game}`, your program {result}.",

@@ -9,6 +9,11 @@ messages! {
         en: "baem tried the {tried} most likely ways to edit your program, and none of them fixes it.",
         ko: "가능성이 높은 작은 수정 {tried}개를 시도했지만 통과하는 것이 없었습니다. 나머지 수정은 시도하지 않았습니다.",
     }
+    too_many_overruns() {
+        en: "baem stopped its search for a fix, because too many edited copies of your program reached a limit on time, \
+             memory or output.",
+        ko: "고쳐 본 사본이 시간, 메모리, 출력 제한에 너무 자주 걸려서 수정안 찾기를 중단했습니다.",
+    }
     out_of_time(minutes) {
         en: "The search for a fix reached its time limit of {minutes} minutes before it finished. A faster or less busy computer may find a fix.",
         ko: "수정안 찾기가 제한 시간인 {minutes}분 안에 끝나지 않았습니다. 더 빠르거나 덜 바쁜 컴퓨터에서는 수정안을 찾을 수도 있습니다.",

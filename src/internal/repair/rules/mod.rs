@@ -99,7 +99,8 @@ pub const RULES: &[Rule] = &[
     ]),
     // Traps of a language. Those that are nearly always bugs come before any other edit.
     trap("assignment", general::assignments, -60),
-    trap("negative-remainder", general::negative_remainders, -60),
+    trap("negative-remainder", general::negative_remainders, -60)
+        .for_mistakes(&["left-turn-negative"]),
     trap("hidden-global", general::hidden_globals, 0),
     trap("zero-count", general::zero_counts, -60),
     trap("missing-return", general::missing_returns, -20).for_faults(&[ErrorKind::MissingReturn]),

@@ -172,7 +172,13 @@ pub fn numbers(code: &Code) -> Vec<Candidate> {
         };
         if value <= 10_000 {
             offer(value + 1, 0);
-            offer(value - 1, if value == 0 { 10 } else { 0 });
+            // The rule for adding and dropping a 1 writes `n` where this would write `n + 0`.
+            let is_term = number
+                .parent()
+                .is_some_and(|sum| is(sum, BINARIES) && matches!(code.operator(sum), "+" | "-"));
+            if value != 1 || !is_term {
+                offer(value - 1, if value == 0 { 10 } else { 0 });
+            }
         }
         if (0..=3).contains(&value) {
             (0..=3)

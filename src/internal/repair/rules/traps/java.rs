@@ -139,9 +139,11 @@ pub fn arrays_as_items(code: &Code) -> Vec<Candidate> {
                         "{name}.stream().map({arrays}::toString).anyMatch({arrays}.toString({cell})::equals)"
                     ),
                 ];
-                found.extend(
-                    tests.map(|test| Candidate::new([replace(search, test)]).because(&reason)),
-                );
+                found.extend(tests.map(|test| {
+                    Candidate::new([replace(search, test)])
+                        .because(&reason)
+                        .with_penalty(40)
+                }));
             }
         }
     }
