@@ -54,7 +54,7 @@ fn is_supported(hypothesis: &Hypothesis, diagnosis: &Diagnosis, evidence: &Evide
     match hypothesis.fit {
         Fit::Exact => true,
         Fit::BesideCrashes => explains_enough(),
-        Fit::Near => {
+        Fit::SmallGames | Fit::Near => {
             explains_enough()
                 && diagnosis
                     .counterexample

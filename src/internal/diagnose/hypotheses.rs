@@ -32,6 +32,8 @@ pub enum Fit {
     Exact,
     /// Every run that did not crash or overrun.
     BesideCrashes,
+    /// Every run on a small game. An array that is too small spoils only the others.
+    SmallGames,
     /// Nearly every run that did not crash or overrun.
     Near,
 }
@@ -56,6 +58,7 @@ pub fn smallest_fitting(evidence: &Evidence) -> Vec<Hypothesis> {
     let fits = [
         (Fit::Exact, MAX_MISTAKES),
         (Fit::BesideCrashes, 2),
+        (Fit::SmallGames, 2),
         (Fit::Near, 1),
     ];
     let smallest = |(fit, most)| {
@@ -64,7 +67,9 @@ pub fn smallest_fitting(evidence: &Evidence) -> Vec<Hypothesis> {
             .map(|count| trial.fitting(Rules::default(), count))
             .find(|hypotheses| !hypotheses.is_empty())
     };
-    fits.into_iter().find_map(smallest).unwrap_or_default()
+    // A program that is correct on small games may still have a mistake that nearly fits.
+    let says_something = |found: &Vec<Hypothesis>| found[0].fit != Fit::SmallGames || !found[0].mistakes.is_empty();
+    fits.into_iter().filter_map(smallest).find(says_something).unwrap_or_default()
 }
 
 /// The ids of one or two mistakes that give exactly these results, if there are such mistakes. This is
@@ -143,10 +148,20 @@ pub fn cost(game: &Game) -> u64 {
     crate::solve(game).second * u64::from(game.board()).pow(2)
 }
 
+/// Whether every count and every time in a game is well below the sizes that people give their arrays.
+fn is_small(game: &Game) -> bool {
+    let last_turn = game.turns().last().map_or(0, |turn| turn.second());
+    game.board() <= 30 && game.apples().len() <= 50 && last_turn.max(crate::solve(game).second) < 100
+}
+
 impl<'a> Trial<'a> {
     /// Gives `None` if the evidence is too weak to test a hypothesis.
     fn new(evidence: &'a Evidence, fit: Fit) -> Option<Self> {
-        let counts = |&(_, output): &_| fit == Fit::Exact || output != Output::Crash;
+        let counts = |&(run, output): &(&Run, _)| match fit {
+            Fit::Exact => true,
+            Fit::SmallGames => is_small(&run.game),
+            Fit::BesideCrashes | Fit::Near => output != Output::Crash,
+        };
         let mut answers = Vec::from_iter(evidence.answers().filter(counts));
         // Wrong answers are moved forward, because they rule out the most hypotheses.
         answers.sort_by_cached_key(|(run, _)| {

@@ -112,10 +112,9 @@ pub static CATALOGUE: [Mistake; 23] = [
         },
     ),
     mistake("tail-first", mistakes::tail_first, |rules| {
-        vec![Rules {
-            tail: Tail::LeavesFirst,
-            ..rules
-        }]
+        let skipped = (rules.eaten_apple == EatenApple::Stays).then_some(Tail::IsSkipped);
+        let tails = [Tail::LeavesFirst].into_iter().chain(skipped);
+        tails.map(|tail| Rules { tail, ..rules }).collect()
     }),
     mistake(
         "left-turn-negative",

@@ -37,7 +37,10 @@ pub struct Rules {
 pub enum Tail {
     #[default]
     Follows,
+    /// Leaves before the test for a collision, unless the head's new cell has an apple.
     LeavesFirst,
+    /// Is left out of that test, apple or not. This differs only if an eaten apple stays under the tail.
+    IsSkipped,
     NeverMoves,
     /// Goes to the first neighbour, in this order, that is marked as body.
     ByNeighbour([Heading; 4]),

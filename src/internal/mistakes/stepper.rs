@@ -186,8 +186,12 @@ impl<'a> Stepper<'a> {
         if !inside.contains(&head.row) || !inside.contains(&head.col) {
             return Some(Cause::Wall);
         }
-        let has_left =
-            self.rules.tail == Tail::LeavesFirst && head == self.tail && !self.has_apple(head);
+        let has_left = head == self.tail
+            && match self.rules.tail {
+                Tail::LeavesFirst => !self.has_apple(head),
+                Tail::IsSkipped => self.grid[self.offset(head)].covered == 1,
+                _ => false,
+            };
         (self.is_solid(head) && !has_left && !self.rules.ignores_body).then_some(Cause::Body)
     }
 
@@ -225,6 +229,9 @@ impl<'a> Stepper<'a> {
         } else {
             self.drop_last_cell();
             self.tail = self.body[self.body.len() - 1];
+            // Such a snake may have been on the cell twice.
+            let is_still_there = self.rules.tail == Tail::IsSkipped && self.is_covered(old_tail);
+            self.square(old_tail).solid |= is_still_there;
         }
     }
 

@@ -22,7 +22,9 @@ const MAX_TOKENS: usize = 80;
 const SYMBOLS: [&str; 7] = [";", ":", ")", "]", "}", ",", "("];
 /// Names that a program may use only once, and so may never spell correctly.
 const LIBRARY_NAMES: &str = "println printf scanf cout cin endl return while break continue String System Scanner \
-    nextInt parseInt readLine length size push_back make_pair first second front empty isEmpty true false";
+    nextInt parseInt readLine length size push_back make_pair first second front empty isEmpty true false \
+    flush write close equals contains charAt nextToken StringTokenizer BufferedReader ArrayList LinkedList HashMap \
+    pop_front pop_back push_front deque queue vector";
 
 /// `line` is the line of the compiler's first error. Gives `None` if no edit makes the source build.
 pub async fn repair_compile_error<R: Runner>(

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::combined::Combined;
 use super::steps::{OUT_OF_STEPS, wasteful_steps};
 use crate::Game;
-use crate::internal::contest::{Language, Limits};
+use crate::internal::contest::Limits;
 use crate::internal::run::{Exit, Run};
 use crate::internal::runner::{Batch, Build, Isolation, Program, Runner};
 use crate::internal::source::Source;
@@ -75,12 +75,8 @@ impl<'a> Prefilter<'a> {
             base,
             limits,
             is_late,
-            // A step is much cheaper in the other languages.
-            scale: if base.language == Language::Python {
-                1
-            } else {
-                8
-            },
+            // A step is much cheaper in a compiled program.
+            scale: if base.language.is_script() { 1 } else { 8 },
             allowance,
         }
     }

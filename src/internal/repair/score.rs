@@ -7,7 +7,8 @@ const RIGHT: i32 = 100;
 /// Added to a correct answer while every easier game is correct too.
 const UNBROKEN: i32 = 50;
 const WRONG_NUMBER: i32 = 30;
-const NO_NUMBER: i32 = 15;
+const OTHER_TEXT: i32 = 20;
+const NO_OUTPUT: i32 = 10;
 /// A program may only count wrongly, so its answers are also scored with these numbers added.
 const SHIFTS: [i64; 5] = [0, 1, -1, 2, -2];
 const SHIFTED_PERCENT: i32 = 93;
@@ -47,7 +48,8 @@ fn score_with(runs: &[Run], shift: i64) -> i32 {
     let points = runs.iter().map(|run| match run.result() {
         _ if is_right(run, shift) => RIGHT,
         Output::Number(_) => WRONG_NUMBER,
-        Output::Nothing => NO_NUMBER,
+        Output::Nothing if run.output.is_empty() => NO_OUTPUT,
+        Output::Nothing => OTHER_TEXT,
         Output::Crash => 0,
     });
     let total = points.sum::<i32>() + UNBROKEN * unbroken;

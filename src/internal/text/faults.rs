@@ -4,7 +4,7 @@ messages! {
     only() { en: "The fault", ko: "문제점" }
     numbered(number) { en: "Fault {number}", ko: "문제점 {number}" }
     only_likely() { en: "The likely fault", ko: "예상되는 문제점" }
-    numbered_likely(number) { en: "Fault {number} (likely)", ko: "문제점 {number}(예상)" }
+    numbered_likely(number) { en: "Likely fault {number}", ko: "예상되는 문제점 {number}" }
     on_line(line) { en: "on line {line}", ko: "{line}번째 줄" }
     near_line(line) { en: "a missing step near line {line}", ko: "{line}번째 줄 근처에 빠진 처리" }
     sentence(words) { en: "{words}.", ko: "{words}." }

@@ -5,6 +5,10 @@ messages! {
         en: "`{code}` only compares two values, and the result is thrown away. So nothing is stored.",
         ko: "`{code}` 식은 두 값을 비교하기만 하고 그 결과를 버립니다. 그래서 아무것도 저장되지 않습니다.",
     }
+    looks_only(code) {
+        en: "`{code}` only looks for an item, and the result is thrown away. So the item stays where it is.",
+        ko: "`{code}` 호출은 원소를 확인하기만 하고 그 결과를 버립니다. 그래서 원소가 그대로 남습니다.",
+    }
     assigns_in_test(code) {
         en: "`{code}` does not compare the two sides. It stores the right side in the left, and then tests that value.",
         ko: "`{code}` 식은 양쪽을 비교하지 않습니다. 오른쪽 값을 왼쪽에 대입한 다음 그 값을 조건으로 씁니다.",

@@ -27,7 +27,11 @@ pub fn added(code: &Code) -> Vec<Candidate> {
             let name = statement.split(['[', '.']).next().unwrap_or_default();
             let insertion = Candidate::new([code.insert(statement, is_after, place)]).at(place);
             let reason = reasons::first_cell_missing(quote(name));
-            found.push(insertion.because(&reason).with_penalty(penalty + 6 * rank));
+            found.push(
+                insertion
+                    .because(&reason)
+                    .with_penalty(penalty + 6 * rank - 20 * i32::from(is_after)),
+            );
         }
     }
     found

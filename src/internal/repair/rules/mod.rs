@@ -101,6 +101,7 @@ pub const RULES: &[Rule] = &[
     trap("assignment", general::assignments, -60),
     trap("negative-remainder", general::negative_remainders, -60)
         .for_mistakes(&["left-turn-negative"]),
+    trap("unused-lookup", general::unused_lookups, -60),
     trap("hidden-global", general::hidden_globals, 0),
     trap("zero-count", general::zero_counts, -60),
     trap("missing-return", general::missing_returns, -20).for_faults(&[ErrorKind::MissingReturn]),

@@ -47,6 +47,24 @@ pub fn assignments(code: &Code) -> Vec<Candidate> {
     found
 }
 
+/// Takes an item out, where a statement only looks at the item.
+pub fn unused_lookups(code: &Code) -> Vec<Candidate> {
+    let taking = |call: Node| {
+        let (container, method) = code.receiver_and_method(call)?;
+        let other = match method {
+            "has" => "delete",
+            "contains" | "containsKey" => "remove",
+            "peek" => "poll",
+            "peekFirst" | "getFirst" => "pollFirst",
+            "peekLast" | "getLast" => "pollLast",
+            _ => return None,
+        };
+        let edit = replace(call, format!("{container}.{other}{}", code.field(call, "arguments")));
+        Some(Candidate::new([edit]).because(&traps::looks_only(quote(code.text(call)))))
+    };
+    code.all(CALLS).filter(|call| is_statement(*call)).filter_map(taking).collect()
+}
+
 /// Keeps `(d - 1) % 4` from being negative. Only Python's remainder is never negative.
 pub fn negative_remainders(code: &Code) -> Vec<Candidate> {
     let made_positive = |remainder: Node| {

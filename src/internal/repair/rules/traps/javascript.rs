@@ -45,6 +45,9 @@ pub fn arrays_as_items(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     let mut keys: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
     for (call, receiver, method, cell) in method_calls(code) {
+        if matches!(method, "has" | "add" | "delete" | "get" | "set") {
+            keys.entry(receiver).or_default().push(call);
+        }
         let [row, col] = match (cell.kind(), &parts(cell)[..]) {
             ("array", &[row, col]) => [row, col].map(|node| code.text(node).to_owned()),
             ("identifier", _) => [0, 1].map(|index| format!("{}[{index}]", code.text(cell))),
@@ -53,10 +56,6 @@ pub fn arrays_as_items(code: &Code) -> Vec<Candidate> {
         let search = match method {
             "includes" => "some",
             "indexOf" => "findIndex",
-            "has" | "add" | "delete" | "get" | "set" => {
-                keys.entry(receiver).or_default().push(call);
-                continue;
-            }
             _ => continue,
         };
         let test = format!("{receiver}.{search}((cell) => cell[0] === {row} && cell[1] === {col})");

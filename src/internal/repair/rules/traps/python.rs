@@ -135,15 +135,16 @@ pub fn identities(code: &Code) -> Vec<Candidate> {
     )
 }
 
-/// Writes `1e4` as a whole number.
+/// Writes `1e4` as a whole number. A `range` stops before its end, so the next number is tried too.
 pub fn floats(code: &Code) -> Vec<Candidate> {
-    let as_integer = |float: Node| {
+    let as_integer = |float: Node, more: f64| {
         let value: f64 = code.text(float).parse().ok()?;
         let reason = traps::float(quote(code.text(float)));
-        (value.fract() == 0.0 && value <= 1e18)
-            .then(|| Candidate::new([replace(float, value.to_string())]).because(&reason))
+        let edit = Candidate::new([replace(float, (value + more).to_string())]);
+        (value.fract() == 0.0 && value <= 1e15).then(|| edit.because(&reason))
     };
-    each_and_all(code.all(&["float"]).filter_map(as_integer).collect())
+    let all = |more| code.all(&["float"]).filter_map(move |float| as_integer(float, more));
+    each_and_all(all(0.0).collect()).into_iter().chain(all(1.0)).collect()
 }
 
 /// `split(' ')` leaves the line's end on the last word.
