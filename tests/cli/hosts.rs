@@ -31,7 +31,7 @@ fn judge(name: &str, source: &str, site: &str, options: &str) -> (Ran, usize) {
     workspace.put("site/sitecustomize.py", site);
     let mut command = workspace.command(BAEM);
     command
-        .args(["judge", "--json", "--reveal", "line", "--jobs", "2", name])
+        .args(["judge", "--json", "--no-search", "--jobs", "2", name])
         .args(options.split_whitespace());
     let ran = run(command.env("PYTHONPATH", workspace.path("site")));
     (ran, workspace.read("starts").len())

@@ -22,7 +22,7 @@ fn c_and_cpp() {
         let workspace = Workspace::with(name, with_comment("//", &program("snake.c", &[guarded])));
         assert_eq!(
             workspace
-                .baem(&format!("judge --json --reveal line {name}"))
+                .baem(&format!("judge --json --no-search {name}"))
                 .verdict("AC")["notes"],
             json!([])
         );
@@ -62,9 +62,7 @@ fn a_visual_studio_project_is_judged_on_its_logic() {
         "steps.c",
         "int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};",
     );
-    let report = workspace
-        .baem("judge --json --reveal line a.c")
-        .verdict("WA");
+    let report = workspace.baem("judge --json --no-search a.c").verdict("WA");
     assert_eq!(report["mistakes"], json!(["start-not-solid"]));
     for obstacle in [
         "stdafx.h",
@@ -120,7 +118,7 @@ fn a_checked_build_shows_the_line_and_leaves_the_verdict_alone() {
             .unwrap()
             + 1;
         let report = Workspace::with(name, source)
-            .baem(&format!("judge --json --reveal line {name}"))
+            .baem(&format!("judge --json --no-search {name}"))
             .verdict("AC");
         assert_eq!(report["lines"], json!([line]), "{report:#}");
         assert_has(&report["notes"][0], words);
@@ -162,7 +160,7 @@ fn modules_beside_the_source_and_odd_spaces_are_got_past() {
         ("Main.java", &["Start.java", "Java 11"]),
     ] {
         let report = workspace
-            .baem(&format!("judge --json --reveal line {name}"))
+            .baem(&format!("judge --json --no-search {name}"))
             .verdict("AC");
         for obstacle in obstacles {
             assert_has(&report["notes"][0], obstacle);
@@ -187,9 +185,7 @@ fn an_answer_that_follows_the_order_of_a_set_is_said_to_vary_in_the_same_words_e
 fn the_sanitizers_see_what_a_plain_run_does_not() {
     let overread = ("return 0;", "volatile int past = dr[d + 1]; return 0;");
     let workspace = Workspace::with("a.c", program("snake.c", &[overread]));
-    workspace
-        .baem("judge --json --reveal line a.c")
-        .verdict("AC");
+    workspace.baem("judge --json --no-search a.c").verdict("AC");
     assert_has(
         &workspace.baem("judge --json --sanitize a.c").verdict("RE")["notes"],
         "out of bounds",
@@ -219,7 +215,7 @@ fn java() {
         with_comment("//", &program("Main.java", &edits)),
     );
     let report = workspace
-        .baem("judge --json --reveal line Snake.java")
+        .baem("judge --json --no-search Snake.java")
         .verdict("WA");
     for obstacle in ["CP949", "`package`", "`Snake_3190`", "`res/input`"] {
         assert_has(&report["notes"][0], obstacle);

@@ -3,6 +3,7 @@
 mod browser;
 mod class;
 mod export;
+mod faults;
 mod fixes;
 mod korean;
 mod languages;

@@ -209,7 +209,7 @@ while r <= 8:
         dr, dc = 1, 0
 print(t)
 ";
-    let report = Workspace::with("a.py", source).baem("judge --json --reveal line a.py");
+    let report = Workspace::with("a.py", source).baem("judge --json --no-search a.py");
     assert_eq!(report.verdict("WA")["parting"], Value::Null);
 }
 
@@ -225,7 +225,7 @@ print(t)
 ";
     let workspace = Workspace::with("a.py", format!("n = int(input())\n{never_turns}"));
     let report = workspace
-        .baem("judge --json --reveal line a.py")
+        .baem("judge --json --no-search a.py")
         .verdict("WA");
     assert_eq!(report["parting"]["variable"], "r, c");
 
@@ -271,7 +271,7 @@ fn the_command_in_a_report_shows_the_programs_snake() {
         "my 뱀.py",
         program("snake.py", &[("if now in", "if str(now) in")]),
     );
-    let report = workspace.shell("baem judge --reveal line 'my 뱀.py'").out;
+    let report = workspace.shell("baem judge --no-search 'my 뱀.py'").out;
     let command = report
         .rsplit_once("To replay the counterexample, run:\n")
         .unwrap()

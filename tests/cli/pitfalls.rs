@@ -28,8 +28,8 @@ fn a_program_that_always_hangs_is_run_a_few_times_and_nothing_of_it_survives() {
     let workspace = Workspace::new();
     let report = judge(&workspace, "--json --time-limit 0.3 --jobs 2", STUBBORN).verdict("TLE");
     assert_eq!(report["counterexample"]["input"], "2\n0\n1\n1 D\n");
-    // One of them is with other line ends.
-    assert!(workspace.read("pids").lines().count() <= 7);
+    // One of them is with other line ends, and two are the other samples.
+    assert!(workspace.read("pids").lines().count() <= 9);
     assert_all_gone(&workspace);
 }
 

@@ -37,7 +37,7 @@ fn a_class_gets_its_table_with_a_link_to_each_report_and_no_folders_above() {
     ] {
         assert_has(&page, wanted);
     }
-    assert_eq!(page.matches("<article class=\"report\"").count(), 2);
+    assert_eq!(page.matches("<h2 class=\"verdict\"").count(), 2);
     assert!(!page.contains("private"));
 }
 

@@ -92,7 +92,7 @@ fn a_package_is_an_obstacle_whether_or_not_it_is_installed() {
     for (site, verdict) in [("site", "AC"), ("none", "RE")] {
         let mut command = workspace.command(crate::support::BAEM);
         command
-            .args(["judge", "--json", "--reveal", "line", "a.py"])
+            .args(["judge", "--json", "--no-search", "a.py"])
             .env("PYTHONPATH", workspace.path(site));
         let notes = &crate::support::run(&mut command).verdict(verdict)["notes"];
         assert_has(
@@ -169,7 +169,7 @@ fn a_crash_keeps_its_line_in_a_temporary_folder_behind_a_link() {
         let workspace = Workspace::with(name, text);
         // As on macOS, the real path ends with the other one.
         let script = format!(
-            "mkdir -p private$PWD/tmp; ln -s private$PWD/tmp tmp; TMPDIR=$PWD/tmp baem judge --json --reveal line {name}"
+            "mkdir -p private$PWD/tmp; ln -s private$PWD/tmp tmp; TMPDIR=$PWD/tmp baem judge --json --no-search {name}"
         );
         assert_eq!(
             workspace.shell(&script).verdict("RE")["lines"],

@@ -232,7 +232,7 @@ pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
 #[track_caller]
 pub fn judged(name: &str, edits: &[(&str, &str)], verdict: &str) -> Value {
     Workspace::with(name, program(name, edits))
-        .baem(&format!("judge --json --reveal line {name}"))
+        .baem(&format!("judge --json --no-search {name}"))
         .verdict(verdict)
 }
 

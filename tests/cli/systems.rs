@@ -63,7 +63,7 @@ fn a_hang_and_a_hog_in_python_are_stopped() {
         let limit = if verdict == "TLE" { 2 } else { 20 };
         Workspace::with("a.py", fault)
             .baem(&format!(
-                "judge --json --reveal line --time-limit {limit} --memory-limit 80 a.py"
+                "judge --json --no-search --time-limit {limit} --memory-limit 80 a.py"
             ))
             .verdict(verdict);
     }
@@ -75,7 +75,7 @@ fn korean_survives_in_pythons_messages() {
     let report = judged("snake.py", &[("while True:", "while 참")], "CE");
     assert_has(&report["notes"], "while 참");
     let report = Workspace::with("a.py", "int('사과')")
-        .baem("judge --json --reveal line a.py")
+        .baem("judge --json --no-search a.py")
         .verdict("RE");
     assert_has(&report["notes"], "with base 10: '사과'");
 }
@@ -88,7 +88,7 @@ fn korean_survives_in_javas_messages() {
     let crash =
         r#"class Main { public static void main(String[] a) { Integer.parseInt("사과"); } }"#;
     let ran = Workspace::with("Main.java", crash)
-        .baem("judge --json --reveal line --time-limit 20 Main.java");
+        .baem("judge --json --no-search --time-limit 20 Main.java");
     assert_has(&ran.verdict("RE")["notes"], r#"string: \"사과\""#);
 }
 
@@ -113,7 +113,7 @@ fn node_is_told_that_it_is_on_linux() {
 fn endless_recursion_in_node_has_its_line() {
     let workspace = Workspace::with("a.js", diving());
     let report = workspace
-        .baem("judge --json --reveal line --time-limit 20 a.js")
+        .baem("judge --json --no-search --time-limit 20 a.js")
         .verdict("RE");
     assert_eq!(report["lines"], json!([7]));
     assert_has(&report["notes"], "Maximum call stack");
@@ -159,6 +159,6 @@ fn c_is_shown_its_line_and_its_fix_and_what_only_windows_has() {
 fn a_hang_in_c_is_stopped() {
     let workspace = Workspace::with("a.c", "int main(void) { for (;;); }");
     workspace
-        .baem("judge --json --reveal line a.c")
+        .baem("judge --json --no-search a.c")
         .verdict("TLE");
 }

@@ -102,15 +102,7 @@ fn the_temporary_folder_may_be_under_a_korean_users_name() {
     ] {
         workspace.put(name, text);
         let mut command = workspace.command(BAEM);
-        command.args([
-            "judge",
-            "--json",
-            "--reveal",
-            "line",
-            "--time-limit",
-            "20",
-            name,
-        ]);
+        command.args(["judge", "--json", "--no-search", "--time-limit", "20", name]);
         let ran = run(command.env("TMP", workspace.path(r"홍 길동\temp")));
         assert_has(&ran.verdict(verdict)["notes"], said);
     }
@@ -172,8 +164,7 @@ fn mingw_builds_under_a_users_name_that_the_code_page_lacks() {
     command.args([
         "judge",
         "--json",
-        "--reveal",
-        "line",
+        "--no-search",
         "--time-limit",
         "20",
         "a.c",

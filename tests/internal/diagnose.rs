@@ -125,8 +125,8 @@ fn a_time_out_is_shrunk_with_less_time_and_confirmed_with_the_full_limit() {
         .map(|(_, limits)| limits.time.as_millis());
     assert_eq!(
         Vec::from_iter(times),
-        [1000, 1000, 200, 200, 1000],
-        "the third is with other line ends"
+        [1000, 1000, 200, 200, 200, 200, 1000],
+        "the third is with other line ends, and the next two are the other samples"
     );
 }
 

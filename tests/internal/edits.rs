@@ -9,13 +9,13 @@ use baem::internal::source::syntax::Code;
 
 use crate::sources::source;
 
-pub fn variants(language: Language, text: &str, mistake: &str) -> Vec<String> {
+pub fn variants(language: Language, text: &str, mistake: &'static str) -> Vec<String> {
     let code = Code::editable(text, language).unwrap();
     let leads = Hints {
         mistakes: vec![mistake],
         ..Hints::default()
     };
-    let edited = |candidate: repair::Candidate| apply(text, &candidate.edits);
+    let edited = |ranked: repair::Ranked| apply(text, &ranked.candidate.edits);
     repair::candidates(&code, &leads)
         .into_iter()
         .map(edited)
@@ -32,8 +32,9 @@ const SLIPS: &[(&str, Language, &str, &str, &str)] = &[
     ("brackets", Python, "q = deque([(1, 1)])\n", "(1, 1)", "[1, 1]"),
     ("cleared-tail", Python, "b[r][c] = 1\ny, x = q.popleft()\n", "()\n", "()\nb[y][x] = 0\n"),
     ("comparison", Python, "if r >= n:\n    go()\n", ">=", "<="),
-    ("conversion", JavaScript, "const l = lines[2];\n", "lines[2]", "Number(lines[2])"),
-    ("conversion", Python, "if t in turns:\n    go()\n", "t in", "str(t) in"),
+    ("text", JavaScript, "const l = lines[2];\n", "lines[2]", "Number(lines[2])"),
+    ("text", Python, "turns[t] = c\n", "[t]", "[int(t)]"),
+    ("text-key", Python, "t += 1\nif t in m: go(m[t])\n", "t in m: go(m[t]", "str(t) in m: go(m[str(t)]"),
     ("copied-statement", Python, "if apple:\n    eat()\nelse:\n    mark()\n", "eat()\n", "eat()\n    mark()\n"),
     ("corrected-first-cell", Python, "q.append((0, 1))\n", "0, 1", "1, 1"),
     ("deleted-statement", Python, "go()\nt = 0\n", "t = 0\n", ""),
@@ -51,14 +52,14 @@ const SLIPS: &[(&str, Language, &str, &str, &str)] = &[
     ("guard", Cpp, "if (q.front().first == t) go();", "(q.", "(!q.empty() && q."),
     ("guard", Python, "if t == q[0][0]:\n    go()\n", "if ", "if q and "),
     ("heading-table", C, "int dr[4] = {1, -1, 0, 0};", "1, -1", "-1, 1"),
-    ("heading-wrap", C, "d = (d - 1) % 4;", "- 1", "+ 3"),
+    ("heading-wrap", C, "d = d + 1 % 4;", "d + 1", "(d + 1)"),
     ("heading-wrap", Java, "d = Math.abs(d - 1) % 4;", "Math.abs(d - 1)", "(d + 3)"),
     ("heading-wrap", Python, "d -= 1\n", "d -= 1", "d = (d - 1) % 4"),
-    ("idiom", C, "scanf(\"%d%c\", &x, &c);", "%d%c", "%d %c"),
-    ("idiom", Java, "if (side == \"D\") go();", " == \"D\"", ".equals(\"D\")"),
-    ("idiom", JavaScript, "q.includes([r, c]);\n", "includes([r, c]", "some((cell) => cell[0] === r && cell[1] === c"),
-    ("idiom", JavaScript, "text.split(\"\\r\\n\");\n", "\\r", ""),
-    ("idiom", Python, "import sys\ngo()\n", "go", "sys.setrecursionlimit(10**6)\ngo"),
+    ("percent-c", C, "scanf(\"%d%c\", &x, &c);", "%d%c", "%d %c"),
+    ("equals", Java, "if (side == \"D\") go();", " == \"D\"", ".equals(\"D\")"),
+    ("includes", JavaScript, "q.includes([r, c]);\n", "includes([r, c]", "some((cell) => cell[0] === r && cell[1] === c"),
+    ("split-into-lines", JavaScript, "text.split(\"\\r\\n\");\n", "\\r", ""),
+    ("deep-recursion", Python, "import sys\ndef go():\n    go()\n", "def", "sys.setrecursionlimit(10**6)\ndef"),
     ("larger-array", C, "int b[100][100];", "[100][", "[102]["),
     ("last-turn", Python, "for _ in range(l):\n    q.append(input())\n", "())\n", "())\nq.append((10**9, 'D'))\n"),
     ("letter", C, "if (side == 'R') go();", "'R'", "'D'"),
@@ -78,6 +79,41 @@ const SLIPS: &[(&str, Language, &str, &str, &str)] = &[
     ("raised-cap", Python, "turns.append(['100', 'x'])\n", "100", "1000000000"),
     ("shared-rows", Python, "b = [[0] * (n + 1)] * (n + 1)\n", "] * (n + 1)\n", " for _ in range(n + 1)]\n"),
     ("shared-rows", Python, "b = [[1] + row] * n\n", "] * n", " for _ in range(n)]"),
+    ("both-comparisons", Python, "if 0 <= r <= n and 0 <= c <= n: go()\n", "r <= n and 0 <= c <= n", "r < n and 0 <= c < n"),
+    ("both-numbers", C, "int r = 0, c = 0;", "0, c = 0", "1, c = 1"),
+    ("contains", Java, "List<int[]> q; if (q.contains(h)) go();", "contains(h)", "stream().anyMatch(part -> java.util.Arrays.equals(part, h))"),
+    ("contains", Java, "Set<int[]> q; q.contains(new int[]{r, c});", "int[]> q; q.contains(new int[]{r, c}", "java.util.List<Integer>> q; q.contains(java.util.Arrays.asList(r, c)"),
+    ("deleted-statement", Python, "if a:\n    go()\nelse:\n    t = 0\n", "else:\n    t = 0\n", ""),
+    ("eaten-apple", C, "if (b[r][c] == 1) t++;", "t++;", "{ t++; b[r][c] = 0; }"),
+    ("eaten-apple", Cpp, "if (b[r][c].apple) {\n    t++;\n  }", "t++;\n", "t++;\n    b[r][c].apple = 0;\n"),
+    ("eaten-apple", Python, "if b[r][c] != 1:\n    q.pop()  # tail\n", "tail\n", "tail\nelse:\n    b[r][c] = 0\n"),
+    ("eaten-apple", Python, "if h not in a:\n    q.pop()\nelse:\n    k += 1\n", "k += 1\n", "k += 1\n    a.remove(h)\n"),
+    ("equals", Java, "Integer t; if (q.peek() != t) go();", "q.peek() != t", "!q.peek().equals(t)"),
+    ("filled-rows", JavaScript, "b = Array(n).fill([]);\n", "Array(n).fill([]", "Array.from({ length: n }, () => []"),
+    ("float", Python, "range(1, 1e4)\n", "1e4", "10001"),
+    ("hidden-global", Cpp, "}\nint n;\nvoid go() {\n  int n = 0;", "int n = 0", "n = 0"),
+    ("includes", JavaScript, "s.add(h); s.has([r, c]);\n", "h); s.has([r, c]", "h.join()); s.has([r, c].join()"),
+    ("inner-break", C, "while (t) for (;;) break;", "break", "return"),
+    ("is", Python, "if t is x: go()\n", " is ", " == "),
+    ("last-leg", Python, "for i in range(l):\n    x, c = input().split()\n    while t < x: go()\n", "l):\n    x, c = input().split()", "l + 1):\n    x, c = input().split() if i < l else (10**9, 'D')"),
+    ("last-leg", Cpp, "for (; i < l; i++) { cin >> x >> c; while (t < x) t++; }", "< l; i++) { cin >> x >> c;", "<= l; i++) { if (i < l) cin >> x >> c; else x = 1000000000;"),
+    ("missing-equals", Java, "Set<P> s; s.contains(p); } class P { int r, c; } void more() {", "c; }", "c;\n @Override public boolean equals(Object o) { return o instanceof P && ((P) o).r == r && ((P) o).c == c; }\n @Override public int hashCode() { return r * 1000 + c; } }"),
+    ("negative-remainder", C, "d = (d - 1) % 4;", "- 1", "+ 3"),
+    ("negative-remainder", JavaScript, "d = (d + turn) % 4;\n", "turn", "turn + 4"),
+    ("repeated-loop", Python, "while a:\n  t += 1\n  move()\n  eat()\nwhile b:\n  t += 1\n  move()\n  end()\n", "  end", "  eat()\n  end"),
+    ("reset", C, "while (t) {\n    int i = 0;\n    i++;\n  }", "while (t) {\n    int i = 0;", "int i = 0;\n  while (t) {"),
+    ("reversed-pair", Python, "a.add(tuple(input().split()))\n", "))\n", ")[::-1])\n"),
+    ("rotation", Python, "r, c = -c, r\n", "-c, r", "c, -r"),
+    ("split-at-space", Python, "x, c = read().split(' ')\n", "' '", ""),
+    ("strict-test", JavaScript, "if (t === x) go();\n", "===", "=="),
+    ("uninitialised", C, "int b[9][9];", "];", "] = {0};"),
+    ("unused-lookup", JavaScript, "apples.has(h);\n", "has", "delete"),
+    ("used-item", Python, "while go():\n    x, c = q[0]\n", "[0]", ".pop(0)"),
+    ("writer", Java, "BufferedWriter w; w.write(t);", "(t)", "(String.valueOf(t))"),
+    ("writer", Java, "BufferedWriter w; w.write(t);", "(t);", "(t); w.flush();"),
+    ("wrong-end", Cpp, "q.push_back(h); b = q.back(); q.pop_back();", "q.back(); q.pop_back", "q.front(); q.pop_front"),
+    ("wrong-end", Java, "q.addFirst(h); q.remove(0);", "remove(0)", "remove(q.size() - 1)"),
+    ("zero-count", JavaScript, "let k = 0; if (!k) k = +line;\n", "0; if (!k)", "null; if (k == null)"),
     ("used-turn", Python, "if t == xs[i]:\n    turn()\n", "turn()\n", "turn()\n    i += 1\n"),
 ];
 
@@ -96,10 +132,15 @@ fn every_rule_offers_its_edits_and_ranking_keeps_them() {
             };
             let fixed = wrong.replacen(from, to, 1);
             let offered = (rule.candidates)(&Code::editable(&wrong, language).unwrap());
-            let is_offered = offered
+            let offer = offered
                 .iter()
-                .any(|candidate| apply(&wrong, &candidate.edits) == fixed);
-            assert!(fixed != wrong && is_offered, "{}:\n{fixed}", rule.name);
+                .find(|candidate| apply(&wrong, &candidate.edits) == fixed);
+            assert!(fixed != wrong && offer.is_some(), "{}:\n{fixed}", rule.name);
+            assert!(
+                !rule.is_trap || offer.unwrap().reason.is_some(),
+                "{}",
+                rule.name
+            );
             assert!(variants(language, &wrong, "").contains(&fixed), "{fixed}");
         }
     }
@@ -127,6 +168,17 @@ fn a_named_mistake_brings_the_teachers_edit_to_the_front() {
         "int main() {\r\n\tread();\r\n\twhile (go()) {\r\n\t\tb[r][c] = BODY;\r\n\t}\r\n}\r\n";
     let marked = unmarked.replace("\twhile", "\tb[1][1] = BODY;\r\n\twhile");
     assert!(variants(C, unmarked, "start-not-solid")[..2].contains(&marked));
+}
+
+#[test]
+fn the_first_cell_is_marked_next_to_the_making_of_the_snake() {
+    let unmarked = "q = [(0, 0)]\nt = 0\nwhile go():\n    q.append((r, c))\n    b[r][c] = 2\n";
+    let marked = unmarked.replace("t = 0", "b[0][0] = 2\nt = 0");
+    let offered = variants(Python, unmarked, "start-not-solid");
+    assert_eq!(
+        offered.iter().find(|text| text.contains("b[0][0]")),
+        Some(&marked)
+    );
 }
 
 #[test]

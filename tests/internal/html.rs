@@ -2,14 +2,13 @@
 
 use baem::Game;
 use baem::internal::render::{self, html};
-use baem::internal::report::{Fix, NoFix, Note, Report};
+use baem::internal::report::{Cause, Note, Report};
 use baem::internal::run::{Exit, Run};
 use baem::internal::source::Obstacle;
 use baem::internal::text::Locale;
 
 use crate::learner::{Learner, RIGHT};
-use crate::render::{report_of, report_with_every_obstacle_and_note, tiny_game};
-use crate::sources::source;
+use crate::render::{report_of, report_with_every_obstacle_and_note, report_with_fix, tiny_game};
 
 const HOSTILE: &str = "</pre></script><img src=x onerror=alert(1)>";
 
@@ -33,26 +32,34 @@ fn without_tags(markup: &str) -> String {
     text.replace("&quot;", "\"")
 }
 
+pub fn page_of(report: &Report, locale: Locale) -> String {
+    html::summary(report, locale) + &html::details(report, locale)
+}
+
 #[test]
-fn it_has_every_line_of_the_text_in_the_same_order() {
+fn it_has_every_line_of_the_text_and_the_faults_come_first() {
     for report in [start_not_solid(), report_with_every_obstacle_and_note()] {
         for locale in Locale::ALL {
-            let text = render::full(&report, locale);
-            let text = anstream::adapter::strip_str(&text).to_string();
-            let page = letters(&without_tags(&html::report(&report, locale)));
-            let is_boards = |line: &&str| ["    Second 4", "    4초"].contains(line);
-            let mut rest = page.as_str();
-            for line in text.lines().take_while(|line| !is_boards(line)) {
-                let found = rest.split_once(&letters(line));
-                rest = found.unwrap_or_else(|| panic!("no {line:?} in {rest}")).1;
+            let page = letters(&without_tags(&page_of(&report, locale)));
+            for text in [render::first_part, render::second_part].map(|part| part(&report, locale))
+            {
+                let text = anstream::adapter::strip_str(&text).to_string();
+                let is_boards = |line: &&str| ["    Second 4", "    4초"].contains(line);
+                for line in text.lines().take_while(|line| !is_boards(line)) {
+                    assert!(page.contains(&letters(line)), "no {line:?} in {page}");
+                }
             }
         }
     }
+    let page = page_of(&start_not_solid(), Locale::En);
+    let places =
+        ["verdict\">", "\"fault\"", "\"course\"", "\"game\""].map(|part| page.find(part).unwrap());
+    assert!(places.is_sorted());
 }
 
 #[test]
 fn the_replay_has_the_named_mistake_or_else_the_right_snake_called_so() {
-    let named = html::report(&start_not_solid(), Locale::En);
+    let named = page_of(&start_not_solid(), Locale::En);
     assert_eq!(named.matches("<figure>").count(), 2);
     assert!(
         named.contains(">model of the mistake: prints 5<") && named.contains("\"opening\":4"),
@@ -60,7 +67,7 @@ fn the_replay_has_the_named_mistake_or_else_the_right_snake_called_so() {
     );
 
     let unexplained = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "7", ""));
-    let alone = html::report(&unexplained, Locale::En);
+    let alone = page_of(&unexplained, Locale::En);
     assert_eq!(alone.matches("<figure>").count(), 1);
     assert!(alone.contains(">correct game: answer 3<"), "{alone}");
 }
@@ -71,7 +78,7 @@ fn a_long_game_is_whole() {
     let game: Game = format!("2 0 100{turns}").parse().unwrap();
     let report = report_of(Run::new(&game, Exit::SUCCESS, "4", ""));
     let listing = format!("<pre class=\"game\" tabindex=\"0\">{game}</pre>");
-    assert!(html::report(&report, Locale::En).contains(&listing));
+    assert!(page_of(&report, Locale::En).contains(&listing));
 }
 
 #[test]
@@ -79,7 +86,10 @@ fn the_users_text_stays_text() {
     let mut report = report_of(Run::new(&tiny_game(), Exit::SUCCESS, HOSTILE, ""));
     report.obstacles.push(Obstacle::NamedFile(HOSTILE.into()));
     report.notes.push(Note::CompilerSaid(HOSTILE.into(), None));
-    report.search = Some(Ok(Fix::new(&source("a.py", "a\n"), HOSTILE, None, (1, 1))));
+    report.faults =
+        report_with_fix(&format!("a{HOSTILE}\nb\n"), [("a<", "<"), ("b", HOSTILE)]).faults;
+    report.faults[0].change = None;
+    report.faults[1].cause = Cause::Code(HOSTILE.into());
     let entry = || html::Entry {
         name: HOSTILE.into(),
         report: Some(&report),
@@ -91,29 +101,21 @@ fn the_users_text_stays_text() {
 
     // Set as code, it would read as the right answer.
     let quoted = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "`3`", ""));
-    assert!(html::report(&quoted, Locale::En).contains("Your program printed `3` on"));
+    assert!(page_of(&quoted, Locale::En).contains("Your program printed `3` on"));
 }
 
 #[test]
-fn a_fix_is_its_whole_diff() {
-    let text = "def go():\n\tprint('\x1b')\n\tt = 0\n\n\tu = 0\n\twhile t < 100:\n\t\tstep()\n";
-    let fixed = text
-        .replace("t < 100", "True")
-        .replace("\tprint('\x1b')\n", "");
-    let fix = Fix::new(&source("a.py", text), &fixed, Some(6), (100, 20));
-    let shown = [
-        html::fix(&Ok(fix), Locale::En),
-        html::fix(&Err(NoFix::NoneFound), Locale::Ko),
-    ];
-    insta::assert_snapshot!(shown.concat());
+fn each_fault_has_its_whole_diff() {
+    let text = "def go():\n\tprint('\x1b')\n\tt = 1e4\n\n\tu = 0\n\twhile t < 100:\n\t\tstep()\n";
+    let report = report_with_fix(text, [("1e4", "10000"), ("t < 100", "True")]);
+    insta::assert_snapshot!(html::summary(&report, Locale::En));
 
     // A line may be copied from the page into Python, so it keeps its indent.
-    let indented = Fix::new(&source("a.py", "    a\n"), "    b\n", None, (1, 1));
-    assert!(html::fix(&Ok(indented), Locale::En).contains("</span>    b</ins>"));
-
-    let long = Fix::new(&source("a.py", "print()\n".repeat(40)), "", None, (1, 1));
-    assert_eq!(
-        html::fix(&Ok(long), Locale::En).matches("<del>").count(),
-        40
+    let text = "    a\n".to_owned() + &"print()\n".repeat(40);
+    let page = html::summary(
+        &report_with_fix(&text, [("    a", "    b"), ("print()\n", "")]),
+        Locale::En,
     );
+    assert!(page.contains("</span>    b</ins>"));
+    assert_eq!(page.matches("<del>").count(), 41);
 }

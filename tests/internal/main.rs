@@ -16,6 +16,7 @@ mod pipeline;
 mod render;
 mod safety;
 mod search;
+mod several_faults;
 mod sources;
 mod stand_in;
 mod trust;

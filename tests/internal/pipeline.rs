@@ -4,7 +4,7 @@ use baem::Game;
 use baem::internal::contest::Limits;
 use baem::internal::findings::ErrorKind;
 use baem::internal::mistakes::Mistake;
-use baem::internal::plan::Plan;
+use baem::internal::plan::{Budget, Plan};
 use baem::internal::report::{Note, Report, Reveal};
 use baem::internal::run::{Exit, Run, Verdict};
 use baem::internal::runner::{Build, OnFault, Runner};
@@ -63,7 +63,7 @@ impl<F: FnMut(&Source) -> Build<StandIn<'static>>> Runner for Compiler<F> {
 }
 
 fn judge(source: Source, compile: impl FnMut(&Source) -> Build<StandIn<'static>>) -> Report {
-    judge_at(Reveal::Line, source, compile)
+    judge_at(Reveal::Fix, source, compile)
 }
 
 fn judge_at(
@@ -71,7 +71,17 @@ fn judge_at(
     source: Source,
     compile: impl FnMut(&Source) -> Build<StandIn<'static>>,
 ) -> Report {
-    let (mut runner, plan) = (Compiler(compile), Plan { reveal, ..PLAN });
+    let (mut runner, plan) = (
+        Compiler(compile),
+        Plan {
+            reveal,
+            budget: Budget {
+                variants: 0,
+                ..PLAN.budget
+            },
+            ..PLAN
+        },
+    );
     pollster::block_on(judge::judge(&source, &mut runner, &plan, |_| Ok(()))).unwrap()
 }
 
@@ -420,8 +430,22 @@ fn each_reveal_level_withholds_what_comes_after_it() {
         (line.mistake_ids(), line.lines()),
         (vec!["answer-one-high"], vec![2])
     );
-    assert!(!render::full(&line, Locale::En).contains(&advice));
-    assert!(!render::html::report(&line, Locale::En).contains(&advice));
+    let said = |report: &Report| {
+        crate::render::full(report, Locale::En) + &crate::html::page_of(report, Locale::En)
+    };
+    assert!(!said(&line).contains(&advice) && said(&line).contains("board[n]"));
+
+    let cause = report_at(Reveal::Cause);
+    assert_eq!(
+        (cause.mistake_ids(), cause.lines()),
+        (vec!["answer-one-high"], vec![])
+    );
+    assert!(said(&cause).contains("an index goes outside"));
+    assert!(
+        ![&advice, "board[n]", "Line 2", "IndexError"]
+            .iter()
+            .any(|code| said(&cause).contains(code))
+    );
 
     assert_eq!(
         (game.mistake_ids(), game.lines(), &game.notes),
@@ -429,12 +453,7 @@ fn each_reveal_level_withholds_what_comes_after_it() {
     );
     let [with_game, with_line] = [&game, &line].map(|report| render::json("a.py", report));
     assert_eq!(with_game["counterexample"], with_line["counterexample"]);
-    let full = Report {
-        reveal: Reveal::Fix,
-        ..line
-    };
-    assert!(render::full(&full, Locale::En).contains(&advice));
-    assert!(render::html::report(&full, Locale::En).contains(&advice));
+    assert_eq!(said(&report_at(Reveal::Fix)).matches(&advice).count(), 2);
 }
 
 #[test]

@@ -5,12 +5,14 @@ use baem::internal::contest::Limits;
 use baem::internal::findings::{ErrorKind, Finding, Place, Witness};
 use baem::internal::mistakes::{Mistake, Output};
 use baem::internal::render;
-use baem::internal::report::{Fix, NoFix, Note, Report, Skip};
+use baem::internal::report::{
+    Cause, Change, Evidence, Fault, Fix, NoFix, Note, Report, Skip, TestCounts,
+};
 use baem::internal::run::{Exit, Run, Usage, Verdict};
 use baem::internal::source::safety::{Risk, RiskKind};
 use baem::internal::source::syntax::Uneditable;
 use baem::internal::source::{Edition, Obstacle};
-use baem::internal::text::Locale;
+use baem::internal::text::{Locale, traps};
 
 use crate::learner::{Learner, RIGHT};
 use crate::sources::source;
@@ -22,6 +24,11 @@ pub fn tiny_game() -> Game {
 pub fn report_of(run: Run) -> Report {
     Report {
         counterexample: Some(run.clone()),
+        tests: TestCounts {
+            samples: 2,
+            passed: Some(90),
+            total: 100,
+        },
         ..Report::new(run.verdict(), 100, Limits::PROBLEM)
     }
 }
@@ -45,7 +52,12 @@ fn place((first_line, last_line): (usize, usize)) -> Place {
 pub fn full(report: &Report, locale: Locale) -> String {
     let command =
         render::see_it(report, "baem", Some("a.py")).map(|command| command.localize(locale));
-    let parts = Vec::from_iter([render::full(report, locale)].into_iter().chain(command));
+    let mut parts = vec![
+        render::first_part(report, locale),
+        render::second_part(report, locale),
+    ];
+    parts.retain(|part| !part.is_empty());
+    parts.extend(command);
     anstream::adapter::strip_str(&parts.join("\n\n")).to_string()
 }
 
@@ -120,6 +132,8 @@ pub fn report_with_every_obstacle_and_note() -> Report {
         Note::Prompt(place((2, 2))),
         Note::RightWhenQuiet(100),
         Note::NeedsCrlf,
+        Note::IgnoresTurns,
+        Note::IgnoresApples { turns_well: true },
         Note::LeftOver {
             count: 4,
             game: None,
@@ -157,46 +171,79 @@ fn every_obstacle_and_note_has_words() {
     insta::assert_snapshot!(in_each_language(&report));
 }
 
-#[test]
-fn a_fix_is_a_short_diff_with_the_sources_line_numbers() {
-    let text = "def go():\n\tt = 0\n\twhile t < 100:\n\t\tstep('\x1b')\n";
-    let fix = Fix::new(
-        &source("a.py", text),
-        &text.replace("t < 100", "True"),
-        Some(3),
-        (100, 20),
-    );
-    assert!(
-        fix.diff
-            .starts_with("--- a.py\n+++ a.py\n@@ -1,4 +1,4 @@\n def go():\n"),
-        "{}",
-        fix.diff
-    );
-    let shown = Locale::ALL.map(|locale| {
-        [Ok(fix.clone()), Err(NoFix::NoneFound)]
-            .map(|search| render::fix(&search, locale))
-            .join("\n")
+/// A report with a fix for two faults: a trap, and a plain mutation.
+pub fn report_with_fix(text: &str, edits: [(&str, &str); 2]) -> Report {
+    let run = Run::new(&tiny_game(), Exit::SUCCESS, "4", "");
+    let source = source("a.py", text);
+    let causes = [
+        Cause::Trap(traps::float("1e4")),
+        Cause::Code("t < 100".into()),
+    ];
+    let faults = edits.into_iter().zip(causes).map(|((old, new), cause)| {
+        let line = text
+            .lines()
+            .position(|line| old.starts_with(line) || line.contains(old));
+        Fault {
+            change: Some(Change::new(text, &text.replace(old, new))),
+            evidence: Some(Evidence {
+                before: run.clone(),
+                after: None,
+                has_other_changes: true,
+                divergence: None,
+            }),
+            ..Fault::new(cause, line.and_then(|line| Place::new(&source, line + 1)))
+        }
     });
-    insta::assert_snapshot!(anstream::adapter::strip_str(&shown.join("\n\n")).to_string());
+    let fixed = edits
+        .iter()
+        .fold(text.to_owned(), |text, (old, new)| text.replace(old, new));
+    Report {
+        faults: faults.collect(),
+        search: Some(Ok(Fix::new(&source, &fixed, (100, 20)))),
+        ..report_of(run.clone())
+    }
 }
 
 #[test]
-fn a_fix_touches_the_lines_that_it_changes_adds_next_to_or_moves_code_past() {
-    let text = "a\nb\nc\nd\ne\nf\ng\n";
+fn each_fault_has_its_reason_its_evidence_and_a_short_diff() {
+    let text = "def go():\n\tt = 1e4\n\twhile t < 100:\n\t\tstep('\x1b')\n";
+    let mut report = report_with_fix(text, [("1e4", "10000"), ("t < 100", "True")]);
+    let diff = &report.fix().unwrap().diff;
+    assert!(
+        diff.starts_with("--- a.py\n+++ a.py\n@@ -1,4 +1,4 @@\n def go():\n"),
+        "{diff}"
+    );
+    let whole = Locale::ALL.map(|locale| render::second_part(&report, locale));
+    report.search = Some(Err(NoFix::NoneFound));
+    report.faults[1] = Fault::of_mistake(Mistake::named("never-shrinks").unwrap());
+    let partial = Locale::ALL.map(|locale| render::second_part(&report, locale));
+    insta::assert_snapshot!(
+        anstream::adapter::strip_str(&[whole, partial].concat().join("\n\n")).to_string()
+    );
+}
+
+#[test]
+fn a_long_game_comes_after_the_faults() {
+    let turns: String = (1..=20).map(|second| format!(" {second} D")).collect();
+    let game: Game = format!("2 0 20{turns}").parse().unwrap();
+    let mut report = report_of(Run::new(&game, Exit::SUCCESS, "4", ""));
+    report
+        .faults
+        .extend(Mistake::named("step-cap").map(Fault::of_mistake));
+    let text = full(&report, Locale::En);
+    let [cause, game] = ["stops at a fixed limit", "    19 D"].map(|part| text.find(part).unwrap());
+    assert!(cause < game, "{text}");
+}
+
+#[test]
+fn a_change_touches_the_lines_that_it_changes_adds_next_to_or_moves_code_past() {
     let touched = |fixed: &str| {
-        let fix = Fix::new(&source("a.py", text), fixed, None, (1, 1));
-        Vec::from_iter((1..=7).filter(|&line| fix.touches(line)))
+        let change = Change::new("a\nb\nc\nd\ne\nf\ng\n", fixed);
+        Vec::from_iter((1..=7).filter(|&line| change.touches(line)))
     };
     assert_eq!(touched("a\nb\nx\nd\ne\nf\ng\n"), [3]);
     assert_eq!(touched("a\nb\nx\nc\nd\ne\nf\ng\n"), [2, 3]);
     assert_eq!(touched("a\nc\nd\ne\nb\nf\ng\n"), [2, 3, 4, 5, 6]);
-}
-
-#[test]
-fn a_fix_that_only_adds_code_puts_no_line_at_fault() {
-    let faulty = |fixed| Fix::new(&source("a.py", "a\nb\n"), fixed, Some(2), (1, 1)).faulty_line();
-    assert_eq!(faulty("a\nx\n"), Some(2));
-    assert_eq!(faulty("a\nx\nb\n"), None);
 }
 
 #[test]
@@ -216,6 +263,7 @@ fn a_search_with_no_fix_says_why_in_words_and_in_json() {
             "5 minutes",
         ),
         (NoFix::AddsFault, "added undefined behaviour"),
+        (NoFix::TooManyOverruns, "reached a limit on time"),
         (NoFix::BudgetSpent(2000), "2000 most likely"),
         (NoFix::Uneditable(Uneditable::TooLong), "32 KB"),
         (NoFix::Uneditable(Uneditable::TooDeep), "1000 levels"),
@@ -225,12 +273,12 @@ fn a_search_with_no_fix_says_why_in_words_and_in_json() {
         ),
         (risk(RiskKind::Writing), "Line 3 of a.py may write"),
     ] {
-        let said = render::fix(&Err(reason.clone()), Locale::En);
+        report.search = Some(Err(reason));
+        let said = render::second_part(&report, Locale::En);
         assert!(
             said.contains(words) && !said.contains("found no small edit"),
             "{said}"
         );
-        report.search = Some(Err(reason));
         assert_eq!(render::json("a.py", &report)["notes"][0], said);
     }
 }
@@ -286,6 +334,7 @@ fn the_first_line_says_how_the_run_failed() {
 fn json_has_the_promised_keys_and_is_in_english() {
     let mut report = report_of(Run::new(&tiny_game(), Exit::SUCCESS, "4\n", ""));
     report.mistakes.extend(Mistake::named("answer-one-high"));
+    report.faults.push(Fault::of_mistake(report.mistakes[0]));
     report.obstacles.push(Obstacle::Package);
     report
         .notes
@@ -302,6 +351,16 @@ fn json_has_the_promised_keys_and_is_in_english() {
         "lines": [7],
         "parting": null,
         "fix": null,
+        "faults": [{
+            "line": null,
+            "reason": "The output is 1 more than the correct answer. The program counts one more second after the snake dies.",
+            "mistake": "answer-one-high",
+            "evidence": null,
+            "edit": null,
+        }],
+        "samples": 2,
+        "passed": 90,
+        "total": 100,
     });
     assert_eq!(render::json("A.java", &report), wanted);
 }

@@ -10,7 +10,7 @@ use baem::Game;
 use baem::internal::contest::Language;
 use baem::internal::judge::judge;
 use baem::internal::plan::{Budget, Plan};
-use baem::internal::report::{Fix, NoFix, SearchResult};
+use baem::internal::report::{Fix, NoFix, Report, SearchResult};
 use baem::internal::run::{Exit, Run};
 use baem::internal::runner::{Build, OnFault, Runner};
 use baem::internal::source::syntax::Uneditable;
@@ -97,6 +97,10 @@ impl Interpreter {
     }
 
     pub fn search(&mut self, name: &str, text: &str) -> SearchResult {
+        self.report(name, text).search.unwrap()
+    }
+
+    pub fn report(&mut self, name: &str, text: &str) -> Report {
         let (reads, tick) = (AtomicU32::new(0), self.tick);
         let plan = Plan {
             budget: Budget {
@@ -107,7 +111,7 @@ impl Interpreter {
             ..PLAN
         };
         let report = pollster::block_on(judge(&source(name, text), self, &plan, |_| Ok(())));
-        report.unwrap().search.unwrap()
+        report.unwrap()
     }
 
     fn build_group(&self, source: &Source) -> Build<StandIn<'static>> {
@@ -155,11 +159,13 @@ pub fn right_if(holds: bool, game: &Game) -> Run {
 
 #[test]
 fn a_fix_has_its_line_and_changes_nothing_else() {
-    let fix = fixed(|text, game| right_if(text.contains("t <= n"), game));
+    let report =
+        Interpreter::new(|text, game| right_if(text.contains("t <= n"), game)).report("a.py", TEXT);
     assert_eq!(
-        (fix.copy, fix.line),
-        (TEXT.replace('<', "<=").into(), Some(2))
+        report.fix().unwrap().copy,
+        TEXT.replace('<', "<=").as_bytes()
     );
+    assert_eq!(report.lines(), [2]);
 }
 
 #[test]
@@ -199,8 +205,16 @@ fn the_same_variants_are_tried_with_any_number_of_jobs_and_on_a_slow_clock() {
             tick: Duration::from_millis(tick),
             ..Interpreter::new(|text, game| right_if(text.contains("if (t < n) return 3"), game))
         };
-        let fix = interpreter.search("a.c", &long_program()).unwrap();
-        (fix.line, interpreter.tried.take())
+        let report = interpreter.report("a.c", &long_program());
+        // A variant's number depends on the size of its group.
+        let number = pattern(r"_\d+");
+        let tried = interpreter.tried.take().into_iter();
+        let bodies = tried.map(|text| {
+            number
+                .replace_all(&text[text.rfind("int main()").unwrap_or(0)..], "")
+                .into_owned()
+        });
+        (report.lines().first().copied(), Vec::from_iter(bodies))
     };
     let (line, tried) = search(1, 0);
     assert!(
@@ -229,7 +243,7 @@ fn variants_that_run_to_the_time_limit_soon_spend_the_budget() {
     let mut interpreter = Interpreter::new(|_, game| ends(game, Exit::OutOfTime));
     assert_eq!(
         interpreter.search("a.c", &long_program()),
-        Err(NoFix::BudgetSpent(4))
+        Err(NoFix::TooManyOverruns)
     );
 }
 
@@ -278,7 +292,7 @@ fn a_program_that_takes_many_steps_gets_a_higher_limit() {
         true => ends(game, Exit::Code(86)),
         false => right_if(text.contains("t <= n"), game),
     });
-    assert_eq!(fix.line, Some(2));
+    assert_eq!(fix.copy, TEXT.replace('<', "<=").as_bytes());
 }
 
 #[test]
@@ -288,7 +302,7 @@ fn a_program_that_crashes_before_its_many_steps_gets_a_higher_limit_too() {
         true if lacks_steps(text) => ends(game, Exit::Code(86)),
         true => right(game),
     });
-    assert_eq!(fix.line, Some(2));
+    assert_eq!(fix.copy, TEXT.replace('<', "<=").as_bytes());
 }
 
 #[test]

@@ -9,8 +9,8 @@ import { Host } from "./host.js";
 /**
  * @typedef {{ en: string, ko: string }} Words
  * @typedef {{ name: string, text: string, isGuessed: boolean }} Source
- * @typedef {{ verdict: string, mistakes: string[], lines: number[], game: string | null, html: Words }} Report
- * @typedef {{ text: string | null, lines: number[], html: Words }} Fix
+ * @typedef {{ verdict: string, mistakes: string[], lines: number[], game: string | null, fixed: string | null, summary: Words, details: Words }} Report
+ * @typedef {Report[]} Levels A report at each level, from the fewest hints to the whole fix.
  * @typedef {{ game: string | null, answer: string | null, remarks: Words[], player: Words | null }} Solved
  * @typedef {{ title: Words, done: number, total: number } | { pack: string, done: number, total: number } | { starting: string }} Progress
  *
@@ -34,16 +34,16 @@ const judge = {
   /** @type {(game: string) => Solved} */
   solve: core.solve,
   /** @type {(source: Source, game: string) => Promise<Solved>} */
-  observe: ({ name, text }, game) => core.observe(host, name, text, game),
-  /** @param {Source} source @param {(report: Report) => void} show @returns {Promise<Fix | null>} */
+  observe: ({ name, text }, game) => core.observe(host.refreshed(), name, text, game),
+  /** @param {Source} source @param {(levels: Levels) => void} show @returns {Promise<Levels | null>} */
   async judge({ name, text, isGuessed }, show) {
     let hasVerdict = false;
-    const showReport = (/** @type {Report} */ report) => {
+    const showReport = (/** @type {Levels} */ levels) => {
       hasVerdict = true;
-      show(report);
+      show(levels);
     };
     try {
-      return await core.judge(host, name, text, isGuessed, showReport);
+      return await core.judge(host.refreshed(), name, text, isGuessed, showReport);
     } catch (error) {
       // The verdict stands: only the search for a fix needed something that a browser lacks.
       if (hasVerdict && ["TooDeep", "Unsupported"].includes(/** @type {Error} */ (error).name)) return null;

@@ -1,6 +1,6 @@
 // The values that survive a reload. They stay in this browser.
 
-/** @typedef {{ text: string, fileName: string, language: string, replaced: string, game: string, locale: string, theme: string }} Saved */
+/** @typedef {{ text: string, fileName: string, language: string, replaced: string, game: string, locale: string, theme: string, hints: string }} Saved */
 
 /** @param {keyof Saved} key */
 export function recall(key) {

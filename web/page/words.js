@@ -66,3 +66,10 @@ export function failed({ name, message }) {
       return both(`Something went wrong in baem. This does not mean that your program is wrong. The error was: ${message}`, `baem에 문제가 생겼습니다. 프로그램이 틀렸다는 뜻은 아닙니다. 오류 내용: ${message}`);
   }
 }
+
+/** The button that opens each level of a report after the first. */
+export const hints = [
+  { en: "Show the cause", ko: "원인 보기" },
+  { en: "Show the lines and the reasons", ko: "틀린 줄과 이유 보기" },
+  { en: "Show the fix", ko: "수정안 보기" },
+];

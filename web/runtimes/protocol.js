@@ -32,6 +32,7 @@ import { expose } from "comlink";
  * @property {string} errors
  * @property {number} milliseconds
  * @property {string[]} [addresses] The stack of a sanitizer build, when a check stopped it.
+ * @property {boolean} [isBloated] Whether the runtime can no longer measure the memory of another program.
  * @property {boolean} [isSpent] Whether the runtime cannot play another game.
  *
  * @typedef {object} Runtime
@@ -77,13 +78,20 @@ const SYNTAX_ERROR = { end: { code: 1 }, output: "", errors: "", milliseconds: 0
 export function inSlices({ load, play }) {
   /** @type {Program} */
   let program;
+  /** The variant that is loaded, and its syntax error. @type {{ text: string, error: string } | undefined} */
+  let variant;
   /** A trial's file may be a variant that takes the place of the script. @param {Trial} trial */
   async function playTrial(trial) {
     const [name, text = ""] = trial.file ?? [];
-    return name === program.name && (await load({ ...program, text })) ? SYNTAX_ERROR : play(trial);
+    if (name === program.name && text !== variant?.text) variant = { text, error: await load({ ...program, text }) };
+    return variant?.error ? SYNTAX_ERROR : play(trial);
   }
   return {
-    load: (/** @type {Program} */ given) => load((program = given)),
+    /** @param {Program} given */
+    load(given) {
+      [program, variant] = [given, undefined];
+      return load(given);
+    },
     /** @param {Trial[]} trials */
     async play(trials) {
       const [start, results] = [performance.now(), /** @type {Played[]} */ ([])];

@@ -1,4 +1,4 @@
-//! A source's report and its fix, as HTML.
+//! A source's report, as HTML.
 
 use std::path::Path;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use baem::internal::contest::Language;
 use baem::internal::judge;
 use baem::internal::plan::Plan;
 use baem::internal::render::html;
-use baem::internal::report::Report;
+use baem::internal::report::{Report, Reveal};
 use baem::internal::run::Verdict;
 use baem::internal::source::{Saved, Source};
 use serde::Serialize;
@@ -17,22 +17,18 @@ use crate::host::{Browser, Host, Result, Words, now, to_js};
 use crate::program::{SHALLOW_SECONDS, is_too_deep};
 use crate::runner::BrowserRunner;
 
+/// A report at one level of `Reveal`.
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 struct Shown {
     verdict: &'static str,
     mistakes: Vec<&'static str>,
     lines: Vec<usize>,
     /// The counterexample, in the contest's format.
     game: Option<String>,
-    html: Words,
-}
-
-#[derive(Serialize)]
-struct Fixed {
-    text: Option<String>,
-    lines: Vec<usize>,
-    html: Words,
+    /// The source with its fix.
+    fixed: Option<String>,
+    summary: Words,
+    details: Words,
 }
 
 /// A file's text, in whichever encoding it was saved.
@@ -41,7 +37,7 @@ pub fn decode(bytes: &[u8]) -> String {
     Saved::new(bytes).text
 }
 
-/// Calls `show` as soon as the report is ready. Returns the fix, or null if there was no search.
+/// Calls `show` with the report before the search for a fix, and returns the whole report.
 #[wasm_bindgen]
 pub async fn judge(
     host: Host,
@@ -62,14 +58,10 @@ pub async fn judge(
         clock: &|| Duration::from_secs_f64(now() / 1e3),
         ..Plan::new(source.language.limits())
     };
-    let show = |report: &Report| show.call1(&JsValue::NULL, &to_js(&shown(report))).map(drop);
-    let report = within_the_stack(&source, &mut runner, plan, show).await?;
-    let fixed = report.search.as_ref().map(|search| Fixed {
-        text: report.fix().map(|fix| decode(&fix.copy)),
-        lines: report.lines(),
-        html: Words::new(|locale| html::fix(search, locale)),
-    });
-    Ok(to_js(&fixed))
+    let show = |report: &Report| show.call1(&JsValue::NULL, &levels(report)).map(drop);
+    Ok(levels(
+        &within_the_stack(&source, &mut runner, plan, show).await?,
+    ))
 }
 
 /// A program that fills the browser's stack on a long game is judged again on the short games.
@@ -101,6 +93,11 @@ pub fn source(name: &str, text: &str) -> Result<Source> {
     Ok(Source::new(Path::new(name), language, text.as_bytes()))
 }
 
+/// The page gets every level at once, so that the student can open them one at a time.
+fn levels(report: &Report) -> JsValue {
+    to_js(&Reveal::ALL.map(|(_, level)| shown(&report.revealing(level))))
+}
+
 fn shown(report: &Report) -> Shown {
     Shown {
         verdict: report.verdict.id(),
@@ -110,6 +107,8 @@ fn shown(report: &Report) -> Shown {
             .counterexample
             .as_ref()
             .map(|run| run.game.to_string()),
-        html: Words::new(|locale| html::report(report, locale)),
+        fixed: report.fix().map(|fix| decode(&fix.copy)),
+        summary: Words::new(|locale| html::summary(report, locale)),
+        details: Words::new(|locale| html::details(report, locale)),
     }
 }

@@ -29,11 +29,11 @@ export async function compareWithCommand(casesByExtension) {
           if (isUndefined) return;
           // The site makes no search for a program that fills the browser's stack.
           const hasSearch = shown.isFixed || (wantsFix && !isTooDeep);
-          const options = ["--reveal", hasSearch ? "fix" : "line", ...(verdict === "TLE" ? ["--time-limit", "1"] : [])];
+          const options = [...(hasSearch ? [] : ["--no-search"]), ...(verdict === "TLE" ? ["--time-limit", "1"] : [])];
           const told = command(`Main.${extension}`, text, options);
           assert.deepEqual(
-            { verdict: shown.verdict, mistakes: shown.mistakes, lines: shown.lines.slice(0, 3), changes: shown.changes },
-            { verdict: told.verdict, mistakes: told.mistakes, lines: told.lines, changes: changesIn(told.fix ?? "") },
+            { verdict: shown.verdict, mistakes: shown.mistakes, lines: shown.lines.slice(0, 3), changes: shown.changes.sort() },
+            { verdict: told.verdict, mistakes: told.mistakes, lines: told.lines, changes: changesIn(told.fix ?? "").sort() },
           );
         });
       }

@@ -28,7 +28,7 @@ visit("the example is explained, fixed, and put back", {}, async (page) => {
   const original = await draft(page);
   assert.equal(fetched("pyodide"), 0);
   assert.deepEqual((await judge(page)).mistakes, ["tail-first"]);
-  assert.match(await page.locator(".marked").first().innerText(), /row, col = row \+ down|tail = None/);
+  assert.match(await page.locator(".marked").first().innerText(), /tail = None/);
   await page.click("#report-link");
   assert.match(await clipboard(page), /#game=2\+3\+1\+2\+.*&t=4$/);
 
@@ -48,6 +48,20 @@ visit("the example is explained, fixed, and put back", {}, async (page) => {
   assert.equal((await judge(page)).verdict, "AC");
   assert.equal(await draft(page), fixed);
   assert.deepEqual([fetched("pyodide.asm.wasm"), fetched("llvm")], [1, 0]);
+});
+
+visit("the hints open one at a time, and the choice is remembered", {}, async (page) => {
+  await page.check("#hints");
+  await page.reload();
+  await judge(page, edited(edited(program("snake.js"), '=== "D"', '=== "L"'), "snake.shift()", "snake.pop()"));
+  const seen = [];
+  for (const button of ["Show the cause", "Show the lines and the reasons", "Show the fix", undefined]) {
+    const { words, lines, isFixed } = await outcome(page);
+    seen.push([/Wrong answer/.test(words), /turned (left|right) and not/.test(words), /takes the newest item/.test(words), lines.length > 0, /shift/.test(words), isFixed]);
+    if (button) await page.getByRole("button", { name: button }).click();
+  }
+  assert.deepEqual(seen.map((row) => row.map(Number).join("")), ["100000", "110000", "111100", "111111"]);
+  assert.ok(await page.isHidden("#next-hint"));
 });
 
 visit("a fix is not applied to a text that has changed", {}, async (page) => {

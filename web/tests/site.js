@@ -95,7 +95,7 @@ export async function outcome(page) {
     verdict,
     mistakes: mistakes ? mistakes.split(" ") : [],
     lines: lines ? lines.split(" ").map(Number) : [],
-    changes: await page.$$eval("#fix del, #fix ins", (rows) => rows.map((row) => row.textContent[0] + row.lastChild.textContent.trim())),
+    changes: await page.$$eval("#summary:has(.fix) :is(del, ins)", (rows) => rows.map((row) => row.textContent[0] + row.lastChild.textContent.trim())),
     words: await page.innerText("#report"),
     isFixed: await page.isVisible("#apply"),
     notice: await notice(page),

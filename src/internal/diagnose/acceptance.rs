@@ -36,7 +36,7 @@ pub async fn usage<P: Program>(tester: &mut Tester<'_, P>, runs: &[Run]) -> Outc
     if tester.isolation != Isolation::Shared {
         return Ok(most_used(runs));
     }
-    let mut games = Vec::from_iter(samples().into_iter().take(1));
+    let mut games = Vec::from(samples());
     games.extend(heaviest(runs));
     games.extend(
         tester

@@ -68,8 +68,12 @@ pub fn smallest_fitting(evidence: &Evidence) -> Vec<Hypothesis> {
             .find(|hypotheses| !hypotheses.is_empty())
     };
     // A program that is correct on small games may still have a mistake that nearly fits.
-    let says_something = |found: &Vec<Hypothesis>| found[0].fit != Fit::SmallGames || !found[0].mistakes.is_empty();
-    fits.into_iter().filter_map(smallest).find(says_something).unwrap_or_default()
+    let says_something =
+        |found: &Vec<Hypothesis>| found[0].fit != Fit::SmallGames || !found[0].mistakes.is_empty();
+    fits.into_iter()
+        .filter_map(smallest)
+        .find(says_something)
+        .unwrap_or_default()
 }
 
 /// The ids of one or two mistakes that give exactly these results, if there are such mistakes. This is
@@ -151,7 +155,9 @@ pub fn cost(game: &Game) -> u64 {
 /// Whether every count and every time in a game is well below the sizes that people give their arrays.
 fn is_small(game: &Game) -> bool {
     let last_turn = game.turns().last().map_or(0, |turn| turn.second());
-    game.board() <= 30 && game.apples().len() <= 50 && last_turn.max(crate::solve(game).second) < 100
+    game.board() <= 30
+        && game.apples().len() <= 50
+        && last_turn.max(crate::solve(game).second) < 100
 }
 
 impl<'a> Trial<'a> {

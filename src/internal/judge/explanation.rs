@@ -88,7 +88,9 @@ impl<R: Runner> Explainer<'_, R> {
             };
             if let Some(report) = alone {
                 fault.mistakes = sure_mistakes(&report);
-                let divergence = report.divergence().cloned();
+                let is_unexplained =
+                    matches!(fault.cause, Cause::Code(_)) && fault.mistakes.is_empty();
+                let divergence = report.divergence().filter(|_| is_unexplained).cloned();
                 let evidence = |before| Evidence {
                     before,
                     after: None,
@@ -278,7 +280,8 @@ impl<R: Runner> Explainer<'_, R> {
             let is_expression = !["statement", "clause", "declaration", "block", "module"]
                 .iter()
                 .any(|kind| outer.kind().contains(kind));
-            is_expression && outer.byte_range().len() <= READABLE_QUOTE
+            let joins_tests = matches!(code.operator(*outer), "and" | "or" | "&&" | "||");
+            is_expression && !joins_tests && outer.byte_range().len() <= READABLE_QUOTE
         };
         let larger = smallest
             .ancestors()

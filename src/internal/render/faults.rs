@@ -30,11 +30,11 @@ pub fn told(report: &Report) -> Vec<Told<'_>> {
 }
 
 fn tell<'a>(number: usize, fault: &'a Fault, report: &Report) -> Told<'a> {
-    let count = report.faults.len();
-    let mut heading = vec![match (&fault.cause, count) {
-        (Cause::Mistake | Cause::Trace(..), 1) => faults::only_likely(),
+    let is_only = report.faults.len() == 1 && !matches!(report.search, Some(Err(_)));
+    let mut heading = vec![match (&fault.cause, is_only) {
+        (Cause::Mistake | Cause::Trace(..), true) => faults::only_likely(),
         (Cause::Mistake | Cause::Trace(..), _) => faults::numbered_likely(number),
-        (_, 1) => faults::only(),
+        (_, true) => faults::only(),
         _ => faults::numbered(number),
     }];
     heading.extend(fault.line().map(|line| {
@@ -101,20 +101,10 @@ pub fn reason(fault: &Fault) -> Message {
         Cause::Code(code) if !has_evidence_as_reason(fault) => {
             mistakes.chain([faults::code_is_wrong(code)]).collect()
         }
-        Cause::Code(code) => {
-            let evidence = fault.evidence.iter();
-            let snake = evidence.clone().filter_map(|evidence| {
-                Some(divergence::of_program(
-                    evidence.divergence.as_ref()?,
-                    evidence.before.right.second,
-                ))
-            });
-            [faults::code_is_wrong(code)]
-                .into_iter()
-                .chain(evidence.map(runs))
-                .chain(snake)
-                .collect()
-        }
+        Cause::Code(code) => [faults::code_is_wrong(code)]
+            .into_iter()
+            .chain(fault.evidence.iter().map(runs))
+            .collect(),
         Cause::Mistake => mistakes.collect(),
         Cause::Note(Note::Finding(finding)) => vec![faults::finding(findings::kind(finding.fault))],
         Cause::Note(Note::CompilerSaid(..)) => vec![faults::does_not_compile()],
@@ -137,22 +127,23 @@ fn has_evidence_as_reason(fault: &Fault) -> bool {
     matches!(fault.cause, Cause::Code(_)) && fault.mistakes.is_empty()
 }
 
-fn runs(
-    Evidence {
-        before,
-        after,
-        has_other_changes,
-        ..
-    }: &Evidence,
-) -> Message {
-    let (game, answer) = (in_brief(&before.game), before.expected());
-    let first = match has_other_changes {
+/// What the program does before the change, where its snake then goes wrong, and what it does after.
+fn runs(evidence: &Evidence) -> Message {
+    let before = &evidence.before;
+    let (game, answer) = (in_brief(&before.game), before.right.second);
+    let mut sentences = vec![match evidence.has_other_changes {
         true => faults::among_others(game, result(before)),
         false => faults::as_written(game, result(before)),
-    };
-    let second = match after {
+    }];
+    sentences.extend(
+        evidence
+            .divergence
+            .iter()
+            .map(|found| divergence::of_program(found, answer)),
+    );
+    sentences.push(match &evidence.after {
         Some(after) => faults::then_closer(result(after), answer),
         None => faults::then_right(answer),
-    };
-    Message::join([first, second], " ")
+    });
+    Message::join(sentences, " ")
 }

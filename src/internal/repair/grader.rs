@@ -31,7 +31,7 @@ pub struct Grader<'a, R> {
     pub runner: &'a mut R,
     pub prefilter: Prefilter<'a>,
     pub candidates: &'a [Ranked],
-    variants: &'a Variants<'a>,
+    pub variants: &'a Variants<'a>,
     pub tiny: Vec<Game>,
     /// The games for a variant that passes the tiny games. The known failures come first.
     others: Vec<Game>,
@@ -219,6 +219,14 @@ impl<'a, R: Runner> Grader<'a, R> {
         }
         Ok(None)
     }
+}
+
+pub fn without(changes: &[usize], dropped: &[usize]) -> Changes {
+    changes
+        .iter()
+        .copied()
+        .filter(|change| !dropped.contains(change))
+        .collect()
 }
 
 impl Grade {

@@ -8,6 +8,7 @@
 mod branches;
 mod combined;
 mod compile_errors;
+mod control;
 mod grader;
 mod new_faults;
 mod partial;
@@ -26,7 +27,7 @@ use std::time::Duration;
 use branches::Branches;
 pub use combined::Combined;
 pub use compile_errors::repair_compile_error;
-use grader::Grader;
+use grader::{Grader, without};
 pub use partial::is_closer;
 use prefilter::Prefilter;
 pub use ranking::{Hints, Ranked, candidates};
@@ -122,16 +123,26 @@ pub async fn repair<R: Runner>(
     Ok(Some(match search.run().await? {
         Some((changes, fix)) => Repair {
             result: Ok(fix),
-            changes: changes
-                .iter()
-                .map(|&index| Change::of(&ranked[index]))
-                .collect(),
+            changes: with_true_reasons(&changes, &mut search.grader).await?,
         },
         None => Repair {
             result: Err(search.why_no_fix()),
             changes: partial::confirmed(&mut search).await?,
         },
     }))
+}
+
+/// A change whose reason does not hold is explained as a plain mutation.
+async fn with_true_reasons<R: Runner>(changes: &[usize], grader: &mut Grader<'_, R>) -> Result<Vec<Change>, R::Error> {
+    let mut all = Vec::new();
+    for &index in changes {
+        let mut change = Change::of(&grader.candidates[index]);
+        if !control::has_true_reason(&without(changes, &[index]), index, grader).await? {
+            (change.is_trap, change.candidate.reason) = (false, None);
+        }
+        all.push(change);
+    }
+    Ok(all)
 }
 
 /// Any edit may pass by luck if a program's results vary for no known reason.

@@ -3,7 +3,10 @@
 //! Many edits raise the score by luck. So a change counts only if it is for a trap and spoils no
 //! game, or if it removes one known mistake and leaves the others as they were.
 
+use std::cmp::Reverse;
+
 use super::Change;
+use super::control::has_true_reason;
 use super::branches::ROOT;
 use super::grader::{Changes, Grade};
 use super::score::passes;
@@ -15,6 +18,8 @@ use crate::internal::runner::Runner;
 const MAX_CHANGES: usize = 6;
 /// How many candidates are tried for each change.
 const MAX_CANDIDATES: usize = 64;
+/// How many of those may have their reason checked, which takes a build for each.
+const MAX_CONTROLS: usize = 6;
 
 /// Each change improves the program that has the changes before it.
 pub async fn confirmed<R: Runner>(search: &mut Search<'_, R>) -> Result<Vec<Change>, R::Error> {
@@ -55,10 +60,16 @@ pub async fn confirmed<R: Runner>(search: &mut Search<'_, R>) -> Result<Vec<Chan
             };
             is_confirmed.then_some((number, after, change))
         });
-        let Some((number, after, change)) = improvements
-            .rev()
-            .max_by_key(|(_, after, change)| (change.is_trap, after.score))
-        else {
+        let mut improvements = Vec::from_iter(improvements);
+        improvements.sort_by_key(|(_, after, change)| Reverse((change.is_trap, after.score)));
+        let mut best = None;
+        for (number, after, change) in improvements.into_iter().take(MAX_CONTROLS) {
+            if has_true_reason(&changes, tried[number][changes.len()], grader).await? {
+                best = Some((number, after, change));
+                break;
+            }
+        }
+        let Some((number, after, change)) = best else {
             break;
         };
         (changes, grade) = (tried[number].clone(), after);

@@ -1,6 +1,6 @@
 //! Makes a list of changes that passes into the list that a teacher would give.
 
-use super::grader::{Changes, Grade, Grader};
+use super::grader::{Changes, Grade, Grader, without};
 use crate::internal::runner::Runner;
 
 /// How many single changes are tried in place of two.
@@ -29,7 +29,7 @@ pub async fn simplified<R: Runner>(
             && that.rule.name == this.rule.name
             && that.cost(&[]) < this.cost(&[]);
         // If a change only turns a statement off, it is better to delete the statement.
-        is_preferred || !this.rule.is_trap && that.candidate.deletes(&this.candidate)
+        is_preferred || (!this.rule.is_trap || this.rule.changes_type) && that.candidate.deletes(&this.candidate)
     };
     let swaps = changes.iter().flat_map(|&change| {
         let others = (0..grader.candidates.len()).map(move |other| (change, other));
@@ -113,12 +113,4 @@ async fn fewer<R: Runner>(
         }
     }
     Ok(Fewer::AllNeeded)
-}
-
-fn without(changes: &[usize], dropped: &[usize]) -> Changes {
-    changes
-        .iter()
-        .copied()
-        .filter(|change| !dropped.contains(change))
-        .collect()
 }

@@ -114,6 +114,10 @@ baem은 샌드박스가 아닙니다. 채점하는 프로그램은 사용자가 
              code; line: also the lines and the reasons; fix: also the edits [default: fix]",
         ko: "보여 줄 범위. game: 판정과 반례, cause: 실수까지(코드 제외), line: 틀린 줄과 이유까지, fix: 수정안까지 [기본값: fix]",
     }
+    no_search() {
+        en: "Do not search for a fix. The report comes sooner, but has fewer lines and reasons",
+        ko: "수정안을 찾지 않습니다. 결과가 빨리 나오지만 틀린 줄과 이유는 덜 알려 줍니다",
+    }
     judge_output() {
         en: "Also save the report as a web page (.html). For several source files, the page has a table and every report",
         ko: "채점 결과를 웹 페이지(.html)로도 저장합니다. 소스 파일이 여러 개이면 표와 각 파일의 결과를 한 페이지에 담습니다",

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from threading import Thread
 
 FOLDER = "/judge"
+TOOL = sys.monitoring.DEBUGGER_ID
 
 
 class Overrun(BaseException):
@@ -52,6 +53,7 @@ def load(name: str, text: str, input_file: str) -> str:
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
         from traceback import format_exception_only
 
+        host.modules_at_rest.cache_clear()
         return "".join(format_exception_only(error)).replace(f"{FOLDER}/", "")
     loaded = Program(code, [name], f"{FOLDER}/{input_file}")
     os.makedirs(os.path.dirname(loaded.input_file), exist_ok=True)
@@ -73,7 +75,10 @@ def run_thread(thread: Thread) -> None:
 
 
 def import_ahead(code: CodeType) -> None:
+    known = len(sys.modules)
     host.import_ahead(code)
+    if len(sys.modules) == known:
+        return
     host.modules_at_rest.cache_clear()
     # Pyodide has no threads, and a solution starts a thread only to get a larger stack.
     if threading := sys.modules.get("threading"):
@@ -88,6 +93,7 @@ def play(game: str) -> str:
     with open(loaded.input_file, "wb") as file:
         file.write(game.encode())
     code = host.play_in_place(loaded)
+    sys.monitoring.set_events(TOOL, 0)
     os.remove(loaded.input_file)
     return json.dumps({"code": code, "lacking": lacking(loaded.ending)})
 
@@ -102,11 +108,20 @@ def stop_program(_number: int, frame: FrameType | None) -> None:
     """Raises only inside the user's program: the signal repeats, and the harness must still clean up."""
     while frame:
         if frame.f_code.co_filename.startswith(FOLDER):
+            sys.monitoring.set_events(TOOL, sys.monitoring.events.LINE)
             raise Overrun
         frame = frame.f_back
+
+
+def stop_again(code: CodeType, _line: int) -> None:
+    """A bare `except` would catch the error and go on. So every later line raises it again, that line included."""
+    if code.co_filename.startswith(FOLDER):
+        raise Overrun
 
 
 os.mkdir(FOLDER)
 os.chdir(FOLDER)
 signal.signal(signal.SIGINT, stop_program)
+sys.monitoring.use_tool_id(TOOL, "baem")
+sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, stop_again)
 host.measure_depth()

@@ -17,9 +17,11 @@ await compareWithCommand({
     ["is right", python, "AC"],
     ["hangs", edited(python, "now += 1", "while n == 2: pass\n        now += 1"), "TLE"],
     ["swallows every error as it hangs", "while True:\n  try:\n    while True: print(end='')\n  except: pass", "TLE"],
+    ["grows without end", "snake = []\nwhile True: snake.append([0] * 999)", "MLE"],
+    ["needs much memory, after a program that filled it", edited(python, "size =", "hog = bytearray(300 << 20)\nsize ="), "MLE"],
     ["prints without end", "while True: print('snake' * 9)", "OLE"],
     ["crashes", edited(python, "if now in turns:", "if turns[now]:"), "RE", { words: /Line 19.*KeyError/s }],
-    ["has a syntax error", edited(python, "while True:", "while True"), "CE", { words: /line 9/ }],
+    ["has a syntax error", edited(python, "while True:", "while True"), "CE", { words: /line 9/, isFixed: true }],
     ["names a type that it never imported", edited(python, "apples, turns):", "apples: Set, turns):"), "RE", { words: /Line 6.*NameError/s }],
     ["runs in a thread", edited(python, "print(play(", "import threading\nthreading.stack_size(1 << 26)\n" +
       "print = lambda answer, real=print: threading.Thread(target=real, args=[answer]).start()\nprint(play("), "AC"],

@@ -81,6 +81,7 @@ fn of_argument(command: &str, field: &str) -> Message {
         ("judge", "save") => help::save(),
         ("judge", "fix") => help::fix(),
         ("judge", "reveal") => help::reveal(),
+        ("judge", "no_search") => help::no_search(),
         ("judge", "output") => help::judge_output(),
         ("judge" | "replay", "force") => help::force(),
         ("judge", "sanitize") => help::sanitize(),

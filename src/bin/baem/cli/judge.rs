@@ -38,6 +38,8 @@ pub struct Args {
     fix: Option<PathBuf>,
     #[arg(long, value_name = "LEVEL", value_parser = reveal())]
     reveal: Option<Reveal>,
+    #[arg(long, conflicts_with = "fix")]
+    no_search: bool,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[arg(long)]
@@ -172,7 +174,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
             sanitize: args.sanitize,
             reveal: args.reveal.unwrap_or(Reveal::Fix),
             // A table has no room for a fix.
-            searches_for_fix: !has_table,
+            searches_for_fix: !has_table && !args.no_search,
             users_games: tests.games,
             notes: tests.skipped,
             ..Judge::new(locale)

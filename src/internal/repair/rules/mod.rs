@@ -29,6 +29,8 @@ pub struct Rule {
     pub suits_input_code: bool,
     /// Whether the rule is for one of the `traps`.
     pub is_trap: bool,
+    /// Whether the rule changes the type of a value, which may also just turn a test off.
+    pub changes_type: bool,
 }
 
 /// One change as a person would count it. It may take several edits.
@@ -108,18 +110,18 @@ pub const RULES: &[Rule] = &[
     trap("missing-call", general::uncalled, 0),
     trap("missing-break", general::missing_breaks, 10),
     trap("wrong-end", queues::wrong_ends, -60),
-    trap("text", conversions::of_values, 30).for_faults(&[
+    trap("text", conversions::of_values, 30).changing_type().for_faults(&[
         ErrorKind::EmptyContainer,
         ErrorKind::NoValue,
         ErrorKind::WrongType,
         ErrorKind::NotANumber,
         ErrorKind::MissingKey,
     ]),
-    trap("text-key", conversions::of_keys, 30),
+    trap("text-key", conversions::of_keys, 30).changing_type(),
     trap("strict-test", conversions::strict_tests, 45),
     trap("shared-rows", python::shared_rows, -60),
     trap("missing-global", python::missing_globals, 0),
-    trap("brackets", python::brackets, 15).for_mistakes(&["start-not-solid", "no-body-collision"]),
+    trap("brackets", python::brackets, 15).changing_type().for_mistakes(&["start-not-solid", "no-body-collision"]),
     trap("is", python::identities, 0),
     trap("float", python::floats, -20),
     trap("split-at-space", python::line_ends, 0),
@@ -187,6 +189,7 @@ const fn rule(name: &'static str, candidates: fn(&Code) -> Vec<Candidate>, cost:
         faults: &[],
         suits_input_code: false,
         is_trap: false,
+        changes_type: false,
     }
 }
 
@@ -216,6 +219,10 @@ impl Rule {
 
     const fn for_faults(self, faults: &'static [ErrorKind]) -> Self {
         Self { faults, ..self }
+    }
+
+    const fn changing_type(self) -> Self {
+        Self { changes_type: true, ..self }
     }
 
     const fn for_input_code(self) -> Self {

@@ -59,10 +59,16 @@ pub fn unused_lookups(code: &Code) -> Vec<Candidate> {
             "peekLast" | "getLast" => "pollLast",
             _ => return None,
         };
-        let edit = replace(call, format!("{container}.{other}{}", code.field(call, "arguments")));
+        let edit = replace(
+            call,
+            format!("{container}.{other}{}", code.field(call, "arguments")),
+        );
         Some(Candidate::new([edit]).because(&traps::looks_only(quote(code.text(call)))))
     };
-    code.all(CALLS).filter(|call| is_statement(*call)).filter_map(taking).collect()
+    code.all(CALLS)
+        .filter(|call| is_statement(*call))
+        .filter_map(taking)
+        .collect()
 }
 
 /// Keeps `(d - 1) % 4` from being negative. Only Python's remainder is never negative.

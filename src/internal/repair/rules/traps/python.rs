@@ -95,14 +95,14 @@ pub fn brackets(code: &Code) -> Vec<Candidate> {
     }
     for call in code.all(CALLS).filter(|_| code.is_python()) {
         let (callee, given) = (code.callee(call), arguments(call));
-        let name = call.start_byte()..call.start_byte() + callee.len();
+        let made_as = |kind| replace(call, format!("{kind}{}", code.field(call, "arguments")));
         let text = quote(code.text(call));
         found.extend(match (callee, &given[..]) {
             ("tuple", [_]) => Some(
-                Candidate::new([(name, "list".into())]).because(&traps::tuple_among_lists(text)),
+                Candidate::new([made_as("list")]).because(&traps::tuple_among_lists(text)),
             ),
             ("list", [_]) => Some(
-                Candidate::new([(name, "tuple".into())]).because(&traps::list_among_tuples(text)),
+                Candidate::new([made_as("tuple")]).because(&traps::list_among_tuples(text)),
             ),
             _ => None,
         });
@@ -141,10 +141,17 @@ pub fn floats(code: &Code) -> Vec<Candidate> {
         let value: f64 = code.text(float).parse().ok()?;
         let reason = traps::float(quote(code.text(float)));
         let edit = Candidate::new([replace(float, (value + more).to_string())]);
-        (value.fract() == 0.0 && value <= 1e15).then(|| edit.because(&reason))
+        let ends_range = float.ancestors().any(|outer| is(outer, CALLS) && code.callee(outer) == "range");
+        (value.fract() == 0.0 && value <= 1e15 && (more == 0.0 || ends_range)).then(|| edit.because(&reason))
     };
-    let all = |more| code.all(&["float"]).filter_map(move |float| as_integer(float, more));
-    each_and_all(all(0.0).collect()).into_iter().chain(all(1.0)).collect()
+    let all = |more| {
+        code.all(&["float"])
+            .filter_map(move |float| as_integer(float, more))
+    };
+    each_and_all(all(0.0).collect())
+        .into_iter()
+        .chain(all(1.0))
+        .collect()
 }
 
 /// `split(' ')` leaves the line's end on the last word.

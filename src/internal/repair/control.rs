@@ -1,0 +1,36 @@
+//! Tells a real mix-up of types from an edit that only turns a test off.
+//!
+//! `str(time) == turn` fixes a program whose `turn` is text. If `turn` is a number, the same edit
+//! makes the test always false, and that can help too. So the edit is compared with a control, in
+//! which the value keeps its type and equals nothing. If the two behave alike, the reason is false.
+
+use super::grader::{Grade, Grader};
+use crate::internal::contest::Language;
+use crate::internal::run::Run;
+use crate::internal::runner::Runner;
+
+const EQUAL_TO_NOTHING: &str = "(lambda value: type('Odd', (type(value),), \
+    {'__eq__': lambda *_: False, '__ne__': lambda *_: True, '__hash__': lambda _: 0})(value))";
+
+/// Whether the reason for the `last` change holds, in the variant that has the `others` too.
+pub async fn has_true_reason<R: Runner>(others: &[usize], last: usize, grader: &mut Grader<'_, R>) -> Result<bool, R::Error> {
+    if !grader.candidates[last].rule.changes_type {
+        return Ok(true);
+    }
+    let variants = grader.variants;
+    let edits = grader.edits(&[last]);
+    let control = Vec::from_iter(edits.iter().map(|(span, _)| {
+        let value = match variants.given.language {
+            Language::Python => format!("{EQUAL_TO_NOTHING}({})", &variants.text[span.clone()]),
+            _ => "NaN".to_owned(),
+        };
+        (span.clone(), value)
+    }));
+    // The edit has been run already, and the control adds only this file's code. So both are safe.
+    let text = |edits| variants.for_prefilter(&[grader.edits(others), edits].concat()).text;
+    let members = [(0, text(edits)), (1, text(control))];
+    let mut groups = grader.prefilter.build(&members, grader.runner).await?;
+    let grades = grader.grades(&mut groups, &|_| true, &Grade::default()).await?;
+    let results = |number| Some(Vec::from_iter(grades.get(&number)?.runs.iter().map(Run::result)));
+    Ok(results(0).zip(results(1)).is_some_and(|(edited, control)| edited != control))
+}
