@@ -42,6 +42,98 @@ pub fn languages(folder: &Path) {
     }
 }
 
+/// A correct program, and the slips that make it wrong.
+const WRONG: [(&str, &str, &[(&str, &str)]); 3] = [
+    (
+        "snake.py",
+        "python3",
+        &[
+            ("c <= n", "c < n"),
+            ("apples.remove((r, c))", "pass"),
+            ("popleft()", "pop()"),
+            ("int(x): side", "x: side"),
+        ],
+    ),
+    (
+        "Main.java",
+        "javac",
+        &[
+            ("r > n", "r >= n"),
+            ("removeFirst", "removeLast"),
+            (".equals(\"D\")", " == \"D\""),
+        ],
+    ),
+    (
+        "snake.c",
+        "g++",
+        &[
+            ("grid[r][c] = 2", "grid[c][r] = 2"),
+            ("grid[1][1] = ", ""),
+            ("(d + 3)", "(d - 1)"),
+            ("\", now)", "\", now + 1)"),
+        ],
+    ),
+];
+
+/// Compares the whole report on each wrong program, with its fix, to one run of that program.
+pub fn wrong_programs(folder: &Path) {
+    heading(&[
+        "wrong program",
+        "faults fixed",
+        "seconds",
+        "one run, ms",
+        "÷ one run",
+    ]);
+    let example =
+        fs::read_to_string(Path::new(ROOT).join("examples/snake.py")).expect("the example");
+    let edited = WRONG.map(|(name, tool, slips)| {
+        let right = fs::read_to_string(Path::new(ROOT).join("tests/programs").join(name))
+            .expect("a program");
+        let name = if tool == "g++" { "snake.cpp" } else { name };
+        (
+            name,
+            tool,
+            slips
+                .iter()
+                .fold(right, |text, (old, new)| text.replace(old, new)),
+        )
+    });
+    for (name, tool, text) in [("example.py", "python3", example)]
+        .into_iter()
+        .chain(edited)
+    {
+        if Command::new(tool).arg("--version").output().is_err() {
+            println!("| {name} | | not measured: no `{tool}` | | |");
+            continue;
+        }
+        let source = folder.join(name).to_string_lossy().into_owned();
+        fs::write(&source, text).expect("room for the program");
+        let bare = bare_command(tool, &source, folder);
+        let bare = Vec::from_iter(bare.iter().map(String::as_str));
+        // A wrong program makes the exit code 1.
+        let judge = [
+            "sh",
+            "-c",
+            "\"$0\" judge --json \"$1\"; [ $? = 1 ]",
+            BAEM,
+            &source,
+        ];
+        let report: serde_json::Value =
+            serde_json::from_str(&output(&judge, &sample())).expect("JSON");
+        let fixed = report["faults"]
+            .as_array()
+            .filter(|_| report["fix"].is_string())
+            .map_or(0, Vec::len);
+        let [judged, run] = medians(3, [(&judge, &sample()), (&bare, &sample())]);
+        println!(
+            "| {name} | {fixed} | {:.1} | {:.1} | {:.0} |",
+            judged.seconds,
+            run.seconds * 1e3,
+            judged.seconds / run.seconds
+        );
+    }
+}
+
 /// The cheapest correct program shows the most of the judge's own cost.
 pub fn cost_of_a_game(folder: &Path) {
     let source = copy_program("snake.rs", &folder.join("snake.rs"));

@@ -23,6 +23,7 @@ fn main() {
         ),
     }
     judge::languages(folder.path());
+    judge::wrong_programs(folder.path());
     judge::cost_of_a_game(folder.path());
 }
 

@@ -113,6 +113,32 @@ fn java_games_share_nothing_however_they_read_and_end() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn java_games_share_no_static_field() {
+    let own = "static final int ONE = 1; static final int[] SEEN = {0}; static long games; static Object last;";
+    for (fields, check) in [
+        (
+            own,
+            "SEEN[0]++ + games++ != ONE - 1 || last != null || (last = args) == null",
+        ),
+        (
+            "static class Late { static int size = n, games; }",
+            "Late.games++ != 0 || Late.size != n",
+        ),
+        ("enum Count { ONLY; int games; }", "Count.ONLY.games++ != 0"),
+    ] {
+        let edits = [
+            ("static int n;", &*format!("static int n; {fields}")),
+            (
+                "System.out.println",
+                &format!("if ({check}) return; System.out.println"),
+            ),
+        ];
+        assert_hosted("Main.java", &program("Main.java", &edits), "");
+    }
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn node_games_share_nothing_however_they_read_and_end() {
     let marks = "if ([].seen || globalThis.seen || fs.seen || process.seen) throw 1;

@@ -76,7 +76,7 @@ const SLIPS: &[(&str, Language, &str, &str, &str)] = &[
     ("number", C, "t = 1;", "1", "0"),
     ("off-by-one", Python, "b[r][c] = 2\nt = t + 2\n", "[r][c]", "[r - 1][c - 1]"),
     ("operator", C, "if (a && b) go();", "&&", "||"),
-    ("raised-cap", Python, "turns.append(['100', 'x'])\n", "100", "1000000000"),
+    ("raised-cap", Python, "turns.append([100, 'x'])\n", "100", "10**9"),
     ("shared-rows", Python, "b = [[0] * (n + 1)] * (n + 1)\n", "] * (n + 1)\n", " for _ in range(n + 1)]\n"),
     ("shared-rows", Python, "b = [[1] + row] * n\n", "] * n", " for _ in range(n)]"),
     ("both-comparisons", Python, "if 0 <= r <= n and 0 <= c <= n: go()\n", "r <= n and 0 <= c <= n", "r < n and 0 <= c < n"),

@@ -13,7 +13,11 @@ const EQUAL_TO_NOTHING: &str = "(lambda value: type('Odd', (type(value),), \
     {'__eq__': lambda *_: False, '__ne__': lambda *_: True, '__hash__': lambda _: 0})(value))";
 
 /// Whether the reason for the `last` change holds, in the variant that has the `others` too.
-pub async fn has_true_reason<R: Runner>(others: &[usize], last: usize, grader: &mut Grader<'_, R>) -> Result<bool, R::Error> {
+pub async fn has_true_reason<R: Runner>(
+    others: &[usize],
+    last: usize,
+    grader: &mut Grader<'_, R>,
+) -> Result<bool, R::Error> {
     if !grader.candidates[last].rule.changes_type {
         return Ok(true);
     }
@@ -27,10 +31,22 @@ pub async fn has_true_reason<R: Runner>(others: &[usize], last: usize, grader: &
         (span.clone(), value)
     }));
     // The edit has been run already, and the control adds only this file's code. So both are safe.
-    let text = |edits| variants.for_prefilter(&[grader.edits(others), edits].concat()).text;
+    let text = |edits| {
+        variants
+            .for_prefilter(&[grader.edits(others), edits].concat())
+            .text
+    };
     let members = [(0, text(edits)), (1, text(control))];
     let mut groups = grader.prefilter.build(&members, grader.runner).await?;
-    let grades = grader.grades(&mut groups, &|_| true, &Grade::default()).await?;
-    let results = |number| Some(Vec::from_iter(grades.get(&number)?.runs.iter().map(Run::result)));
-    Ok(results(0).zip(results(1)).is_some_and(|(edited, control)| edited != control))
+    let grades = grader
+        .grades(&mut groups, &|_| true, &Grade::default())
+        .await?;
+    let results = |number| {
+        Some(Vec::from_iter(
+            grades.get(&number)?.runs.iter().map(Run::result),
+        ))
+    };
+    Ok(results(0)
+        .zip(results(1))
+        .is_some_and(|(edited, control)| edited != control))
 }

@@ -133,7 +133,10 @@ pub async fn repair<R: Runner>(
 }
 
 /// A change whose reason does not hold is explained as a plain mutation.
-async fn with_true_reasons<R: Runner>(changes: &[usize], grader: &mut Grader<'_, R>) -> Result<Vec<Change>, R::Error> {
+async fn with_true_reasons<R: Runner>(
+    changes: &[usize],
+    grader: &mut Grader<'_, R>,
+) -> Result<Vec<Change>, R::Error> {
     let mut all = Vec::new();
     for &index in changes {
         let mut change = Change::of(&grader.candidates[index]);

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 
 use super::Change;
-use super::control::has_true_reason;
 use super::branches::ROOT;
+use super::control::has_true_reason;
 use super::grader::{Changes, Grade};
 use super::score::passes;
 use super::search::Search;

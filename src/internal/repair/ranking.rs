@@ -111,7 +111,12 @@ fn ranked(rule: &'static Rule, candidate: Candidate, code: &Code, hints: &Hints)
         return None;
     }
 
-    let is_near = |other: usize| other.abs_diff(line) <= 1;
+    let is_near = |other: usize| {
+        candidate
+            .edits
+            .iter()
+            .any(|(span, _)| other.abs_diff(code.line_number(span.start)) <= 1)
+    };
     let cures_fault = hints
         .faults
         .iter()

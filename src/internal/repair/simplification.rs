@@ -29,7 +29,9 @@ pub async fn simplified<R: Runner>(
             && that.rule.name == this.rule.name
             && that.cost(&[]) < this.cost(&[]);
         // If a change only turns a statement off, it is better to delete the statement.
-        is_preferred || (!this.rule.is_trap || this.rule.changes_type) && that.candidate.deletes(&this.candidate)
+        is_preferred
+            || (!this.rule.is_trap || this.rule.changes_type)
+                && that.candidate.deletes(&this.candidate)
     };
     let swaps = changes.iter().flat_map(|&change| {
         let others = (0..grader.candidates.len()).map(move |other| (change, other));

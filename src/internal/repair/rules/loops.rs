@@ -7,8 +7,8 @@ use super::{Candidate, quote};
 use crate::internal::contest::Language;
 use crate::internal::source::edit::replace;
 use crate::internal::source::syntax::{
-    BINARIES, CALLS, Code, IFS, LOOPS, NUMBERS, Node, STRINGS, SUBSCRIPTS, arguments,
-    array_and_index, body, condition, is, parts, statement_of, within,
+    BINARIES, CALLS, Code, IFS, LOOPS, NUMBERS, Node, SUBSCRIPTS, arguments, array_and_index, body,
+    condition, is, parts, statement_of, within,
 };
 use crate::internal::text::reasons;
 
@@ -106,14 +106,6 @@ pub fn raised_caps(code: &Code) -> Vec<Candidate> {
                     .with_penalty(penalty),
             );
         }
-    }
-    for text in code
-        .all(STRINGS)
-        .filter(|node| is_large(code.text(*node).trim_matches(['"', '\''])))
-    {
-        let digits = text.start_byte() + 1..text.end_byte() - 1;
-        let reason = reasons::too_small(quote(code.text(text)));
-        found.push(Candidate::new([(digits, "1000000000".into())]).because(&reason));
     }
     found
 }

@@ -110,18 +110,22 @@ pub const RULES: &[Rule] = &[
     trap("missing-call", general::uncalled, 0),
     trap("missing-break", general::missing_breaks, 10),
     trap("wrong-end", queues::wrong_ends, -60),
-    trap("text", conversions::of_values, 30).changing_type().for_faults(&[
-        ErrorKind::EmptyContainer,
-        ErrorKind::NoValue,
-        ErrorKind::WrongType,
-        ErrorKind::NotANumber,
-        ErrorKind::MissingKey,
-    ]),
+    trap("text", conversions::of_values, 30)
+        .changing_type()
+        .for_faults(&[
+            ErrorKind::EmptyContainer,
+            ErrorKind::NoValue,
+            ErrorKind::WrongType,
+            ErrorKind::NotANumber,
+            ErrorKind::MissingKey,
+        ]),
     trap("text-key", conversions::of_keys, 30).changing_type(),
     trap("strict-test", conversions::strict_tests, 45),
     trap("shared-rows", python::shared_rows, -60),
     trap("missing-global", python::missing_globals, 0),
-    trap("brackets", python::brackets, 15).changing_type().for_mistakes(&["start-not-solid", "no-body-collision"]),
+    trap("brackets", python::brackets, 15)
+        .changing_type()
+        .for_mistakes(&["start-not-solid", "no-body-collision"]),
     trap("is", python::identities, 0),
     trap("float", python::floats, -20),
     trap("split-at-space", python::line_ends, 0),
@@ -222,7 +226,10 @@ impl Rule {
     }
 
     const fn changing_type(self) -> Self {
-        Self { changes_type: true, ..self }
+        Self {
+            changes_type: true,
+            ..self
+        }
     }
 
     const fn for_input_code(self) -> Self {

@@ -113,7 +113,12 @@ pub fn moves(code: &Code) -> Vec<Candidate> {
                 continue;
             }
             for (distance, is_after, beside) in destinations(block, &statements, index) {
-                let penalty = 4 * distance + extra_lines(statement).min(8);
+                // Few other edits help a program that reads the parts of its input in the wrong order.
+                let reads_in_turn = code.reads(statement)
+                    && is(beside, LOOPS)
+                    && body(beside).iter().any(|inner| code.reads(*inner));
+                let penalty =
+                    4 * distance + extra_lines(statement).min(8) - 40 * i32::from(reads_in_turn);
                 let candidate = moved(code, statement, is_after, beside);
                 found.extend(candidate.map(|candidate| candidate.with_penalty(penalty)));
             }

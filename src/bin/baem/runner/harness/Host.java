@@ -2,11 +2,12 @@ package baem;
 
 import java.io.*;
 import java.lang.reflect.*;
+import java.nio.ByteBuffer;
 import java.nio.file.*;
 import java.util.*;
 
 /**
- * Plays many games of one Java program, and loads its classes again for each game. `runner/host.rs` describes the
+ * Plays many games of one Java program, and gives it new static fields for each game. `runner/host.rs` describes the
  * protocol. This file is compiled with the user's JDK, so it uses only Java 8.
  *
  * <p>Usage: Host CLASS_FOLDER MAIN_CLASS INPUT_FILE
@@ -24,6 +25,9 @@ public final class Host {
         }
     };
     static String folder, mainClass, inputFile;
+    /** The new name of the main class's static initialiser, which can then be run again. */
+    static final String INITIALISER = "baem$initialise";
+    static Loader loader;
     static BufferedReader lines;
     static volatile int status;
     static volatile boolean hasExited;
@@ -81,7 +85,8 @@ public final class Host {
     static void awaitThreads() throws InterruptedException {
         Thread[] threads = new Thread[256];
         for (int count; (count = THREADS.enumerate(threads)) > 0; ) {
-            boolean isOver = hasExited || Arrays.stream(threads, 0, count).allMatch(Thread::isDaemon);
+            boolean isOver = true;
+            for (int index = 0; index < count; index++) isOver &= hasExited || threads[index].isDaemon();
             threads[0].join(50);
             if (isOver && threads[0].isAlive()) Runtime.getRuntime().halt(1);
         }
@@ -90,7 +95,9 @@ public final class Host {
     static final class Start implements Runnable {
         @Override public void run() {
             try {
-                Class<?> owner = Class.forName(mainClass, true, new Loader());
+                if (loader == null || !loader.isReusable()) loader = new Loader();
+                Class<?> owner = Class.forName(mainClass, true, loader);
+                if (isPlainClass(owner.getModifiers())) initialise(owner);
                 Method main = mainOf(owner);
                 main.setAccessible(true);
                 Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
@@ -98,6 +105,25 @@ public final class Host {
             } catch (Throwable error) {
                 if (!hasExited) status = 1;
             }
+        }
+    }
+
+    /** The static fields of an interface or an enum cannot be made again. */
+    static boolean isPlainClass(int modifiers) {
+        return (modifiers & (Modifier.INTERFACE | 0x4000)) == 0;
+    }
+
+    /** Puts the static fields back to their first values. Loading the class again would lose its compiled code. */
+    static void initialise(Class<?> owner) throws ReflectiveOperationException {
+        for (Field field : owner.getDeclaredFields()) {
+            if (!Modifier.isStatic(field.getModifiers()) || Modifier.isFinal(field.getModifiers())) continue;
+            field.setAccessible(true);
+            field.set(null, Array.get(Array.newInstance(field.getType(), 1), 0));
+        }
+        for (Method method : owner.getDeclaredMethods()) {
+            if (!method.getName().equals(INITIALISER)) continue;
+            method.setAccessible(true);
+            method.invoke(null);
         }
     }
 
@@ -128,8 +154,19 @@ public final class Host {
     }
 
     static final class Loader extends ClassLoader {
+        final List<Class<?>> loaded = new ArrayList<>();
+
         Loader() {
             super(getSystemClassLoader().getParent());
+        }
+
+        /** Another class is initialised on its first use, at a moment that only a new loader can repeat. */
+        boolean isReusable() {
+            for (Class<?> other : new ArrayList<>(loaded)) {
+                if (other.getName().equals(mainClass) && isPlainClass(other.getModifiers())) continue;
+                for (Field field : other.getDeclaredFields()) if (Modifier.isStatic(field.getModifiers())) return false;
+            }
+            return true;
         }
 
         @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -137,22 +174,27 @@ public final class Host {
             try {
                 if (!CLASSES.containsKey(name)) {
                     Path file = Paths.get(folder, name.replace('.', '/') + ".class");
-                    CLASSES.put(name, redirected(Files.readAllBytes(file)));
+                    CLASSES.put(name, redirected(Files.readAllBytes(file), name.equals(mainClass)));
                 }
             } catch (IOException error) {
                 throw new ClassNotFoundException(name, error);
             }
             byte[] bytes = CLASSES.get(name);
-            return defineClass(name, bytes, 0, bytes.length);
+            Class<?> defined = defineClass(name, bytes, 0, bytes.length);
+            loaded.add(defined);
+            return defined;
         }
     }
 
     /** Rewrites a class file to use this host's exit, readln and descriptors, and the input file for /dev/stdin. */
-    static byte[] redirected(byte[] file) throws IOException {
+    static byte[] redirected(byte[] file, boolean isMain) throws IOException {
         DataInputStream reader = new DataInputStream(new ByteArrayInputStream(file));
         long magicAndVersion = reader.readLong();
         Constant[] pool = new Constant[reader.readUnsignedShort()];
         for (int index = 1; index < pool.length; index += pool[index].slots()) pool[index] = new Constant(reader);
+        ByteBuffer rest = ByteBuffer.wrap(Arrays.copyOfRange(file, file.length - reader.available(), file.length));
+        boolean isRepeatable = isMain && isPlainClass(rest.getShort(0));
+        if (isRepeatable) unfreezeStaticFields(rest, pool);
 
         List<String> replaced = Arrays.asList(
                 "java/lang/System.exit", "java/lang/IO.readln", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
@@ -164,14 +206,29 @@ public final class Host {
             if (constant == null) continue;
             if (constant.isMember() && replaced.contains(constant.memberName(pool))) constant.pointAt(pool.length + 1);
             if ("/dev/stdin".equals(constant.text)) constant.text = inputFile;
+            if (isRepeatable && "<clinit>".equals(constant.text)) constant.text = INITIALISER;
             constant.writeTo(writer);
         }
         writer.writeByte(Constant.TEXT);
         writer.writeUTF("baem/Host");
         writer.writeByte(Constant.CLASS);
         writer.writeShort(pool.length);
-        writer.write(file, file.length - reader.available(), reader.available());
+        writer.write(rest.array());
         return bytes.toByteArray();
+    }
+
+    /** Takes `final` off each static field that the initialiser sets. `rest` is the class file after its pool. */
+    static void unfreezeStaticFields(ByteBuffer rest, Constant[] pool) {
+        int at = 8 + 2 * rest.getChar(6), fields = rest.getChar(at);
+        for (at += 2; fields > 0; fields--) {
+            int start = at, attributes = rest.getChar(at + 6);
+            boolean isConstant = false;
+            for (at += 8; attributes > 0; attributes--, at += 6 + rest.getInt(at + 2)) {
+                isConstant |= "ConstantValue".equals(pool[rest.getChar(at)].text);
+            }
+            char flags = rest.getChar(start);
+            if (Modifier.isStatic(flags) && !isConstant) rest.putChar(start, (char) (flags & ~Modifier.FINAL));
+        }
     }
 
     /** An entry of a constant pool, as in section 4.4 of the JVM's specification. */

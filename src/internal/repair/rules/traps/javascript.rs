@@ -44,7 +44,9 @@ pub fn shared_rows(code: &Code) -> Vec<Candidate> {
 pub fn arrays_as_items(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     let is_array = |name| {
-        let is_made = |made: Node| code.field(made, "name") == name && code.field(made, "value").starts_with('[');
+        let is_made = |made: Node| {
+            code.field(made, "name") == name && code.field(made, "value").starts_with('[')
+        };
         code.all(&["variable_declarator"]).any(is_made)
     };
     let mut keys: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
@@ -54,7 +56,9 @@ pub fn arrays_as_items(code: &Code) -> Vec<Candidate> {
         }
         let [row, col] = match (cell.kind(), &parts(cell)[..]) {
             ("array", &[row, col]) => [row, col].map(|node| code.text(node).to_owned()),
-            ("identifier", _) if is_array(code.text(cell)) => [0, 1].map(|index| format!("{}[{index}]", code.text(cell))),
+            ("identifier", _) if is_array(code.text(cell)) => {
+                [0, 1].map(|index| format!("{}[{index}]", code.text(cell)))
+            }
             _ => continue,
         };
         let search = match method {

@@ -98,12 +98,12 @@ pub fn brackets(code: &Code) -> Vec<Candidate> {
         let made_as = |kind| replace(call, format!("{kind}{}", code.field(call, "arguments")));
         let text = quote(code.text(call));
         found.extend(match (callee, &given[..]) {
-            ("tuple", [_]) => Some(
-                Candidate::new([made_as("list")]).because(&traps::tuple_among_lists(text)),
-            ),
-            ("list", [_]) => Some(
-                Candidate::new([made_as("tuple")]).because(&traps::list_among_tuples(text)),
-            ),
+            ("tuple", [_]) => {
+                Some(Candidate::new([made_as("list")]).because(&traps::tuple_among_lists(text)))
+            }
+            ("list", [_]) => {
+                Some(Candidate::new([made_as("tuple")]).because(&traps::list_among_tuples(text)))
+            }
             _ => None,
         });
         if let &[cell] = &given[..]
@@ -141,8 +141,11 @@ pub fn floats(code: &Code) -> Vec<Candidate> {
         let value: f64 = code.text(float).parse().ok()?;
         let reason = traps::float(quote(code.text(float)));
         let edit = Candidate::new([replace(float, (value + more).to_string())]);
-        let ends_range = float.ancestors().any(|outer| is(outer, CALLS) && code.callee(outer) == "range");
-        (value.fract() == 0.0 && value <= 1e15 && (more == 0.0 || ends_range)).then(|| edit.because(&reason))
+        let ends_range = float
+            .ancestors()
+            .any(|outer| is(outer, CALLS) && code.callee(outer) == "range");
+        (value.fract() == 0.0 && value <= 1e15 && (more == 0.0 || ends_range))
+            .then(|| edit.because(&reason))
     };
     let all = |more| {
         code.all(&["float"])
