@@ -50,7 +50,7 @@ const WRONG: [(&str, &str, &[(&str, &str)]); 3] = [
         &[
             ("c <= n", "c < n"),
             ("apples.remove((r, c))", "pass"),
-            ("popleft()", "pop()"),
+            ("[(1, 1)]", "[[1, 1]]"),
             ("int(x): side", "x: side"),
         ],
     ),
@@ -59,7 +59,7 @@ const WRONG: [(&str, &str, &[(&str, &str)]); 3] = [
         "javac",
         &[
             ("r > n", "r >= n"),
-            ("removeFirst", "removeLast"),
+            ("apples.remove", "apples.contains"),
             (".equals(\"D\")", " == \"D\""),
         ],
     ),

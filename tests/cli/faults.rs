@@ -21,7 +21,7 @@ fn four_faults_are_each_explained_and_undone() {
             "in apples:\n            apples.remove((r, c))\n        else:",
             "not in apples:",
         ),
-        ("popleft()", "pop()"),
+        ("[(1, 1)]", "[[1, 1]]"),
         ("int(x): side", "x: side"),
     ];
     let workspace = Workspace::with("a.py", program("snake.py", &slips));
@@ -29,20 +29,20 @@ fn four_faults_are_each_explained_and_undone() {
     assert_eq!(
         places(&report),
         json!([
+            [7, "start-not-solid"],
             [12, "board-too-small"],
             [15, "apple-stays"],
-            [16, null],
             [24, null]
         ])
     );
-    assert_has(&report["faults"][2]["reason"], "takes the newest item");
+    assert_has(&report["faults"][0]["reason"], "`[1, 1]` is a list");
     assert_has(&report["faults"][3]["reason"], "`x` is still text");
     assert_eq!(
         (&report["samples"], &report["total"]),
         (&json!(0), &json!(153))
     );
     // The line that only lacks a step is correct, so it is not marked.
-    assert_eq!(report["lines"], json!([12, 16, 24]));
+    assert_eq!(report["lines"], json!([7, 12, 24]));
     workspace.baem("judge --json b.py").verdict("AC");
 }
 
@@ -57,7 +57,11 @@ fn a_plain_mutation_says_what_the_program_did_and_does() {
     );
     assert_has(
         reason,
-        "your program prints 1. With this fault fixed, it prints the correct answer",
+        "your program prints 1. Your program stops too early.",
+    );
+    assert_has(
+        reason,
+        "With this fault fixed, it prints the correct answer, 2.",
     );
 }
 
@@ -73,8 +77,34 @@ fn an_edit_that_only_turns_a_test_off_is_not_called_a_mix_up_of_types() {
 
 #[test]
 #[ignore = "needs Python 3"]
+fn a_fraction_is_not_called_text_and_a_harmless_use_of_a_trap_is_not_blamed() {
+    let halved = searched(
+        "snake.py",
+        &[
+            ("def play", "def half(n): return n / 2\ndef play"),
+            ("return now", "return half(2 * now)"),
+        ],
+        "WA",
+    );
+    assert!(
+        halved["fix"].is_string() && !halved["faults"].to_string().contains("still text"),
+        "{halved}"
+    );
+    let floats = [
+        ("import sys", "import sys; UNUSED = 1e9"),
+        ("now += 1", "now += 1.0"),
+        ("0, 1, 0", "0, 1, 0.0"),
+    ];
+    assert_eq!(
+        places(&searched("snake.py", &floats, "WA")),
+        json!([[8, null], [10, null]])
+    );
+}
+
+#[test]
+#[ignore = "needs Python 3"]
 fn a_hint_has_the_reason_at_line_and_no_code_at_cause() {
-    let workspace = Workspace::with("a.py", program("snake.py", &[("popleft()", "pop()")]));
+    let workspace = Workspace::with("a.py", program("snake.py", &[("int(x): side", "x: side")]));
     let said = |level| {
         workspace
             .baem(&format!("judge a.py --reveal {level} -o {level}.html"))
@@ -82,17 +112,20 @@ fn a_hint_has_the_reason_at_line_and_no_code_at_cause() {
             + &workspace.read(&format!("{level}.html"))
     };
     let (cause, line) = (said("cause"), said("line"));
-    assert_has(&cause, "At second 1");
+    assert_has(&cause, "At second 2, the head should move to (2,2)");
     assert!(
-        !["`snake`", "<code>snake", "snake.pop", "--program"]
-            .iter()
-            .any(|code| cause.contains(code))
+        ![
+            "`r, c`",
+            "<code>r, c",
+            "x: side",
+            "now in turns",
+            "--program"
+        ]
+        .iter()
+        .any(|code| cause.contains(code))
     );
-    assert_has(
-        &line,
-        "on line 18: `snake.pop()` takes an item from the same end",
-    );
-    assert!(!line.contains("popleft"));
+    assert_has(&line, "on line 26: `x` is still text");
+    assert!(!line.contains("int(x)"));
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn debug_prints_are_one_edit_and_may_go_with_another() {
     let text = workspace.baem("judge a.py --fix b.py").out;
     assert_has(&text, "Line 25 prints a prompt");
     assert_has(&text, "Line 11 prints more than the answer");
-    assert_has(&text, "+    |         if not (1 <= r <= n and 1 <= c <= n)");
+    assert_has(&text, "+    | if not (1 <= r <= n and 1 <= c <= n)");
     assert_eq!(workspace.read("b.py"), program("snake.py", &[]));
 }
 

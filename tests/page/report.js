@@ -20,10 +20,10 @@ for (const [source, file] of [["class/ann.py", "one.html"], ["class", "all.html"
 inBrowser("it has the mistake, the line, both snakes and the fix", async (page) => {
   await openFile(page, "one.html");
   assert.equal(await page.textContent("h1"), "ann.py");
-  assert.equal(await page.textContent(".mistake h3"), "Likely mistake (tail-first)");
+  assert.equal(await page.textContent(".fault h3"), "The fault, on line 15 (tail-first)");
   assert.equal(await page.textContent(".course pre"), `13 | tail = None if (row, col) in apples else snake.popleft() # ${HOSTILE}`);
   assert.deepEqual(await states(page), ["head (2,1) up, length 4", "head (1,1) up, length 4"]);
-  assert.match(await page.locator(".fix ins").last().textContent(), /break/);
+  assert.match(await page.locator(".fault ins").last().textContent(), /break/);
   await page.click(".player .back");
   await page.waitForURL(/#t=3$/);
   await page.reload();

@@ -1,4 +1,5 @@
-//! Fixes a compile error that is one token from right: a missing or stray symbol, or a misspelt name.
+//! Fixes a compile error that is one token from right: a missing or stray symbol, a misspelt name, or
+//! a missing import.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +8,7 @@ use super::variants::Variants;
 use super::verification::games_for_fix;
 use super::{Change, Repair};
 use crate::internal::build::build;
+use crate::internal::contest::Language;
 use crate::internal::diagnose::first_failure;
 use crate::internal::plan::{Plan, Stage};
 use crate::internal::report::{Fix, NoFix};
@@ -25,6 +27,18 @@ const LIBRARY_NAMES: &str = "println printf scanf cout cin endl return while bre
     nextInt parseInt readLine length size push_back make_pair first second front empty isEmpty true false \
     flush write close equals contains charAt nextToken StringTokenizer BufferedReader ArrayList LinkedList HashMap \
     pop_front pop_back push_front deque queue vector";
+
+/// Classes of `java.util` and `java.io` that solutions use.
+const JAVA_CLASSES: [(&str, &str); 2] = [
+    (
+        "util",
+        "ArrayDeque ArrayList Arrays Deque HashMap HashSet LinkedList List Map Queue Scanner Set StringTokenizer",
+    ),
+    (
+        "io",
+        "BufferedReader BufferedWriter IOException InputStreamReader OutputStreamWriter",
+    ),
+];
 
 /// `line` is the line of the compiler's first error. Gives `None` if no edit makes the source build.
 pub async fn repair_compile_error<R: Runner>(
@@ -98,6 +112,7 @@ fn candidates(code: &Code, line: usize) -> Vec<Candidate> {
         found.len().min(MAX_BUILDS / 2)..found.len().min(MAX_BUILDS / 2),
         name_edits(code, &near, &tokens),
     );
+    found.splice(..0, imports(code, &near));
     let mut texts = Vec::new();
     found.retain(|candidate| {
         let text = apply(code.whole(), &candidate.edits);
@@ -154,6 +169,36 @@ fn symbol_edits(code: &Code, near: &[Node], last: Option<&Node>) -> Vec<Candidat
     found
 }
 
+/// Imports the package of a Java class that is used without an import.
+fn imports(code: &Code, near: &[Node]) -> Vec<Candidate> {
+    let imported = |token: &Node| {
+        let class = code.text(*token);
+        let (package, _) = JAVA_CLASSES
+            .iter()
+            .find(|(_, classes)| classes.split(' ').any(|known| known == class))?;
+        let is_imported = [class, "*"]
+            .iter()
+            .any(|name| code.whole().contains(&format!("java.{package}.{name};")));
+        let first = code
+            .root()
+            .parts()
+            .find(|node| node.kind() != "package_declaration")?;
+        let edit = insert_at(
+            first.start_byte(),
+            format!("import java.{package}.*;{}", code.line_end),
+        );
+        (!is_imported).then(|| {
+            Candidate::new([edit])
+                .because(&reasons::not_imported(class))
+                .at(*token)
+        })
+    };
+    near.iter()
+        .filter(|_| code.language == Language::Java)
+        .filter_map(imported)
+        .collect()
+}
+
 /// Replaces a name that is used only once with the names that are spelt most like it.
 fn name_edits(code: &Code, near: &[Node], tokens: &[Node]) -> Vec<Candidate> {
     let is_name = |token: &&Node| token.kind().ends_with("identifier");
@@ -176,7 +221,7 @@ fn name_edits(code: &Code, near: &[Node], tokens: &[Node]) -> Vec<Candidate> {
             .copied()
             .filter(|other| other.eq_ignore_ascii_case(name));
         let meant = other_case.chain(similar::get_close_matches(name, &others, 3, 0.5));
-        let reason = reasons::misspelt(quote(name));
+        let reason = reasons::unknown_name(quote(name));
         found.extend(meant.map(|meant| Candidate::new([replace(token, meant)]).because(&reason)));
     }
     found

@@ -30,23 +30,42 @@ pub async fn has_true_reason<R: Runner>(
         };
         (span.clone(), value)
     }));
-    // The edit has been run already, and the control adds only this file's code. So both are safe.
+    // A conversion to a number also changes a fraction, so it is tried on text alone too.
+    let of_text_only = Vec::from_iter(edits.iter().map(|(span, new)| {
+        let old = &variants.text[span.clone()];
+        let value = match new.strip_suffix(&format!("({old})")) {
+            Some("int") => {
+                format!("(lambda value: int(value) if isinstance(value, str) else value)({old})")
+            }
+            Some("Number") => {
+                format!("((value) => typeof value === 'string' ? Number(value) : value)({old})")
+            }
+            _ => new.clone(),
+        };
+        (span.clone(), value)
+    }));
+    // The edit has been run already, and the other two add only this file's code. So all are safe.
     let text = |edits| {
         variants
             .for_prefilter(&[grader.edits(others), edits].concat())
             .text
     };
-    let members = [(0, text(edits)), (1, text(control))];
+    let members = Vec::from_iter(
+        [edits, control, of_text_only]
+            .map(text)
+            .into_iter()
+            .enumerate(),
+    );
     let mut groups = grader.prefilter.build(&members, grader.runner).await?;
     let grades = grader
         .grades(&mut groups, &|_| true, &Grade::default())
         .await?;
-    let results = |number| {
-        Some(Vec::from_iter(
-            grades.get(&number)?.runs.iter().map(Run::result),
-        ))
-    };
-    Ok(results(0)
-        .zip(results(1))
-        .is_some_and(|(edited, control)| edited != control))
+    let results = Vec::from_iter(
+        grades
+            .values()
+            .map(|grade| Vec::from_iter(grade.runs.iter().map(Run::result))),
+    );
+    Ok(
+        matches!(&results[..], [edited, control, of_text_only] if edited != control && edited == of_text_only),
+    )
 }

@@ -26,8 +26,11 @@ pub async fn confirmed<R: Runner>(search: &mut Search<'_, R>) -> Result<Vec<Chan
     let candidates = search.grader.candidates;
     let mut likeliest = Vec::from_iter(0..candidates.len());
     likeliest.sort_by_key(|&index| !search.branches.has_helped(index));
-    let is_worth_trying =
-        |index: &usize| candidates[*index].rule.is_trap || search.branches.has_helped(*index);
+    // A union's reason might be about a use of the trap that does no harm.
+    let is_worth_trying = |index: &usize| {
+        let ranked = &candidates[*index];
+        !ranked.candidate.is_union && (ranked.rule.is_trap || search.branches.has_helped(*index))
+    };
     let (traps, others): (Vec<_>, Vec<_>) = likeliest
         .into_iter()
         .filter(is_worth_trying)

@@ -29,6 +29,7 @@ const MARGIN: u64 = 16;
 /// Counting steps cannot stop every variant, such as one that loops inside a library. A run that
 /// reaches a limit is slow, so it costs as much as this many variants.
 const COST_OF_TIME_LIMIT: usize = 200;
+const COST_OF_REDUCED_TIME: usize = 80;
 const COST_OF_OTHER_LIMIT: usize = 10;
 
 pub struct Prefilter<'a> {
@@ -169,6 +170,19 @@ impl<'a> Prefilter<'a> {
         let (scale, is_late) = (self.scale, self.is_late);
         let ends_variant = |run: &Run| run.overran() || (trial.is_last)(run) || is_late();
         let ends_round = |runs: &[Run]| runs.last().is_some_and(Run::overran) || is_late();
+        // A script's limit is long, and an endless loop that searches a growing list takes few steps.
+        let are_tiny = trial
+            .games
+            .iter()
+            .all(|game| wasteful_steps(game) <= TINY_GAME_STEPS);
+        let (limits, cost_of_time) = match are_tiny && self.base.language.is_script() {
+            true => (self.limits.reduced(), COST_OF_REDUCED_TIME),
+            false => (self.limits, COST_OF_TIME_LIMIT),
+        };
+        let cost = |run: &Run| match run.exit {
+            Exit::OutOfTime => cost_of_time,
+            _ => COST_OF_OTHER_LIMIT * usize::from(run.overran()),
+        };
         let mut results = BTreeMap::new();
         for Group {
             program,
@@ -187,7 +201,7 @@ impl<'a> Prefilter<'a> {
             while done < places.len() && self.allowance > 0 && !is_late() {
                 let batches = Vec::from_iter(files[done..].iter().map(|file| Batch {
                     file: Some(file),
-                    ..Batch::new(trial.games, self.limits, Isolation::Shared, &ends_variant)
+                    ..Batch::new(trial.games, limits, Isolation::Shared, &ends_variant)
                 }));
                 for runs in program.play_variants(&batches, &ends_round).await? {
                     self.allowance = self.allowance.saturating_sub(runs.last().map_or(0, cost));
@@ -209,13 +223,5 @@ fn steps_for(game: &Game) -> u64 {
     match wasteful_steps(game) {
         ..=TINY_GAME_STEPS => TINY_GAME_MARGIN * TINY_GAME_STEPS,
         steps => MARGIN * steps,
-    }
-}
-
-fn cost(run: &Run) -> usize {
-    match run.exit {
-        Exit::OutOfTime => COST_OF_TIME_LIMIT,
-        _ if run.overran() => COST_OF_OTHER_LIMIT,
-        _ => 0,
     }
 }

@@ -6,7 +6,7 @@ use crate::internal::runner::Runner;
 /// How many single changes are tried in place of two.
 const MAX_REPLACEMENTS: usize = 64;
 /// How many better changes are tried in place of each change.
-const MAX_ALTERNATIVES: usize = 6;
+const MAX_ALTERNATIVES: usize = 8;
 
 /// Gives `None` if two of the changes only cancel each other, as when they mirror the board.
 pub async fn simplified<R: Runner>(
@@ -22,11 +22,12 @@ pub async fn simplified<R: Runner>(
             Fewer::AllNeeded => break,
         }
     }
+    let changes = without_needless_parts(changes, unedited, grader).await?;
     let is_better = |&(change, other): &(usize, usize)| {
         let [this, that] = [change, other].map(|index| &grader.candidates[index]);
         // A rule lists its edits in a teacher's order, but the search may meet them in another.
         let is_preferred = changes.len() > 1
-            && that.rule.name == this.rule.name
+            && (that.rule.name == this.rule.name || that.line == this.line && !this.rule.is_trap)
             && that.cost(&[]) < this.cost(&[]);
         // If a change only turns a statement off, it is better to delete the statement.
         is_preferred
@@ -47,6 +48,46 @@ pub async fn simplified<R: Runner>(
             .await?
             .unwrap_or(changes),
     ))
+}
+
+/// A change that edits every use of a trap may edit some uses that do no harm.
+async fn without_needless_parts<R: Runner>(
+    mut changes: Changes,
+    unedited: &Grade,
+    grader: &mut Grader<'_, R>,
+) -> Result<Changes, R::Error> {
+    let candidates = grader.candidates;
+    for union in changes
+        .clone()
+        .into_iter()
+        .filter(|&change| candidates[change].candidate.is_union)
+    {
+        let is_part = |index: &usize| {
+            let part = &candidates[*index].candidate;
+            *index != union
+                && part
+                    .edits
+                    .iter()
+                    .all(|edit| candidates[union].candidate.edits.contains(edit))
+        };
+        let (others, mut parts) = (
+            without(&changes, &[union]),
+            Vec::from_iter((0..candidates.len()).filter(is_part)),
+        );
+        loop {
+            let smaller = Vec::from_iter(
+                parts
+                    .iter()
+                    .map(|&part| [others.clone(), without(&parts, &[part])].concat()),
+            );
+            let Some(passing) = grader.first_passing(&smaller, unedited).await? else {
+                break;
+            };
+            parts = passing[others.len()..].to_vec();
+            changes = passing;
+        }
+    }
+    Ok(changes)
 }
 
 enum Fewer {

@@ -13,7 +13,9 @@ const OUR_INPUT: &str = "input.txt";
 
 /// Whether the source might open a file. Only a run can tell for sure.
 pub fn may_be_used(source: &Source) -> bool {
-    renamed(source, None).is_some() || pattern(r"open\(|File").is_match(&source.text)
+    let standard_input = pattern(r#"readFileSync\((0|["'`]/dev/stdin["'`])"#);
+    let others = standard_input.replace_all(&source.text, "");
+    renamed(source, None).is_some() || pattern(r"open\(|File").is_match(&others)
 }
 
 /// Keeps the source's text, and puts each game in the file that an error says is missing.

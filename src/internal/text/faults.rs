@@ -10,14 +10,14 @@ messages! {
     sentence(words) { en: "{words}.", ko: "{words}." }
     finding(kind) { en: "When the program runs, {kind}.", ko: "실행 중에 {kind}." }
     code_is_wrong(code) { en: "The cause is in `{code}`.", ko: "원인은 `{code}` 부분에 있습니다." }
-    does_not_compile() { en: "The compiler rejects the program here.", ko: "컴파일러가 여기서 오류를 냅니다." }
+    does_not_compile() { en: "The compiler rejects the program.", ko: "컴파일 에러가 납니다." }
     as_written(game, result) {
         en: "On the game `{game}`, your program {result}.",
         ko: "게임 `{game}`에서 내 프로그램의 결과: {result}.",
     }
     among_others(game, result) {
         en: "On the game `{game}`, with the other edits made, your program {result}.",
-        ko: "다른 수정을 적용해도 게임 `{game}`에서는 틀립니다({result}).",
+        ko: "나머지 수정을 모두 적용해도 게임 `{game}`에서는 틀립니다({result}).",
     }
     then_right(answer) {
         en: "With this fault fixed, it prints the correct answer, {answer}.",

@@ -29,10 +29,6 @@ messages! {
         en: "`{code}` does not always give the correct one of the directions 0 to 3, because 0 must follow 3 and 3 must come before 0.",
         ko: "방향은 3 다음이 0이고 0 앞이 3이어야 하는데, `{code}`의 결과는 항상 그렇게 되지는 않습니다.",
     }
-    remainder_first(code) {
-        en: "In `{code}`, the `%` is worked out first. So it applies only to the last number, and not to the whole sum.",
-        ko: "`{code}` 식에서는 `%`가 먼저 계산됩니다. 그래서 합 전체가 아니라 마지막 수의 나머지만 구합니다.",
-    }
     first_cell_missing(name) {
         en: "When the game begins, `{name}` does not have the snake's first cell.",
         ko: "게임이 시작될 때 `{name}`에 뱀의 시작 칸이 기록되어 있지 않습니다.",
@@ -65,9 +61,9 @@ messages! {
         en: "This line takes the tail out of the queue, but the tail's cell stays marked in `{grid}`.",
         ko: "이 줄에서 꼬리를 큐에서 빼지만, `{grid}`에는 꼬리 칸의 표시가 그대로 남습니다.",
     }
-    two_walls_only() {
-        en: "This test finds only the bottom wall and the right wall. The snake can also leave the board at the top and on the left.",
-        ko: "이 조건은 아래쪽 벽과 오른쪽 벽만 검사합니다. 뱀은 위쪽과 왼쪽으로도 보드를 벗어날 수 있습니다.",
+    no_near_wall(names, first) {
+        en: "This test does not notice when `{names}` goes below {first}, although the snake has then left the board.",
+        ko: "`{names}`의 값이 {first}보다 작아지면 뱀이 보드를 벗어난 것인데, 이 조건은 그 경우를 검사하지 않습니다.",
     }
     walls_only() {
         en: "This test does not find out whether the head's new cell is part of the body.",
@@ -102,8 +98,12 @@ messages! {
         en: "The compiler cannot read this line, because a `{token}` does not belong where it is.",
         ko: "`{token}` 기호가 있으면 안 되는 자리에 있어서 컴파일러가 이 줄을 해석하지 못합니다.",
     }
-    misspelt(name) {
-        en: "The compiler does not know the name `{name}` here. It is spelt differently from the name that is meant.",
-        ko: "여기서는 `{name}`(이)라는 이름을 찾을 수 없습니다. 쓰려던 이름과 철자가 다릅니다.",
+    not_imported(class) {
+        en: "`{class}` is a class of Java's library, but the program does not import it.",
+        ko: "`{class}` 클래스는 Java 라이브러리에 있지만, 프로그램이 import하지 않았습니다.",
+    }
+    unknown_name(name) {
+        en: "The compiler does not know the name `{name}` here.",
+        ko: "여기서는 `{name}`(이)라는 이름을 찾을 수 없습니다.",
     }
 }

@@ -17,6 +17,10 @@ messages! {
         en: "In {language}, the remainder of a negative number is negative. So `{code}` can be -1, which is not one of the directions 0 to 3.",
         ko: "{language}에서는 음수를 나눈 나머지가 음수입니다. 그래서 `{code}`의 값이 0~3이 아닌 -1이 될 수 있습니다.",
     }
+    remainder_first(code) {
+        en: "In `{code}`, the `%` is worked out first. So it applies only to the last number, and not to the whole sum.",
+        ko: "`{code}` 식에서는 `%`가 먼저 계산됩니다. 그래서 합 전체가 아니라 마지막 수의 나머지만 구합니다.",
+    }
     hides_global(name) {
         en: "This line declares a new local variable `{name}`, which hides the outer `{name}`. So the outer variable never gets the value, and other code reads the wrong one.",
         ko: "이 줄에서 지역 변수 `{name}`을(를) 새로 선언해서 바깥의 `{name}`을(를) 가립니다. 그래서 바깥 변수에는 값이 들어가지 않고, 다른 코드는 엉뚱한 값을 읽습니다.",
@@ -96,12 +100,12 @@ messages! {
         ko: "`{test}` 조건은 양쪽이 똑같은 객체인지를 검사합니다. 256보다 큰 수처럼, 값이 같아도 서로 다른 객체일 수 있습니다.",
     }
     float(number) {
-        en: "In Python, `{number}` is a float and not an integer. `range`, an index and the size of a list all need an integer.",
-        ko: "Python에서 `{number}`의 자료형은 정수가 아니라 실수입니다. `range`, 인덱스, 리스트의 크기에는 정수가 필요합니다.",
+        en: "In Python, `{number}` is a float and not an integer. A float cannot be used in `range` or as an index, and it is printed with a decimal point.",
+        ko: "Python에서 `{number}`의 자료형은 정수가 아니라 실수입니다. 실수는 `range`나 인덱스에 쓸 수 없고, 출력하면 소수점이 붙습니다.",
     }
-    deep_recursion(name) {
-        en: "`{name}` calls itself more deeply than Python allows. Python's usual limit is 1,000 calls, and a game can last 10,000 seconds.",
-        ko: "`{name}` 함수의 재귀가 Python이 허용하는 깊이를 넘습니다. 기본 한도는 1,000번인데, 게임은 10,000초까지 이어질 수 있습니다.",
+    deep_recursion() {
+        en: "The recursion goes deeper than Python allows. Python's usual limit is 1,000 calls, and a game can last 10,000 seconds.",
+        ko: "재귀가 Python이 허용하는 깊이를 넘습니다. 기본 한도는 1,000번인데, 게임은 10,000초까지 이어질 수 있습니다.",
     }
 
     filled_rows(code) {

@@ -184,14 +184,7 @@ pub fn tables(code: &Code) -> Vec<Candidate> {
 pub fn wraps(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     let mut offer = |node: Node, text: String| {
-        let is_unbracketed = node
-            .parts()
-            .last()
-            .is_some_and(|last| code.operator(last) == "%");
-        let reason = match is_unbracketed {
-            true => reasons::remainder_first(quote(code.text(node))),
-            false => reasons::leaves_range(quote(code.text(node))),
-        };
+        let reason = reasons::leaves_range(quote(code.text(node)));
         found.push(Candidate::new([replace(node, text)]).because(&reason));
     };
     let turned = |value: &str, sign: &str| match sign {
@@ -214,15 +207,6 @@ pub fn wraps(code: &Code) -> Vec<Candidate> {
             _ if is_assigned && is(amount, NUMBERS) => {
                 offer(node, format!("({}) % 4", code.text(node)))
             }
-            // The brackets are missing, as in `d + 1 % 4`.
-            _ if code.operator(amount) == "%" => offer(
-                node,
-                format!(
-                    "({} {sign} {}",
-                    code.text(value),
-                    code.text(amount).replacen(" %", ") %", 1)
-                ),
-            ),
             _ => {}
         }
     }

@@ -24,7 +24,11 @@ pub fn added(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for (rank, (place, is_after)) in (0..).zip(after.into_iter().chain(before)) {
         for (penalty, statement) in &statements {
-            let name = statement.split(['[', '.']).next().unwrap_or_default();
+            let (name, rest) = statement.split_at(statement.find(['[', '(']).unwrap_or(0));
+            let name = name
+                .rsplit_once('.')
+                .filter(|_| rest.starts_with('('))
+                .map_or(name, |(container, _)| container);
             let insertion = Candidate::new([code.insert(statement, is_after, place)]).at(place);
             let reason = reasons::first_cell_missing(quote(name));
             found.push(

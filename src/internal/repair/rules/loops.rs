@@ -7,8 +7,8 @@ use super::{Candidate, quote};
 use crate::internal::contest::Language;
 use crate::internal::source::edit::replace;
 use crate::internal::source::syntax::{
-    BINARIES, CALLS, Code, IFS, LOOPS, NUMBERS, Node, SUBSCRIPTS, arguments, array_and_index, body,
-    condition, is, parts, statement_of, within,
+    BINARIES, CALLS, Code, IFS, LOOPS, NUMBERS, Node, STRINGS, SUBSCRIPTS, arguments,
+    array_and_index, body, condition, is, parts, statement_of, within,
 };
 use crate::internal::text::reasons;
 
@@ -107,6 +107,15 @@ pub fn raised_caps(code: &Code) -> Vec<Candidate> {
             );
         }
     }
+    // A script may keep all of its times as text.
+    let is_large_text = |node: &Node| is_large(code.text(*node).trim_matches(['"', '\'']));
+    found.extend(code.all(STRINGS).filter(is_large_text).map(|text| {
+        let digits = (
+            text.start_byte() + 1..text.end_byte() - 1,
+            "1000000000".into(),
+        );
+        Candidate::new([digits]).because(&reasons::too_small(quote(code.text(text))))
+    }));
     found
 }
 

@@ -264,22 +264,24 @@ pub fn cleared_tails(code: &Code) -> Vec<Candidate> {
     found
 }
 
-/// Adds the top and left walls to a test that has only the bottom and right walls.
+/// Adds the top wall, the left wall or both, to a test that has the bottom and right walls.
 pub fn near_walls(code: &Code) -> Vec<Candidate> {
     let mut found = Vec::new();
     for walls in code.all(IFS).filter_map(condition) {
-        let far = within(walls, BINARIES).filter(|test| matches!(code.operator(*test), ">" | ">="));
-        let [row, col] = Vec::from_iter(far)[..] else {
+        let tests = |signs: [&'static str; 2]| {
+            within(walls, BINARIES).filter(move |test| signs.contains(&code.operator(*test)))
+        };
+        let [row, col] = Vec::from_iter(tests([">", ">="]))[..] else {
             continue;
         };
         let first = if code.operator(row) == ">" { 1 } else { 0 };
+        let tested = |test: Node| code.text(parts(test)[0]);
+        let is_missing = |name: &&str| tests(["<", "<="]).all(|test| tested(test) != *name);
+        let missing = Vec::from_iter([row, col].map(tested).into_iter().filter(is_missing));
         let or = code.pick("or", "||");
-        let [row, col] = [row, col].map(|test| code.text(parts(test)[0]));
-        let all = format!(
-            "{row} < {first} {or} {col} < {first} {or} {}",
-            code.text(walls)
-        );
-        found.push(Candidate::new([replace(walls, all)]).because(&reasons::two_walls_only()));
+        let added = String::from_iter(missing.iter().map(|name| format!("{name} < {first} {or} ")));
+        let reason = reasons::no_near_wall(quote(&missing.join(", ")), first);
+        found.push(Candidate::new([replace(walls, added + code.text(walls))]).because(&reason));
     }
     found
 }

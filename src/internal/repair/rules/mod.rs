@@ -44,6 +44,8 @@ pub struct Candidate {
     pub reason: Option<Message>,
     /// The line that the reason is about, if that is not the line of the first edit.
     pub line: Option<usize>,
+    /// Whether this joins several candidates of its rule. The reason is then that of the first.
+    pub is_union: bool,
 }
 
 const OFF_BY_ONE: &[&str] = &[
@@ -104,6 +106,7 @@ pub const RULES: &[Rule] = &[
     trap("negative-remainder", general::negative_remainders, -60)
         .for_mistakes(&["left-turn-negative"]),
     trap("unused-lookup", general::unused_lookups, -60),
+    trap("precedence", general::missing_brackets, -60),
     trap("hidden-global", general::hidden_globals, 0),
     trap("zero-count", general::zero_counts, -60),
     trap("missing-return", general::missing_returns, -20).for_faults(&[ErrorKind::MissingReturn]),
@@ -119,7 +122,7 @@ pub const RULES: &[Rule] = &[
             ErrorKind::NotANumber,
             ErrorKind::MissingKey,
         ]),
-    trap("text-key", conversions::of_keys, 30).changing_type(),
+    trap("text-key", conversions::of_keys, 42).changing_type(),
     trap("strict-test", conversions::strict_tests, 45),
     trap("shared-rows", python::shared_rows, -60),
     trap("missing-global", python::missing_globals, 0),

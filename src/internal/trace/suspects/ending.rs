@@ -130,7 +130,11 @@ impl Inquiry<'_> {
             .count();
         let writes = between(&log.values[clock], self.playback.spans[0].end..usize::MAX);
         if is_printed && ticks == writes.len() && self.writes(tick, clock) {
-            let is_short = ticks + 1 == self.found.second && time as usize == ticks;
+            // Unless the last move was seen, the snake may really have died a second early.
+            let has_all_moves = self.playback.walk.moves() == self.found.second
+                || self.is_named(&["answer-one-low"]);
+            let is_short =
+                has_all_moves && ticks + 1 == self.found.second && time as usize == ticks;
             return self.suspect(tick, Clue::Counted(ticks), is_short);
         }
         // The clock is right, so the last statement to use it spoiled the answer.

@@ -132,8 +132,10 @@ def run(program: Program) -> int:
     sys.argv = list(program.words)
     vars(sys)["setrecursionlimit"] = lambda limit: set_recursion_limit(limit + our_depth)
     sys.setrecursionlimit(RECURSION_LIMIT)
+    arguments = program.code, vars(main)
     try:
-        exec(program.code, vars(main))  # noqa: S102
+        # Python 3.11 would speed a plain call up after a few games, and the call would then use one frame less.
+        exec(*arguments)  # noqa: S102
         status = 0
     except SystemExit as stop:
         status = stop.code % 256 if isinstance(stop.code, int) else int(stop.code is not None)

@@ -107,7 +107,7 @@ fn values<'a>(code: &'a Code) -> Vec<Node<'a>> {
     let searched = code
         .all(&["comparison_operator"])
         .filter_map(|node| node.named_child(0));
-    let listed = code.all(LISTS).flat_map(parts);
+    let listed = code.all(LISTS).chain(code.all(&["pair"])).flat_map(parts);
     let is_value = |node: &Node| {
         (node.kind() == "identifier" || is(*node, SUBSCRIPTS) || is(*node, CALLS))
             && !is_fraction(*node)

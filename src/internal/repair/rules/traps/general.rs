@@ -6,8 +6,8 @@ use super::super::{Candidate, quote};
 use super::each_and_all;
 use crate::internal::source::edit::replace;
 use crate::internal::source::syntax::{
-    BINARIES, CALLS, Code, DECLARATORS, FUNCTIONS, IFS, LOOPS, Node, body, condition, is, parts,
-    within,
+    BINARIES, CALLS, Code, DECLARATORS, FUNCTIONS, IFS, LOOPS, NUMBERS, Node, body, condition, is,
+    parts, within,
 };
 use crate::internal::text::traps;
 
@@ -97,6 +97,24 @@ pub fn negative_remainders(code: &Code) -> Vec<Candidate> {
         is_match.then(|| Candidate::new([replace(sum, text)]).because(&reason))
     };
     each_and_all(code.all(BINARIES).filter_map(made_positive).collect())
+}
+
+/// Puts brackets into `d + 1 % 4`.
+pub fn missing_brackets(code: &Code) -> Vec<Candidate> {
+    let bracketed = |sum: Node| {
+        let [value, remainder] = parts(sum).try_into().ok()?;
+        let [amount, four] = parts(remainder).try_into().ok()?;
+        let is_match =
+            code.operator(remainder) == "%" && is(amount, NUMBERS) && code.text(four) == "4";
+        let change = match (code.operator(sum), code.text(amount)) {
+            ("-", "1") if !code.is_python() => "+ 3".to_owned(),
+            (sign @ ("+" | "-"), amount) => format!("{sign} {amount}"),
+            _ => return None,
+        };
+        let edit = Candidate::new([replace(sum, format!("({} {change}) % 4", code.text(value)))]);
+        is_match.then(|| edit.because(&traps::remainder_first(quote(code.text(sum)))))
+    };
+    each_and_all(code.all(BINARIES).filter_map(bracketed).collect())
 }
 
 /// Turns the declaration of a local variable into an assignment to the global of the same name.

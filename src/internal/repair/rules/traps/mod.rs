@@ -19,6 +19,7 @@ fn each_and_all(mut found: Vec<Candidate>) -> Vec<Candidate> {
         let edits = found.iter().flat_map(|one| one.edits.clone()).collect();
         found.push(Candidate {
             edits,
+            is_union: true,
             ..first.clone()
         });
     }

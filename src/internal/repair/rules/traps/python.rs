@@ -174,15 +174,13 @@ pub fn line_ends(code: &Code) -> Vec<Candidate> {
 pub fn deep_recursion(code: &Code) -> Vec<Candidate> {
     let recursion = |function| {
         let name = code.function_name(function);
-        within(function, CALLS).find(|call| code.callee(*call).rsplit('.').next() == Some(name))
+        within(function, CALLS).find(|call| code.callee(*call).trim_start_matches("self.") == name)
     };
-    let Some(call) = code
-        .all(FUNCTIONS)
-        .filter(|_| code.is_python())
-        .find_map(recursion)
-    else {
-        return Vec::new();
-    };
+    let calls = Vec::from_iter(
+        code.all(FUNCTIONS)
+            .filter(|_| code.is_python())
+            .filter_map(recursion),
+    );
     let (raise, end) = ("sys.setrecursionlimit(10**6)", code.line_end);
     let edit = match code
         .root()
@@ -192,6 +190,11 @@ pub fn deep_recursion(code: &Code) -> Vec<Candidate> {
         Some(import) => code.insert(raise, true, import),
         None => insert_at(0, format!("import sys{end}{raise}{end}")),
     };
-    let reason = traps::deep_recursion(quote(code.callee(call)));
-    vec![Candidate::new([edit]).because(&reason).at(call)]
+    let raised = Candidate::new([edit]).because(&traps::deep_recursion());
+    // The limit is for the whole program, so a run cannot tell which of several functions needs it.
+    match calls[..] {
+        [] => Vec::new(),
+        [call] => vec![raised.at(call)],
+        _ => vec![raised],
+    }
 }

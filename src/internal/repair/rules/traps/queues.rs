@@ -3,7 +3,9 @@
 use super::super::{Candidate, quote};
 use crate::internal::contest::Language;
 use crate::internal::source::edit::{Edit, replace};
-use crate::internal::source::syntax::{CALLS, Code, Node, arguments, statement_of};
+use crate::internal::source::syntax::{
+    CALLS, Code, IFS, Node, arguments, condition, is, statement_of,
+};
 use crate::internal::text::traps;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +65,15 @@ pub fn wrong_ends(code: &Code) -> Vec<Candidate> {
     let block = |one: &Use| statement_of(one.call).and_then(Node::parent).map(Node::id);
     let mut found = Vec::new();
     for taking in uses.iter().filter(|one| one.action == Action::Take) {
+        // Code that tests an item and then takes it out may mean to use that end.
+        let test = taking
+            .call
+            .ancestors()
+            .find(|outer| is(*outer, IFS))
+            .and_then(condition);
+        if test.is_some_and(|test| code.text(test).contains(&format!("{}[-1]", taking.queue))) {
+            continue;
+        }
         let same_end = uses
             .iter()
             .filter(|other| other.queue == taking.queue && other.is_front == taking.is_front);
