@@ -42,8 +42,11 @@ pub fn languages(folder: &Path) {
     }
 }
 
-/// A correct program, and the slips that make it wrong.
-const WRONG: [(&str, &str, &[(&str, &str)]); 3] = [
+/// Each slip replaces some code with other code.
+type Slips = &'static [(&'static str, &'static str)];
+
+/// A correct program, its tool, and the slips that make it wrong.
+const WRONG: [(&str, &str, Slips); 3] = [
     (
         "snake.py",
         "python3",

@@ -16,7 +16,7 @@ fn places(report: &Value) -> Value {
 #[ignore = "needs Python 3"]
 fn four_faults_are_each_explained_and_undone() {
     let slips = [
-        ("1 <= c <= n", "1 <= c < n"),
+        ("r <= n and 1 <= c <= n", "r < n and 1 <= c < n"),
         (
             "in apples:\n            apples.remove((r, c))\n        else:",
             "not in apples:",

@@ -96,7 +96,7 @@ impl<'a> Prefilter<'a> {
                 .div_ceil(runner.jobs())
                 .clamp(SMALLEST_GROUP, LARGEST_GROUP),
         };
-        let mut waiting = Vec::from_iter(members.chunks(size).map(|group| Vec::from_iter(group)));
+        let mut waiting = Vec::from_iter(members.chunks(size).map(Vec::from_iter));
         let mut built = Vec::new();
         for _ in 0..BUILDS_PER_GROUP {
             let joined = Vec::from_iter(waiting.iter().map(|group| self.combine(group)));
