@@ -162,7 +162,7 @@ fn a_plain_edit_that_helps_by_luck_is_not_reported() {
         let answer = baem::solve(game).second;
         prints(
             game,
-            if text.contains("r > n") && answer % 3 != 0 {
+            if text.contains("r > n") && !answer.is_multiple_of(3) {
                 answer
             } else {
                 1000 + answer % 7

@@ -53,7 +53,6 @@ def load(name: str, text: str, input_file: str) -> str:
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
         from traceback import format_exception_only
 
-        host.modules_at_rest.cache_clear()
         return "".join(format_exception_only(error)).replace(f"{FOLDER}/", "")
     loaded = Program(code, [name], f"{FOLDER}/{input_file}")
     os.makedirs(os.path.dirname(loaded.input_file), exist_ok=True)
@@ -75,10 +74,7 @@ def run_thread(thread: Thread) -> None:
 
 
 def import_ahead(code: CodeType) -> None:
-    known = len(sys.modules)
     host.import_ahead(code)
-    if len(sys.modules) == known:
-        return
     host.modules_at_rest.cache_clear()
     # Pyodide has no threads, and a solution starts a thread only to get a larger stack.
     if threading := sys.modules.get("threading"):
