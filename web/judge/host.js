@@ -15,8 +15,6 @@ export class Host {
   #shown = { title: "", at: 0 };
   /** Programs that have hung a runtime. They get one game at a time, to show which game hangs. @type {WeakSet<Program>} */
   #hangers = new WeakSet();
-  /** @type {Set<SandboxedRuntime<Player>>} */
-  #bloated = new Set();
 
   /** @param {Page} page */
   constructor(page) {
@@ -26,13 +24,6 @@ export class Host {
     const wasi = new SandboxedRuntime("wasi", page);
     /** @type {Record<string, SandboxedRuntime<Player>>} */
     this.runtimes = { py: new SandboxedRuntime("python", page), js: new SandboxedRuntime("node", page), c: wasi, cpp: wasi };
-  }
-
-  /** Discards the runtimes whose memory the last program filled. */
-  refreshed() {
-    for (const sandboxed of this.#bloated) sandboxed.discard();
-    this.#bloated.clear();
-    return this;
   }
 
   /** @param {Recipe} recipe @returns {Promise<{ program: Program | null, said: string | null }>} */
@@ -64,7 +55,6 @@ export class Host {
       return sent.length === 1 || trial.isFresh ? [lost] : this.play(program, trials);
     }
     const played = results[results.length - 1];
-    if (played.isBloated) this.#bloated.add(sandboxed);
     if (played.isSpent) sandboxed.discard();
     // Turning a stack into line numbers takes longer than fifty games, so only a fresh run does it.
     const [{ binary }, { addresses }] = [program, played];

@@ -34,7 +34,7 @@ const judge = {
   /** @type {(game: string) => Solved} */
   solve: core.solve,
   /** @type {(source: Source, game: string) => Promise<Solved>} */
-  observe: ({ name, text }, game) => core.observe(host.refreshed(), name, text, game),
+  observe: ({ name, text }, game) => core.observe(host, name, text, game),
   /** @param {Source} source @param {(levels: Levels) => void} show @returns {Promise<Levels | null>} */
   async judge({ name, text, isGuessed }, show) {
     let hasVerdict = false;
@@ -43,7 +43,7 @@ const judge = {
       show(levels);
     };
     try {
-      return await core.judge(host.refreshed(), name, text, isGuessed, showReport);
+      return await core.judge(host, name, text, isGuessed, showReport);
     } catch (error) {
       // The verdict stands: only the search for a fix needed something that a browser lacks.
       if (hasVerdict && ["TooDeep", "Unsupported"].includes(/** @type {Error} */ (error).name)) return null;

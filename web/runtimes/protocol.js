@@ -32,7 +32,6 @@ import { expose } from "comlink";
  * @property {string} errors
  * @property {number} milliseconds
  * @property {string[]} [addresses] The stack of a sanitizer build, when a check stopped it.
- * @property {boolean} [isBloated] Whether the runtime can no longer measure the memory of another program.
  * @property {boolean} [isSpent] Whether the runtime cannot play another game.
  *
  * @typedef {object} Runtime

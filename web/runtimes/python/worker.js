@@ -11,8 +11,6 @@ const SIGINT = 2;
  * The interpreter polls for signals very often. Only some polls read the clock, which is slow, and this gives the handler time to finish.
  */
 const LOOKS_PER_READING = 32;
-/** Starting again takes seconds, so a filled heap is kept until it has this many bytes. */
-const LARGEST_HEAP = 2 ** 30;
 
 serve(async (files) => {
   const pyodide = await loadPyodide({
@@ -39,14 +37,11 @@ serve(async (files) => {
 
   const heap = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
   const heapAtRest = heap();
-  /** The heap never shrinks. After one game has filled it, another game is over the limit only if the heap grows again. */
-  let filledHeap = 0;
-  const used = () => (heap() > filledHeap ? heap() - heapAtRest : 0);
   let looks = 0;
   // Setting the signal from another thread needs special HTTP headers. So a getter checks the limits whenever the signal is read.
   const signal = {
     get 0() {
-      return ++looks % LOOKS_PER_READING === 0 && meter?.isOver(used()) ? SIGINT : 0;
+      return ++looks % LOOKS_PER_READING === 0 && meter?.isOver(heap() - heapAtRest) ? SIGINT : 0;
     },
     set 0(_) {},
   };
@@ -59,9 +54,9 @@ serve(async (files) => {
       try {
         const { code, lacking } = JSON.parse(play(trial.input));
         if (lacking) throw new Unsupported(lacking);
-        own.isOver(used());
-        if (own.overrun === "outOfMemory") filledHeap = heap();
-        return { ...own.played({ code }), isBloated: filledHeap > 0, isSpent: filledHeap > LARGEST_HEAP };
+        own.isOver(heap() - heapAtRest);
+        // The heap never shrinks, so the runtime cannot be reused after it runs out of memory.
+        return { ...own.played({ code }), isSpent: own.overrun === "outOfMemory" };
       } catch (error) {
         if (error instanceof Unsupported) throw error;
         return { ...own.played(isStackOverflow(error) ? "tooDeep" : { code: 1 }), isSpent: true };
