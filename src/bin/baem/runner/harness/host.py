@@ -13,7 +13,6 @@ import gc
 import opcode
 import os
 import sys
-from collections.abc import Callable
 from functools import lru_cache
 from types import CodeType, ModuleType
 
