@@ -1,5 +1,6 @@
 //! What the full report on one program says, and in what order: what went wrong, on which game,
-//! and where in the code. The list of `faults` is the other part. `full` renders the outline as text, and `html` as markup.
+//! and where in the code. `full` renders the outline as text, and `html` as markup. The list of
+//! faults is not part of the outline, and comes from `faults`.
 
 use super::{findings, notes, result, suspect};
 use crate::Game;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::grader::{Changes, Grade, Outlook};
+use super::grader::{Changes, Grade, Outlook, without};
 use super::ranking::Ranked;
 use crate::internal::run::Run;
 use crate::internal::source::edit::overlap;
@@ -99,11 +99,7 @@ impl<'a> Branches<'a> {
             .find(|size| size > tried)
             .unwrap_or(SLICES[SLICES.len() - 1]);
         let toggled = |candidate| match changes.contains(&candidate) {
-            true => changes
-                .iter()
-                .copied()
-                .filter(|&other| other != candidate)
-                .collect(),
+            true => without(changes, &[candidate]),
             false => [&changes[..], &[candidate]].concat(),
         };
         let slice = Vec::from_iter(waiting.drain(..size.min(room)).map(toggled));

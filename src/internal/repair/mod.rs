@@ -2,8 +2,9 @@
 //!
 //! The `rules` list candidate changes, and `ranking` puts them in order. A list of changes makes a
 //! variant of the source. The `grader` runs variants in the quick `prefilter` and gives each a
-//! `score`, and the `search` goes on from the best of its `branches`. A variant that passes goes through `simplification` and then
-//! `verification`. If none passes, `partial` finds the changes that still fix something.
+//! `score`, and the `search` goes on from the best of its `branches`. A variant that passes goes
+//! through `simplification` and then `verification`. If none passes, `partial` finds the changes
+//! that still fix something.
 
 mod branches;
 mod combined;

@@ -1,9 +1,9 @@
 //! Traps of C and C++.
 
 use super::super::{Candidate, quote};
-use super::each_and_all;
+use super::{each_and_all, is_in_function};
 use crate::internal::source::edit::insert_at;
-use crate::internal::source::syntax::{CALLS, Code, FUNCTIONS, Node, arguments, is, parts, within};
+use crate::internal::source::syntax::{CALLS, Code, Node, arguments, parts, within};
 use crate::internal::text::traps;
 
 /// A bare `%c` reads the space before the letter.
@@ -22,7 +22,6 @@ pub fn spaces_read(code: &Code) -> Vec<Candidate> {
 
 /// A function's own variables do not start at 0.
 pub fn uninitialised(code: &Code) -> Vec<Candidate> {
-    let is_local = |node: &Node| node.ancestors().any(|outer| is(outer, FUNCTIONS));
     let zeroed = |declarator: Node| {
         let name = code.text(within(declarator, &["identifier"]).next()?);
         let is_read = code
@@ -41,7 +40,9 @@ pub fn uninitialised(code: &Code) -> Vec<Candidate> {
         let edit = Candidate::new([insert_at(declarator.end_byte(), zero)]);
         Some(edit.because(&traps::uninitialised(quote(name))))
     };
-    let declarations = code.all(&["declaration"]).filter(is_local);
+    let declarations = code
+        .all(&["declaration"])
+        .filter(|node| is_in_function(*node));
     let plain =
         declarations.filter(|node| matches!(code.field(*node, "type"), "int" | "bool" | "char"));
     let declarators = plain.flat_map(|node| node.parts().skip(1));

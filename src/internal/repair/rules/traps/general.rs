@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::{Candidate, quote};
-use super::each_and_all;
+use super::{each_and_all, is_in_function};
 use crate::internal::source::edit::replace;
 use crate::internal::source::syntax::{
     BINARIES, CALLS, Code, DECLARATORS, FUNCTIONS, IFS, LOOPS, NUMBERS, Node, body, condition, is,
@@ -22,10 +22,6 @@ const DECLARATIONS: &[&str] = &[
 fn is_statement(node: Node) -> bool {
     node.parent()
         .is_some_and(|outer| outer.kind() == "expression_statement")
-}
-
-fn is_in_function(node: Node) -> bool {
-    node.ancestors().any(|outer| is(outer, FUNCTIONS))
 }
 
 /// Puts `=` for `==` in a statement, and `==` for `=` in a condition.

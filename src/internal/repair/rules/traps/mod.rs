@@ -12,6 +12,11 @@ pub mod python;
 pub mod queues;
 
 use super::Candidate;
+use crate::internal::source::syntax::{FUNCTIONS, Node, is};
+
+fn is_in_function(node: Node) -> bool {
+    node.ancestors().any(|outer| is(outer, FUNCTIONS))
+}
 
 /// Offers each candidate alone, and then all of them as one change with the first one's reason.
 fn each_and_all(mut found: Vec<Candidate>) -> Vec<Candidate> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::{Candidate, quote};
-use super::each_and_all;
+use super::{each_and_all, is_in_function};
 use crate::internal::source::edit::{insert_at, replace};
 use crate::internal::source::syntax::{
     CALLS, Code, FUNCTIONS, Node, arguments, body, is, parts, within,
@@ -48,8 +48,7 @@ pub fn missing_globals(code: &Code) -> Vec<Candidate> {
                         .is_some_and(|outer| outer.kind() != "subscript")
             })
     };
-    let is_global = |name: &Node| !name.ancestors().any(|outer| is(outer, FUNCTIONS));
-    let globals = targets(code.root()).filter(is_global);
+    let globals = targets(code.root()).filter(|name| !is_in_function(*name));
     let globals = BTreeSet::from_iter(globals.map(|name| code.text(name)));
     let mut found = Vec::new();
     for function in code.all(FUNCTIONS) {
