@@ -11,5 +11,7 @@ export default [
   { files: ["src/**/*.cjs", "tests/**/*.js", "licences/*.js"], languageOptions: { globals: globals.node } },
   { files: ["src/**/loggers/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["web/{judge,page,runtimes}/**/*.js"], languageOptions: { globals: { ...globals.browser, ...fromBundler } } },
-  { files: ["web/*.js", "web/tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // The JVM runs in a browser's worker and in Node.
+  { files: ["web/jvm/**/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["web/*.js", "web/jvm/build.js", "web/jvm/tests/*.js", "web/tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

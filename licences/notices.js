@@ -86,6 +86,15 @@ export function npmPackages(files) {
   return [...folders].sort().flatMap((folder) => ofPackage(JSON.parse(read(`${folder}/package.json`)), folder));
 }
 
+/** The JDK's classes that the site ships. @param {string} home @param {string} version @param {string} sourceFile @returns {Notice} */
+export function openJdk(home, version, sourceFile) {
+  /** @type {Notice["texts"]} */
+  const texts = fs.readdirSync(`${home}/legal/java.base`).sort().map((file) => [file, read(`${home}/legal/java.base/${file}`)]);
+  const whole = `https://github.com/openjdk/jdk17u/tree/jdk-${version}-ga`;
+  const source = `${sourceFile}, beside this file, has the source of every class that the site runs. The classes are unchanged. The whole JDK is at ${whole}`;
+  return { title: `OpenJDK ${version}: javac and part of the class library (GPL-2.0-only WITH Classpath-exception-2.0)`, source, texts };
+}
+
 /** @returns {Notice} */
 export function baem() {
   return { title: "baem (MIT OR Apache-2.0)", source: "", texts: ["LICENSE-MIT", "LICENSE-APACHE"].map((file) => [file, read(here(`../${file}`))]) };

@@ -8,7 +8,8 @@ import { gzipSync } from "node:zlib";
 
 import * as esbuild from "esbuild";
 
-import { baem, crates, document, npmPackages } from "../licences/notices.js";
+import { baem, crates, document, npmPackages, openJdk } from "../licences/notices.js";
+import { JDK_VERSION, buildLibrary, findJdk } from "./jvm/build.js";
 import { precompile, warmUp } from "./runtimes/clang/compile.js";
 
 const PYODIDE = "../node_modules/pyodide";
@@ -94,6 +95,7 @@ function nodesMembers() {
 fs.rmSync("dist", { recursive: true, force: true });
 for (const folder of ["dist", KEPT]) fs.mkdirSync(folder, { recursive: true });
 
+const jvm = buildLibrary();
 const PACKS = {
   core: await pack(files("generated/baem_web_bg.wasm")),
   python: await pack({
@@ -102,6 +104,7 @@ const PACKS = {
     ...files(...["pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip"].map((name) => `${PYODIDE}/${name}`)),
   }),
   node: await pack(await runtime("node", { NODES_MEMBERS: nodesMembers() })),
+  java: await pack({ ...(await runtime("java")), ...files(jvm.library, jvm.api) }),
   wasi: await pack(await runtime("wasi")),
   clang: await pack({
     ...(await runtime("clang")),
@@ -119,6 +122,7 @@ const gaps = {
   script: publish("page.js", await bundle("page/main.js", { JUDGE_WORKER: `./${JUDGE_WORKER}`, LAUNCHER })),
 };
 // Licences come before the page, so that a failure here leaves no site. The byte order mark tells a browser that the file is UTF-8.
-const parts = [baem(), ...npmPackages(inputs), ...crates("wasm32-unknown-unknown")];
+const jdk = openJdk(findJdk(), JDK_VERSION, publish("openjdk-source.zip", fs.readFileSync(jvm.source)));
+const parts = [baem(), ...npmPackages(inputs), jdk, ...crates("wasm32-unknown-unknown")];
 fs.writeFileSync("dist/licences.txt", document("\uFEFFThis site is made of these parts. Their licences follow.", parts));
 fs.writeFileSync("dist/index.html", read("page/index.html").replace(/\{(\w+)\}/g, (_, name) => gaps[name]));

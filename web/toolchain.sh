@@ -24,7 +24,13 @@ if ! clang --print-targets 2> /dev/null | grep -q wasm32; then
     from_conda clang "a clang that targets wasm32" clang
 fi
 
-# They need the few C headers that tree-sitter keeps for this target.
+# The site's Java is made from exactly this JDK. Its tools need none of the packages that it depends on.
+jdk=$(cat "$repository/web/jvm/.java-version")
+if ! grep -qs "^JAVA_VERSION=\"$jdk\"" "${JAVA_HOME:-}/release"; then
+    from_conda "jdk-$jdk" "OpenJDK $jdk in JAVA_HOME" --no-deps "openjdk=$jdk"
+fi
+
+# The grammars need the few C headers that tree-sitter keeps for this target.
 language_crate=$(cargo metadata --locked --format-version 1 --manifest-path "$repository/web/Cargo.toml" |
     grep -o '[^"]*/tree-sitter-language-[^"/]*/Cargo.toml')
 export CFLAGS_wasm32_unknown_unknown="-I${language_crate%/*}/wasm/include -include stddef.h -DNDEBUG -Dstatic_assert=_Static_assert"

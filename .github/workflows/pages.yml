@@ -22,6 +22,10 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version-file: web/jvm/.java-version
       - run: web/build
       - uses: actions/upload-pages-artifact@v5
         with:

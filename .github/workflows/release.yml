@@ -75,6 +75,10 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version-file: web/jvm/.java-version
       - run: web/build
       - run: mv web/dist baem-site && zip -qr baem-site.zip baem-site
       - uses: actions/upload-artifact@v7

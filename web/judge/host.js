@@ -4,7 +4,7 @@ import { download } from "./downloads.js";
 import { SandboxedRuntime } from "./runtime.js";
 
 /** @import { Compiler } from "../runtimes/clang/worker.js" */
-/** @import { Played, Player, Program, Recipe, Trial } from "../runtimes/protocol.js" */
+/** @import { Compiled, Played, Player, Program, Recipe, Trial } from "../runtimes/protocol.js" */
 /** @import { Page, Words } from "./worker.js" */
 
 /** After a program's time limit, a runtime has this long to stop the program by itself. */
@@ -21,9 +21,11 @@ export class Host {
     this.page = page;
     /** @type {SandboxedRuntime<Compiler>} */
     this.clang = new SandboxedRuntime("clang", page);
+    /** @type {SandboxedRuntime<Player & { compile: (recipe: Recipe) => Compiled }>} */
+    this.java = new SandboxedRuntime("java", page);
     const wasi = new SandboxedRuntime("wasi", page);
     /** @type {Record<string, SandboxedRuntime<Player>>} */
-    this.runtimes = { py: new SandboxedRuntime("python", page), js: new SandboxedRuntime("node", page), c: wasi, cpp: wasi };
+    this.runtimes = { py: new SandboxedRuntime("python", page), js: new SandboxedRuntime("node", page), java: this.java, c: wasi, cpp: wasi };
   }
 
   /** @param {Recipe} recipe @returns {Promise<{ program: Program | null, said: string | null }>} */
@@ -32,19 +34,18 @@ export class Host {
     const needed = sandboxed.pack === "wasi" ? [sandboxed, this.clang] : [sandboxed];
     // Other runtimes hold much memory, and may share a process that a program can crash.
     for (const other of [this.clang, ...Object.values(this.runtimes)]) if (!needed.some((one) => one === other)) other.discard();
-    if (sandboxed.pack !== "wasi") {
+    if (!["wasi", "java"].includes(sandboxed.pack)) {
       const said = (await this.#load(recipe)) ?? null;
       return { program: said === "" ? recipe : null, said };
     }
-    const header = recipe.mayUsePrecompiledHeader ? (await download("header", this.page))["catch-all.pch"] : undefined;
-    const { binary, said = null } = (await this.clang.within(recipe.milliseconds, (clang) => clang.compile(recipe, header))) ?? {};
-    return { program: binary ? { ...recipe, binary } : null, said };
+    const { said = null, binary, classFiles } = (await this.#compile(recipe)) ?? {};
+    return { program: binary || classFiles ? { ...recipe, binary, classFiles } : null, said };
   }
 
   /** @param {Program} program @param {Trial[]} trials @returns {Promise<Played[]>} */
   async play(program, trials) {
     const [sandboxed, [trial]] = [this.runtimes[program.language], trials];
-    // Only Node needs a restart: a WebAssembly instance is always new, and a new Python would take seconds.
+    // Only Node needs a restart: WebAssembly and Java start each game anew, and a new Python would take seconds.
     if (trial.isFresh && sandboxed.pack === "node") sandboxed.discard();
     if (sandboxed.program !== program) await this.#load(program);
     const sent = this.#hangers.has(program) ? [trial] : trials;
@@ -70,6 +71,13 @@ export class Host {
     if (title.en === this.#shown.title && done > 0 && at - this.#shown.at < PROGRESS_INTERVAL) return;
     this.#shown = { title: title.en, at };
     this.page.showProgress({ title, done, total });
+  }
+
+  /** @param {Recipe} recipe @returns {Promise<Compiled | undefined>} */
+  async #compile(recipe) {
+    if (recipe.language === "java") return this.java.within(recipe.milliseconds, (java) => java.compile(recipe));
+    const header = recipe.mayUsePrecompiledHeader ? (await download("header", this.page))["catch-all.pch"] : undefined;
+    return this.clang.within(recipe.milliseconds, (clang) => clang.compile(recipe, header));
   }
 
   /** @param {Program} program */

@@ -4,7 +4,7 @@
 
 /** The guess is the first language whose `sign` matches the text. @type {Language[]} */
 const BY_SIGN = [
-  { id: "java", name: "Java", extensions: /\.java$/i, sign: /^\s*import\s+java\.|\bstatic\s+(public\s+)?void\s+main\s*\(\s*(final\s+)?String/m, needsCommand: true },
+  { id: "java", name: "Java", extensions: /\.java$/i, sign: /^\s*import\s+java\.|\bstatic\s+(public\s+)?void\s+main\s*\(\s*(final\s+)?String/m },
   { id: "rs", name: "Rust", extensions: /\.rs$/i, sign: /^\s*fn\s+main\s*\(/m, needsCommand: true },
   { id: "cpp", name: "C++", extensions: /\.(cpp|cc|cxx|c\+\+)$/i, sign: /^\s*#\s*include\s*[<"](bits\/.*|\w+)[>"]|\busing\s+namespace\s|\bstd::/m },
   { id: "c", name: "C", extensions: /\.c$/i, sign: /^\s*#\s*include\s*[<"]|^\s*(int|void)\s+main\s*\(/m },

@@ -7,13 +7,16 @@ import { expose } from "comlink";
  * @property {string} language As a file's extension.
  * @property {string} name
  * @property {string} text
+ * @property {string} mainClass
  * @property {string} inputFile
  * @property {string[]} flags
  * @property {boolean} mayUsePrecompiledHeader
  * @property {boolean} isSanitized
  * @property {number} milliseconds
  *
- * @typedef {Recipe & { binary?: Uint8Array<ArrayBuffer> }} Program
+ * @typedef {{ binary?: Uint8Array<ArrayBuffer>, classFiles?: Map<string, Uint8Array> }} Built A compiler makes one of these, if it can.
+ * @typedef {Built & { said: string }} Compiled
+ * @typedef {Recipe & Built} Program
  *
  * @typedef {object} Trial
  * @property {string} input

@@ -1,4 +1,4 @@
-//! Clang's flags, chosen to accept what Baekjoon's GCC accepts.
+//! The compilers' flags, chosen to accept what Baekjoon's compilers accept.
 
 use baem::internal::contest::Language;
 use baem::internal::findings::WARNINGS;
@@ -22,9 +22,14 @@ const CHECKS: &str = "-O0 -g1 -fno-sanitize-link-runtime \
 const VARIANTS: &str = "-O0 -ferror-limit=0";
 
 pub fn of(source: &Source, purpose: Purpose) -> Vec<String> {
-    if !source.language.is_c_or_cpp() {
-        return Vec::new();
+    match source.language {
+        Language::C | Language::Cpp => for_clang(source, purpose),
+        Language::Java if source.edition.is_none() => vec!["--release=11".into()],
+        _ => Vec::new(),
     }
+}
+
+fn for_clang(source: &Source, purpose: Purpose) -> Vec<String> {
     let particular = match purpose {
         Purpose::Contest => {
             let warnings = WARNINGS.map(|(name, _)| format!("-W{name}"));

@@ -37,6 +37,7 @@ pub struct Recipe<'a> {
     pub language: &'a str,
     pub name: &'a str,
     pub text: &'a str,
+    pub main_class: &'a str,
     pub input_file: &'a str,
     pub flags: Vec<String>,
     pub may_use_precompiled_header: bool,

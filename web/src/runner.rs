@@ -32,6 +32,7 @@ async fn compile<'a>(
         language: source.language.extensions()[0],
         name: &source.build_name,
         text: &source.text,
+        main_class: &source.main_class,
         input_file: &source.input_file,
         flags: flags::of(source, purpose),
         may_use_precompiled_header: flags::may_use_precompiled_header(source),

@@ -20,7 +20,10 @@ static long left;
 static void take() { if (--left < 0) System.exit(OUT_OF_STEPS); } }
 public class Main {
 public static void main(String[] words) throws Throwable {
-String[] choice = java.nio.file.Files.readAllLines(java.nio.file.Paths.get("CHOICE_FILE")).get(0).split(" ");
+String[] choice;
+try (java.io.InputStream file = new java.io.FileInputStream("CHOICE_FILE")) {
+byte[] bytes = new byte[64];
+choice = new String(bytes, 0, file.read(bytes)).trim().split(" "); }
 BaemSteps.left = Long.parseLong(choice[0]);
 switch (choice[1]) {
 CASES} } }
