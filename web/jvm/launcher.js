@@ -36,6 +36,7 @@ export class Launcher {
     }
     machine.call("jvm/WarmUp", "run()V");
     machine.heap.keep();
+    machine.heap.share(machine.mainThread);
   }
 
   /** @param {Map<string, Uint8Array>} classFiles @param {string} mainClass Such as `example.Main`. */

@@ -23,8 +23,8 @@ import java.util.zip.ZipOutputStream;
 public final class Pack {
     /** The classes that can be run. A program that needs another gets no result. */
     static final Pattern LIBRARY = Pattern.compile(String.join("|",
-            "java/(io|lang|lang/(annotation|constant|ref|reflect)|math|nio|nio/charset(/spi)?|text)/[^/]+",
-            "java/util(/(concurrent(/(atomic|locks))?|function|regex|stream))?/[^/]+",
+            "java/(io|lang|lang/(annotation|constant|ref|reflect|runtime)|math|nio|nio/charset(/spi)?|text)/[^/]+",
+            "java/util(/(concurrent(/(atomic|locks))?|function|random|regex|stream))?/[^/]+",
             "java/lang/invoke/(MethodHandles|MethodHandles\\$Lookup|TypeDescriptor.*|VarHandle)",
             "java/awt/(Point|geom/Point2D.*)",
             "java/net/URI.*",

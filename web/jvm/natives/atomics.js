@@ -2,7 +2,7 @@
 
 import { unsupported } from "../endings.js";
 
-/** @import { Body, JavaObject } from "../classes.js" */
+/** @import { Body, Field, JavaObject } from "../classes.js" */
 /** @import { Machine } from "../machine.js" */
 
 export const VAR_HANDLE = "java/lang/invoke/VarHandle";
@@ -16,6 +16,12 @@ const nothing = () => {};
 export function atomics(machine) {
   /** A field's offset is the position of its key in this list. @type {string[]} */
   const keys = [];
+
+  /** @param {Field} field */
+  function offsetOf({ key }) {
+    if (!keys.includes(key)) keys.push(key);
+    return BigInt(keys.indexOf(key));
+  }
 
   /** @param {string} name @param {string | undefined} primitive @returns {[string, Body][]} */
   function accessors(name, primitive) {
@@ -38,11 +44,8 @@ export function atomics(machine) {
       ...Object.fromEntries(Object.entries(TYPES).flatMap(([name, primitive]) => accessors(name, primitive))),
       arrayBaseOffset0: () => 0,
       arrayIndexScale0: (_unsafe, { type }) => type.itemBytes,
-      objectFieldOffset1(_unsafe, { type }, name) {
-        const { key } = type.field(machine.text(name));
-        if (!keys.includes(key)) keys.push(key);
-        return BigInt(keys.indexOf(key));
-      },
+      objectFieldOffset0: (_unsafe, { field }) => offsetOf(field),
+      objectFieldOffset1: (_unsafe, { type }, name) => offsetOf(type.field(machine.text(name))),
       ensureClassInitialized0: (_unsafe, { type }) => void machine.initialise(type),
       loadFence: nothing,
       storeFence: nothing,

@@ -96,6 +96,11 @@ export function files(machine) {
       "write(IZ)V": (stream, byte) => write(stream, Uint8Array.of(byte)),
       writeBytes: (stream, array, start, length) => write(stream, partOf(array, start, length)),
     },
+    // The real constructor reads through a channel of `java.nio`.
+    "java/util/Scanner": {
+      "<init>(Ljava/io/File;)V": (scanner, file) =>
+        machine.call("java/util/Scanner", "<init>(Ljava/io/InputStream;)V", scanner, machine.create("java/io/FileInputStream", "(Ljava/io/File;)V", file)),
+    },
     "java/io/UnixFileSystem": {
       getBooleanAttributes0: (_system, { $path }) => ([".", WORKING_FOLDER].includes(pathOf($path)) ? FOLDER : contentOf($path) ? FILE : 0),
     },

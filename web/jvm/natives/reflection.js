@@ -48,6 +48,8 @@ export function reflection(machine) {
         return mirror.$enumConstants ?? (machine.heap.writable(mirror).$enumConstants = machine.call(type.name, `values()[${type.descriptor}`));
       },
       getDeclaredFields: ({ type }) => fieldObjects(type.fields),
+      getDeclaredField: (/** @type {Mirror} */ { type }, name) =>
+        fieldObject(machine, type.fields.find((field) => field.name === machine.text(name)) ?? unsupported("java.lang.Class.getDeclaredField")),
       getFields: (/** @type {Mirror} */ { type }) => fieldObjects([...type.supertypes].flatMap(({ fields }) => fields).filter((field) => has(field, Flag.PUBLIC))),
     },
     "java/lang/reflect/AccessibleObject": { "<clinit>": () => {} },

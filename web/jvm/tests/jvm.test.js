@@ -74,7 +74,7 @@ describe("a limit", () => {
 describe("a program gets no result if it uses", () => {
   before(() => load("Lacking"));
   for (const input of casesOf(program("Lacking"))) {
-    test(input, () => assert.throws(() => run(input, { checks: 10 }), { name: "Unsupported", message: /^(java\.|sun\.|threads|reading)/ }));
+    test(input, () => assert.throws(() => run(input, { checks: 10 }), { name: "Unsupported", message: /^(java\.|jdk\.|sun\.|threads|reading)/ }));
   }
 });
 

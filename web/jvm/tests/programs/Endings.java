@@ -32,7 +32,7 @@ public class Endings {
         switch (in.nextLine()) {
             case "an index":
                 System.out.print("before");
-                new long[2][2][1][in.nextInt()] = 1;
+                (new long[2][2])[1][in.nextInt()] = 1;
             case "a negative index":
                 System.out.print(words[-1]);
             case "a negative size":
