@@ -4,7 +4,6 @@ import { Flag } from "./class_file.js";
 import { has } from "./classes.js";
 import { STRING } from "./descriptors.js";
 import { Halt, Unsupported, unsupported } from "./endings.js";
-import { isObject } from "./heap.js";
 import { Machine } from "./machine.js";
 import { runAllThreads } from "./natives/threads.js";
 import { Process } from "./process.js";
@@ -63,7 +62,7 @@ export class Launcher {
         if (isStackOverflow(thrown, this.#machine)) {
           if (!moveRecursionToHeap(this.#machine)) return "tooDeep";
         } else if (!(thrown instanceof Halt)) {
-          throw thrown instanceof Unsupported ? thrown : new Unsupported(isObject(thrown) ? thrown.class.javaName : String(thrown), { cause: thrown });
+          throw new Unsupported(this.#calledByProgram() ?? (thrown instanceof Error ? thrown.message : "java.lang.Throwable"), { cause: thrown });
         } else if (thrown.reason === "allocationLimit") {
           const held = heap.measure(thrown, MANY_OBJECTS).bytes + thrown.amount;
           if (held > mostBytes) return "outOfMemory";
@@ -81,8 +80,15 @@ export class Launcher {
     const { heap, process } = this.#machine;
     if (halt.reason === "exited") return { code: halt.amount & 255 };
     // The program may have been waiting for another thread to do something.
-    if (process.waitingThreads.size > 0) unsupported("threads that run at the same time");
+    if (process.waitingThreads.size > 0) unsupported("java.lang.Thread");
     return halt.reason === "outOfMemory" || heap.measure(halt, MANY_OBJECTS).objects === MANY_OBJECTS ? "outOfMemory" : "stopped";
+  }
+
+  /** The library's method that the program is in. Its name says more to a student than the name of what is missing deep inside it. */
+  #calledByProgram() {
+    const frames = this.#machine.stack.frames(Infinity);
+    const method = frames[frames.findIndex(({ method }) => method.owner.isProgram) - 1]?.method;
+    return method && (method.name[0] === "<" ? method.owner.javaName : `${method.owner.javaName}.${method.name}`);
   }
 
   /** Returns the exit code. */

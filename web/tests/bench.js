@@ -21,7 +21,7 @@ const gzipped = site.requests.reduce((sum, { bytes }) => sum + gzipSync(bytes).l
 console.log(`Usable after ${(gzipped / 1e6).toFixed(2)} MB gzipped, of 1.5 allowed.\n`);
 
 console.log("| correct program | first time, s | runtime loaded, s | command, s | ratio |\n| --- | --- | --- | --- | --- |");
-for (const name of ["snake.py", "snake.js", "snake.c", "snake.cpp"]) {
+for (const name of ["snake.py", "snake.js", "Main.java", "snake.c", "snake.cpp"]) {
   await paste(page, program(name));
   const first = await seconds(() => judge(page));
   const rounds = [[], []];

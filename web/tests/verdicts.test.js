@@ -14,6 +14,9 @@ await compareWithCommand({
   js: [
     ["swaps its turns", edited(node, '=== "D"', '=== "L"'), "WA", { mistakes: ["turns-swapped"], words: TURNS_THE_WRONG_WAY, isFixed: true }],
   ],
+  java: [
+    ["swaps its turns", edited(program("Main.java"), 'equals("D")', 'equals("L")'), "WA", { mistakes: ["turns-swapped"], words: TURNS_THE_WRONG_WAY, isFixed: true }],
+  ],
   c: [
     ["lacks its first cell", edited(c, "grid[1][1] = ", ""), "WA", { mistakes: ["start-not-solid"], words: /the cell \(1,1\) should be part of the body\. In your program, grid/, isFixed: true }],
   ],

@@ -71,10 +71,10 @@ describe("a limit", () => {
   }
 });
 
-describe("a program gets no result if it uses", () => {
+describe("a program gets no result, and is told why, if it uses", () => {
   before(() => load("Lacking"));
-  for (const input of casesOf(program("Lacking"))) {
-    test(input, () => assert.throws(() => run(input, { checks: 10 }), { name: "Unsupported", message: /^(java\.|jdk\.|sun\.|threads|reading)/ }));
+  for (const name of casesOf(program("Lacking"))) {
+    test(name, () => assert.throws(() => run(name, { checks: 10 }), { name: "Unsupported", message: name }));
   }
 });
 

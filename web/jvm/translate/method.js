@@ -74,6 +74,7 @@ function translateInstruction(emitter) {
     (BY_OPCODE.get(opcode) ?? unsupported(`opcode ${opcode}`))(emitter);
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
+    emitter.recordLine();
     emitter.leave(`unsupported(${JSON.stringify(error.message)});`);
     cursor.at = code.start + ([...code.targets.keys()].find((target) => target > place) ?? code.length);
   }

@@ -2,7 +2,7 @@ import java.io.*;
 import java.util.*;
 import java.util.concurrent.*;
 
-/** What works on HotSpot and not here. Catching the failure must not turn it into a result. */
+/** What works on HotSpot and not here. Each case has the name that the error gives. Catching the error must not turn it into a result. */
 public class Lacking {
     static volatile boolean isDone;
 
@@ -16,35 +16,35 @@ public class Lacking {
 
     static void use(String feature) throws Exception {
         switch (feature) {
-            case "java.nio.file":
+            case "java.nio.file.Paths":
                 java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("/dev/stdin"));
                 break;
-            case "a file that it wrote":
+            case "java.io.FileReader":
                 new FileWriter("notes").close();
                 new FileReader("notes");
                 break;
-            case "another locale":
+            case "java.text.DecimalFormat":
                 new java.text.DecimalFormat("0.0").format(1);
                 break;
-            case "another encoding":
+            case "java.lang.String.getBytes":
                 "".getBytes("EUC-KR");
                 break;
-            case "a class loader":
+            case "java.lang.ClassLoader.getResource":
                 Lacking.class.getClassLoader().getResource("input.txt");
                 break;
-            case "a resource":
+            case "java.lang.Class.getResourceAsStream":
                 Lacking.class.getResourceAsStream("input.txt");
                 break;
-            case "reflection on methods":
+            case "java.lang.Class.getDeclaredMethods":
                 Lacking.class.getDeclaredMethods();
                 break;
-            case "a sleep":
+            case "java.lang.Thread.sleep":
                 Thread.sleep(1);
                 break;
-            case "a result from another thread":
+            case "java.util.concurrent.FutureTask.get":
                 Executors.newSingleThreadExecutor().submit(() -> 1).get();
                 break;
-            case "a loop that waits for another thread":
+            case "java.lang.Thread":
                 new Thread(() -> isDone = true).start();
                 while (!isDone) {}
         }
