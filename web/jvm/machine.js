@@ -42,7 +42,7 @@ export class Machine {
 
   /** Does the first of the three steps in which HotSpot starts. The others set up modules and class loaders, which this JVM lacks. */
   #boot() {
-    for (const name of ["java/lang/String", "java/lang/System"]) this.initialise(this.loader.load(name));
+    for (const name of ["java/lang/String", "java/lang/Class", "java/lang/System"]) this.initialise(this.loader.load(name));
     this.mainThread.$priority = 5;
     const group = this.create("java/lang/ThreadGroup", "()V");
     this.call("java/lang/Thread", `<init>(Ljava/lang/ThreadGroup;${STRING})V`, this.mainThread, group, this.string("main"));
