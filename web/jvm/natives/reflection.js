@@ -20,6 +20,13 @@ export function reflection(machine) {
   /** @type {JavaObject | undefined} */
   let programLoader;
 
+  /** A key's class, if it is a `Comparable` of itself. The real method needs all of generic reflection. @param {JavaObject | null} key */
+  function comparableClassFor(key) {
+    const file = key?.class.file;
+    const signature = file?.constantOf(file.attributes, "Signature");
+    return key && signature && file?.text(signature).includes(`Ljava/lang/Comparable<${key.class.descriptor}>;`) ? machine.mirror(key.class) : null;
+  }
+
   return {
     "java/lang/Class": {
       [`forName(${STRING})Ljava/lang/Class;`]: forName,
@@ -38,8 +45,6 @@ export function reflection(machine) {
       isInstance: ({ type }, object) => Number(object !== null && object.class.isSubtypeOf(type)),
       isAssignableFrom: ({ type }, other) => Number(other.type.isSubtypeOf(type)),
       desiredAssertionStatus: () => 0,
-      // HashMap asks this to order a crowded bucket. With no answer it orders the keys by their identity, and only iteration can tell.
-      getGenericInterfaces: () => (machine.stack.frames(1)[0].method.owner.isProgram ? unsupported("java.lang.Class.getGenericInterfaces") : null),
       getClassLoader: ({ type }) => (type.isProgram ? (programLoader ??= machine.heap.share(machine.allocate("java/lang/ClassLoader"))) : null),
       getModule: () => unsupported("java.lang.Class.getModule"),
       getEnumConstantsShared(mirror) {
@@ -52,6 +57,8 @@ export function reflection(machine) {
         fieldObject(machine, type.fields.find((field) => field.name === machine.text(name)) ?? unsupported("java.lang.Class.getDeclaredField")),
       getFields: (/** @type {Mirror} */ { type }) => fieldObjects([...type.supertypes].flatMap(({ fields }) => fields).filter((field) => has(field, Flag.PUBLIC))),
     },
+    "java/util/HashMap": { comparableClassFor },
+    "java/util/concurrent/ConcurrentHashMap": { comparableClassFor },
     "java/lang/reflect/AccessibleObject": { "<clinit>": () => {} },
     "java/lang/reflect/Field": {
       setAccessible(object, flag) {

@@ -17,7 +17,9 @@ export const threads = (machine) => ({
     currentThread: () => machine.process.runningThreads.at(-1) ?? machine.mainThread,
     start0(thread) {
       thread.$threadStatus = Status.RUNNABLE;
-      machine.process.waitingThreads.add(thread);
+      // The library's own background threads, such as the one that handles weak references, have nothing to do here.
+      const isLibrarys = thread.$daemon && !thread.class.isProgram && thread.class.name !== "java/lang/Thread";
+      if (!isLibrarys) machine.process.waitingThreads.add(thread);
     },
     // `join` waits while this is true.
     isAlive(thread) {

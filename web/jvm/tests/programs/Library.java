@@ -85,6 +85,7 @@ public class Library {
                 break;
             case "streams":
                 show(IntStream.rangeClosed(1, 20).boxed().collect(Collectors.groupingBy(n -> n % 3, Collectors.summingInt(n -> n))));
+                show(IntStream.range(0, 100).parallel().filter(n -> n % 7 == 0).sum());
                 show(Stream.of("b 2", "a 1").map(line -> line.split(" ")).sorted(Comparator.comparing(pair -> pair[0])).toArray(String[][]::new));
                 show(Arrays.stream("3 1 2".split("\\s+")).mapToInt(Integer::parseInt).summaryStatistics(), Stream.iterate(1L, n -> n * 3).limit(4).anyMatch(n -> n > 9));
                 break;
