@@ -9,7 +9,9 @@ import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 
 import { baem, crates, document, npmPackages } from "../licences/notices.js";
+import { projectAddress } from "./project.js";
 import { precompile, warmUp } from "./runtimes/clang/compile.js";
+import { withoutLightDark } from "./themes.js";
 
 const PYODIDE = "../node_modules/pyodide";
 const CLANG = "../node_modules/@yowasp/clang/gen";
@@ -110,12 +112,16 @@ const PACKS = {
   header: await pack({ "catch-all.pch": await precompiledHeader() }),
 };
 const LAUNCHER = await bundle("page/launcher.js");
+const support = await bundle("page/support.js", {}, { format: "iife", target: "es5" });
 const JUDGE_WORKER = publish("judge.js", await bundle("judge/worker.js", { PACKS }));
 /** @type {Record<string, string>} */
 const gaps = {
   launcher: `sha256-${digest(LAUNCHER).toString("base64")}`,
+  support,
+  supportHash: `sha256-${digest(support).toString("base64")}`,
+  project: projectAddress(read("../Cargo.toml"), process.env),
   icon: publish("icon.svg", read("page/icon.svg")),
-  style: publish("site.css", await bundle("page/site.css")),
+  style: publish("site.css", withoutLightDark(await bundle("page/site.css"))),
   script: publish("page.js", await bundle("page/main.js", { JUDGE_WORKER: `./${JUDGE_WORKER}`, LAUNCHER })),
 };
 // Licences come before the page, so that a failure here leaves no site. The byte order mark tells a browser that the file is UTF-8.

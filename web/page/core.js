@@ -5,7 +5,9 @@ import { proxy, wrap } from "comlink";
 import { Sandboxes } from "./sandbox.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Judge, Page, Progress } from "../judge/worker.js" */
+/** @import { Judge, Page } from "../judge/worker.js" */
+
+/** @typedef {"starting" | "loaded" | "failed" | "progress"} Happening "failed" means that the core did not load. */
 
 /** @param {string} name */
 const failure = (name, message = "") => Object.assign(new Error(message), { name });
@@ -13,10 +15,11 @@ const failure = (name, message = "") => Object.assign(new Error(message), { name
 export class Core {
   /** @type {{ judge: Promise<Remote<Judge>>, ended: Promise<never>, end: (why: Error) => void } | undefined} */
   #running;
+  #events = new EventTarget();
 
-  /** @param {(progress: Progress) => void} showProgress */
-  constructor(showProgress) {
-    this.showProgress = showProgress;
+  /** @param {Happening} happening @param {(detail: any) => unknown} listener */
+  on(happening, listener) {
+    this.#events.addEventListener(happening, (event) => listener(/** @type {CustomEvent} */ (event).detail));
   }
 
   /** @template T @param {(judge: Remote<Judge>) => Promise<T>} question @returns {Promise<T>} */
@@ -29,17 +32,25 @@ export class Core {
     this.#running?.end(failure("Stopped"));
   }
 
+  /** @param {Happening} happening @param {unknown} [detail] */
+  #tell(happening, detail) {
+    this.#events.dispatchEvent(new CustomEvent(happening, { detail }));
+  }
+
   #start() {
+    this.#tell("starting");
     const worker = new Worker(JUDGE_WORKER, { type: "module" });
     const sandboxes = new Sandboxes();
     /** @type {Page} */
     const page = {
       openSandbox: (files, port) => sandboxes.open(files, port),
       closeSandbox: (id) => sandboxes.close(id),
-      showProgress: this.showProgress,
+      showProgress: (progress) => this.#tell("progress", progress),
     };
-    /** @type {PromiseWithResolvers<never>} */
-    const { promise: ended, reject } = Promise.withResolvers();
+    /** @type {(why: Error) => void} */
+    let reject;
+    /** @type {Promise<never>} */
+    const ended = new Promise((_, rejectEnded) => (reject = rejectEnded));
     /** @param {Error} why */
     const end = (why) => {
       worker.terminate();
@@ -48,11 +59,12 @@ export class Core {
       reject(why);
     };
     // A script that could not be fetched has no message.
-    worker.onerror = ({ message }) => end(failure(message ? "Error" : "Download", message));
+    worker.onerror = ({ message }) => end(failure(message ? (/^(?:Uncaught )?(SyntaxError)/.exec(message)?.[1] ?? "Error") : "Download", message));
     /** @type {Remote<Judge>} */
     const remote = wrap(worker);
     const judge = remote.start(proxy(page)).then(() => remote);
     judge.catch(end);
+    Promise.race([ended, judge]).then(() => this.#tell("loaded"), (error) => this.#tell("failed", error));
     return { judge, ended, end };
   }
 }

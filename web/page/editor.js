@@ -2,21 +2,23 @@
 
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
+import { javaLanguage } from "@codemirror/lang-java";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 
+import { followIndents } from "./indents.js";
 import { inLocale } from "./locale.js";
 import * as words from "./words.js";
 
 /** @import { Extension, StateEffectType } from "@codemirror/state" */
 
 /** @type {Record<string, Extension>} */
-const SYNTAXES = { py: pythonLanguage, js: javascriptLanguage, c: cpp(), cpp: cpp() };
+const SYNTAXES = { py: pythonLanguage, js: javascriptLanguage, c: cpp(), cpp: cpp(), java: javaLanguage };
 
 /** @type {StateEffectType<number[]>} */
 const markLines = StateEffect.define();
@@ -31,13 +33,22 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const SET_BY_PAGE = "page";
+
+/** Whether an edit leaves nothing of the old text but spaces. @param {import("@codemirror/view").ViewUpdate} update */
+function keepsNothing({ changes, startState }) {
+  let kept = "";
+  changes.iterGaps((from, _, length) => (kept += startState.sliceDoc(from, from + length)));
+  return !kept.trim();
+}
+
 export class Editor {
   #syntax = new Compartment();
   #labels = new Compartment();
   #language = "";
 
-  /** @param {HTMLElement} parent @param {string} text @param {(isWhollyNew: boolean) => void} onChange */
-  constructor(parent, text, onChange) {
+  /** `onEdit` hears only of the user's own edits. @param {HTMLElement} parent @param {string} text @param {(isWhollyNew: boolean) => void} onEdit */
+  constructor(parent, text, onEdit) {
     this.view = new EditorView({
       parent,
       doc: text,
@@ -45,10 +56,10 @@ export class Editor {
         // The page handles Ctrl-Enter and dropped files, so the editor must not.
         keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        [minimalSetup, lineNumbers(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+        [minimalSetup, lineNumbers(), bracketMatching(), indentOnInput(), followIndents, EditorView.lineWrapping],
         [syntaxHighlighting(classHighlighter), marks, this.#syntax.of([]), this.#labels.of([])],
-        EditorView.updateListener.of(({ docChanged, changes, startState }) => {
-          if (docChanged) onChange(changes.touchesRange(0) !== false && changes.touchesRange(startState.doc.length) !== false);
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged && update.transactions.some((one) => !one.isUserEvent(SET_BY_PAGE))) onEdit(keepsNothing(update));
         }),
       ],
     });
@@ -73,7 +84,7 @@ export class Editor {
       changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
       selection: { anchor: from },
       annotations: isolateHistory.of("full"),
-      effects: markLines.of([]),
+      userEvent: SET_BY_PAGE,
     });
     this.#reveal(from);
   }

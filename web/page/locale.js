@@ -15,8 +15,17 @@ export function inLocale(element, paint) {
   paint(locale);
 }
 
-/** Shows the words as plain text, never as HTML. @param {Element} element @param {Words} [words] */
-export const say = (element, words) => inLocale(element, (locale) => (element.textContent = words?.[locale] ?? ""));
+/** @param {Words} words */
+export const localized = (words) => words[locale];
+
+/** Shows the words as text, never as HTML. Text between backticks is set as code. @param {Element} element @param {Words} [words] */
+export function say(element, words) {
+  const asCode = (/** @type {string} */ textContent) => Object.assign(document.createElement("code"), { textContent });
+  inLocale(element, (locale) => {
+    const pieces = words?.[locale].split(/`([^`]+)`/) ?? [];
+    element.replaceChildren(...pieces.map((piece, place) => (place % 2 ? asCode(piece) : piece)));
+  });
+}
 
 export function switchLocale() {
   locale = locale === "en" ? "ko" : "en";

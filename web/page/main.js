@@ -1,13 +1,14 @@
 // The page's entry point, with the controls that belong to no single panel.
 
-import example from "../../examples/snake.py";
-import { byId, onClick } from "./dom.js";
+import { byId, ignoreSecondClicks, onClick } from "./dom.js";
 import { replace } from "./draft.js";
-import "./game.js";
+import { loadEngine } from "./engine.js";
+import { EXAMPLE_NAME, example } from "./example.js";
+import "./files.js";
+import { observe, openFirstGame } from "./game.js";
 import { inLocale, switchLocale } from "./locale.js";
 import { judge } from "./report.js";
 import { keep, recall } from "./saved.js";
-import { core } from "./status.js";
 import * as words from "./words.js";
 
 const root = document.documentElement;
@@ -18,16 +19,29 @@ inLocale(root, (locale) => {
 });
 onClick("locale", switchLocale);
 
-root.style.colorScheme = recall("theme");
+root.dataset.theme = recall("theme");
 onClick("theme", () => {
-  const isDark = root.style.colorScheme ? root.style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  keep("theme", (root.style.colorScheme = isDark ? "light" : "dark"));
+  const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  keep("theme", (root.dataset.theme = isDark ? "light" : "dark"));
 });
 
-for (const id of ["example", "welcome-example"]) onClick(id, () => replace(example, "snake.py"));
+onClick("example", () => replace(example(), EXAMPLE_NAME));
+onClick("first-example", () => {
+  replace(example(), EXAMPLE_NAME);
+  byId("judge").focus({ preventScroll: true });
+});
 for (const id of ["judge", "again"]) onClick(id, judge);
-addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat && judge());
+addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
+  event.preventDefault();
+  if (byId("game-panel").contains(document.activeElement)) observe();
+  else judge();
+});
+ignoreSecondClicks();
 
-byId("app").inert = false;
-// Download the core in advance. If this fails, the first real use tries again and reports the error.
-core.ask(async () => {}).catch(() => {});
+// A browser that lacks something has been told so by `support.js`.
+if (!byId("app").hidden) {
+  byId("app").removeAttribute("inert");
+  loadEngine();
+  openFirstGame();
+}

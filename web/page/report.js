@@ -3,14 +3,14 @@
 import { proxy } from "comlink";
 
 import { mountReport } from "../../src/internal/view/page/report.js";
-import { byId, onClick } from "./dom.js";
-import { draft, editor, source } from "./draft.js";
-import { copyLink } from "./links.js";
+import { byId, onClick, passFocusTo } from "./dom.js";
+import { applyFix, editor, holds, onChange, source, undoFix } from "./draft.js";
+import { copiesLink } from "./links.js";
 import { inLocale, say } from "./locale.js";
 import { Replay } from "./replay.js";
 import { keep, recall } from "./saved.js";
 import { work } from "./status.js";
-import { bringUp } from "./tabs.js";
+import { bringUp, markNews } from "./tabs.js";
 import * as words from "./words.js";
 
 /** @import { Levels, Source } from "../judge/worker.js" */
@@ -19,6 +19,8 @@ const replay = new Replay(byId("details"), mountReport);
 const hints = /** @type {HTMLInputElement} */ (byId("hints"));
 /** `opened` is the level that the student has asked for. @type {{ source: Source, levels: Levels, opened: number } | undefined} */
 let shown;
+/** The source that is being judged, until its verdict comes. @type {Source | undefined} */
+let awaited;
 /** The markup that the replay has now, so that it is not started again for nothing. @type {string | undefined} */
 let replayed;
 
@@ -28,21 +30,26 @@ const current = () => (hints.checked ? shown?.levels[shown.opened] : shown?.leve
 export async function judge() {
   const judged = source();
   if (!judged) return;
-  shown = undefined;
+  [shown, awaited] = [undefined, judged];
   show();
+  // The page moves now, and not when the report comes, as the user may be typing by then.
+  bringUp("report");
+  passFocusTo("report");
   const showReport = (/** @type {Levels} */ levels) => {
-    shown = { source: judged, levels, opened: 0 };
+    if (awaited !== judged) return;
+    [shown, awaited] = [{ source: judged, levels, opened: 0 }, undefined];
     show();
-    bringUp("report");
+    markNews("report");
   };
-  const levels = await work((judge) => judge.judge(judged, proxy(showReport)));
-  if (levels) update(judged, levels);
+  const levels = await work((judge) => judge.judge(judged, proxy(showReport)), judge);
+  if (levels) showReport(levels);
+  finish(judged, levels);
 }
 
-/** @param {Source} judged @param {Levels} levels */
-function update(judged, levels) {
-  if (shown?.source !== judged) return;
-  shown.levels = levels;
+/** @param {Source} judged @param {Levels | null | undefined} levels The report after the search for a fix, if the search ended. */
+function finish(judged, levels) {
+  if (awaited === judged) awaited = undefined;
+  if (levels && shown?.source === judged) shown.levels = levels;
   show();
 }
 
@@ -52,8 +59,9 @@ function show() {
   if (replayed !== report?.details.en) replay.show(report?.details ?? null);
   replayed = report?.details.en;
   Object.assign(byId("report").dataset, { verdict: report?.verdict ?? "", mistakes: report?.mistakes.join(" ") ?? "" });
-  byId("announcement").textContent = byId("summary").querySelector("h2")?.textContent ?? "";
-  byId("welcome").hidden = Boolean(report);
+  inLocale(byId("announcement"), () => (byId("announcement").textContent = byId("summary").querySelector("h2")?.textContent ?? ""));
+  byId("welcome").hidden = Boolean(report || awaited);
+  byId("waiting").hidden = !awaited;
   byId("caveats").hidden = !report;
   byId("report-link").hidden = !report?.game;
   byId("clang-caveat").hidden = !/\.c[px+c]*$/i.test(shown?.source.name ?? "");
@@ -73,19 +81,27 @@ function nextLevel() {
   return Math.max(0, shown.levels.findIndex(isNew));
 }
 
+const isAsJudged = () => Boolean(shown && holds(shown.source));
+function isFixed() {
+  const text = current()?.fixed;
+  return Boolean(shown && text && holds({ name: shown.source.name, text }));
+}
+
 function markLines() {
-  const lines = shown?.source.text === editor.text ? (current()?.lines ?? []) : [];
+  const lines = isAsJudged() ? (current()?.lines ?? []) : [];
   editor.mark(lines);
   byId("report").dataset.lines = lines.join(" ");
 }
 
-/** A fix was checked only against the judged text, so it cannot be applied after an edit. */
+/** A report and its fix were checked only against the judged text. */
 function showWhatStillHolds() {
-  const [isAsJudged, isFixed] = [shown?.source.text === editor.text, current()?.fixed === editor.text];
-  byId("apply").hidden = !current()?.fixed || isFixed;
-  byId("apply").disabled = !isAsJudged;
-  byId("applied").hidden = !isFixed;
-  byId("stale").hidden = !shown || isAsJudged || isFixed;
+  const isOld = Boolean(shown) && !isAsJudged();
+  byId("apply").hidden = !current()?.fixed || isOld;
+  byId("applied").hidden = byId("unapply").hidden = !isFixed();
+  byId("stale").hidden = !isOld || isFixed();
+  byId("again").hidden = !isOld;
+  byId("report").classList.toggle("old", isOld);
+  byId("report-actions").hidden = !byId("report-actions").querySelector("button:not([hidden])");
 }
 
 hints.checked = recall("hints") === "on";
@@ -96,15 +112,29 @@ hints.onchange = () => {
 onClick("next-hint", () => {
   if (shown) shown.opened = nextLevel();
   show();
+  bringUp("report");
+  if (byId("next-hint").hidden) passFocusTo("report");
 });
-draft.addEventListener("change", showWhatStillHolds);
-onClick("report-link", () => copyLink(current()?.game ?? "", replay.second));
+onChange((isWhollyNew) => {
+  if (!shown) return;
+  if (isAsJudged() || isFixed()) {
+    markLines();
+  } else if (isWhollyNew) {
+    shown = undefined;
+    show();
+  }
+  showWhatStillHolds();
+});
+copiesLink("report-link", () => ({ game: current()?.game ?? "", second: replay.second }));
 onClick("apply", () => {
-  editor.text = current()?.fixed ?? editor.text;
-  byId("unapply").focus({ preventScroll: true });
+  applyFix(current()?.fixed ?? editor.text);
+  byId("again").focus({ preventScroll: true });
 });
 onClick("unapply", () => {
-  editor.text = shown?.source.text ?? editor.text;
-  markLines();
+  undoFix(shown?.source.text ?? editor.text);
   byId("apply").focus({ preventScroll: true });
+});
+// The player takes Space only while it is in view.
+byId("report").addEventListener("keydown", ({ target, code }) => {
+  if (target === byId("report") && code === "Space") byId("details").querySelector(".boards")?.scrollIntoView({ block: "nearest" });
 });

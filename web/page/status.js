@@ -1,26 +1,16 @@
-// The bar under the editor. It runs one job at a time, and shows the job's progress and any notice.
+// Runs one job at a time, and shows the job's progress.
 
 import { byId, onClick } from "./dom.js";
+import { core } from "./engine.js";
 import { say } from "./locale.js";
-import { Core } from "./core.js";
+import { notify } from "./notice.js";
 import * as words from "./words.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Judge, Progress, Words } from "../judge/worker.js" */
 
-export const core = new Core(showProgress);
 /** @type {Promise<unknown> | undefined} */
 let working;
-/** @type {(() => void) | undefined} */
-let undo;
-
-/** @param {Words} [message] @param {() => void} [way] Undoes what the message reports. @returns {undefined} */
-export function notify(message, way) {
-  undo = way;
-  byId("notice").hidden = !message;
-  byId("notice-undo").hidden = !way;
-  say(byId("notice-text"), message);
-}
 
 /** @param {Progress} progress */
 function showProgress(progress) {
@@ -38,25 +28,27 @@ function show(activity, part) {
 
 /** @param {boolean} isBusy */
 function setBusy(isBusy) {
-  const hadFocus = document.activeElement === byId(isBusy ? "judge" : "stop");
-  byId("judge").hidden = byId("shortcut").hidden = isBusy;
+  const wasOnStop = document.activeElement === byId("stop");
+  byId("judge").hidden = isBusy;
   byId("stop").hidden = byId("progress").hidden = !isBusy;
-  if (hadFocus) byId(isBusy ? "stop" : "judge").focus({ preventScroll: true });
+  document.body.classList.toggle("busy", isBusy);
+  if (wasOnStop) byId("judge").focus({ preventScroll: true });
 }
 
 /**
  * Runs a job, stopping any other job first. If the job fails or is stopped, tells the user and returns nothing.
- * @template T @param {(judge: Remote<Judge>) => Promise<T>} job
+ * @template T @param {(judge: Remote<Judge>) => Promise<T>} job @param {() => unknown} retry What to offer after a failed download.
  */
-export async function work(job) {
+export async function work(job, retry) {
   while (working) {
     core.stop();
     await working;
   }
-  if (!undo) notify();
+  notify();
   show(words.working);
   setBusy(true);
-  const outcome = core.ask(job).catch((error) => notify(words.failed(error))).finally(() => {
+  const tell = (/** @type {Error} */ error) => notify(words.failed(error), error.name === "Download" ? { label: words.retry, act: retry } : undefined);
+  const outcome = core.ask(job).catch(tell).finally(() => {
     working = undefined;
     setBusy(false);
   });
@@ -64,9 +56,5 @@ export async function work(job) {
   return outcome;
 }
 
+core.on("progress", showProgress);
 onClick("stop", () => core.stop());
-onClick("notice-close", () => notify());
-onClick("notice-undo", () => {
-  undo?.();
-  notify();
-});

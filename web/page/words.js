@@ -12,17 +12,37 @@ export const placeholder = both("Paste your program here, or drop its source fil
 export const guessed = (language) => (language ? both(`${language} (guessed)`, `${language} (자동)`) : both("Guess the language", "언어 자동 인식"));
 export const noSource = both("The editor is empty. Paste your program, or try the example.", "편집기가 비어 있습니다. 프로그램을 붙여 넣거나 예제를 불러오세요.");
 export const noLanguage = both("baem cannot tell which language your program is in. Choose the language above the editor.", "어떤 언어인지 알 수 없습니다. 편집기 위에서 언어를 고르세요.");
-/** @param {string} language @param {string} file */
-export const needsCommand = (language, file) => both(
-  `A browser cannot run ${language}. Install the baem command (the project's README explains how), and then run: baem judge ${file}`,
-  `${language} 프로그램은 브라우저에서 실행할 수 없습니다. 프로젝트의 README를 보고 baem 명령을 설치한 뒤, 다음 명령을 실행하세요: baem judge ${file}`,
-);
-export const replaced = both("The program in the editor was replaced.", "편집기에 있던 프로그램을 덮어썼습니다.");
+/** @param {import("./languages.js").Language} language @param {string} file */
+export function needsCommand({ name, compiled }, file) {
+  const [en, ko] = [`This page cannot run ${name}. Install the baem command on a computer`, `${name} 프로그램은 이 페이지에서 실행할 수 없습니다. 컴퓨터에 baem 명령을 설치`];
+  return compiled
+    ? both(`${en}, compile your program, and run \`baem judge -- ${compiled}\`.`, `${ko}하고 프로그램을 컴파일한 뒤, 다음처럼 실행하세요: \`baem judge -- ${compiled}\``)
+    : both(`${en}, and run \`baem judge ${file}\`.`, `${ko}한 뒤, 다음처럼 실행하세요: \`baem judge ${file}\``);
+}
+/** @param {string} language */
+export const languageChanged = (language) => both(`This program looks like ${language}, so baem changed the language.`, `${language} 프로그램으로 보여서 언어를 바꿨습니다.`);
+/** @param {string} language */
+export const keepLanguage = (language) => both(`Keep ${language}`, `${language} 유지`);
+export const exampleComment = both("# This program looks right, but it has a mistake.", "# 맞는 것 같지만 실수가 하나 있는 프로그램입니다.");
+export const undo = both("Undo", "되돌리기");
+export const bringBack = both("Bring it back", "다시 가져오기");
+export const retry = both("Try again", "다시 시도");
+/** Why there is an earlier program to go back to. */
+export const earlierProgram = {
+  replaced: both("Your program was replaced.", "편집기에 있던 프로그램을 덮어썼습니다."),
+  fixed: both("The fix was applied.", "수정안을 적용했습니다."),
+  edited: both("An earlier program is saved.", "이전 프로그램이 보관되어 있습니다."),
+};
+export const earlierGame = {
+  replaced: both("Your game was replaced.", "입력해 둔 게임을 덮어썼습니다."),
+  edited: both("An earlier game is saved.", "이전 게임이 보관되어 있습니다."),
+};
 export const notKept = both("This browser cannot save your program. Copy your program before you leave the page.", "이 브라우저에는 프로그램이 저장되지 않습니다. 페이지를 나가기 전에 복사해 두세요.");
 /** @param {string} name */
 export const notSource = (name) => both(`${name} is not a source file, or is larger than 1 MB.`, `${name}: 소스 파일이 아니거나 1 MB를 넘습니다.`);
-export const copied = both("The link was copied. The link contains the game and the current second, but not your program.", "링크를 복사했습니다. 링크에는 게임과 재생 위치만 담겨 있고, 프로그램은 들어 있지 않습니다.");
-export const inAddressBar = both("The link is in the address bar. Copy the link from there.", "주소창에 링크를 넣었습니다. 주소창에서 링크를 복사하세요.");
+export const copied = both("The link was copied. It contains the game, but not your program.", "링크를 복사했습니다. 게임만 담겨 있고, 프로그램은 들어 있지 않습니다.");
+/** @param {string} link */
+export const copyByHand = (link) => both(`This browser does not let baem copy. Copy the link yourself: \`${link}\``, `이 브라우저에서는 자동으로 복사할 수 없습니다. 링크를 직접 복사하세요: \`${link}\``);
 /** @param {string} second */
 export const answer = (second) => both(`Correct answer: ${second}`, `정답: ${second}`);
 export const working = both("Starting", "준비하는 중");
@@ -30,12 +50,20 @@ export const working = both("Starting", "준비하는 중");
 /** @type {Record<string, Words>} */
 const PARTS = {
   python: both("Python", "Python"),
+  java: both("Java", "Java"),
   node: both("JavaScript", "JavaScript"),
   clang: both("the C and C++ compiler", "C/C++ 컴파일러"),
   header: both("bits/stdc++.h", "bits/stdc++.h"),
 };
 const part = (/** @type {string} */ pack) => PARTS[pack] ?? both("the judge", "채점기");
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+
+/** @param {{ done: number, total: number }} [progress] */
+export function loadingEngine(progress) {
+  const amount = progress ? ` (${megabytes(progress.done)} / ${megabytes(progress.total)} MB)` : "";
+  return both(`Loading the judge${amount}. You can type meanwhile.`, `채점기를 불러오는 중입니다${amount}. 그동안 입력해도 됩니다.`);
+}
+export const engineStopped = both("The judge has not been loaded.", "채점기를 아직 불러오지 못했습니다.");
 
 /** @param {string} pack @param {number} done @param {number} total */
 export function downloading(pack, done, total) {
@@ -52,6 +80,13 @@ export function failed({ name, message }) {
       return both("Stopped.", "중단했습니다.");
     case "Download":
       return both("A download failed. Check your connection and try again.", "파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 해 보세요.");
+    // The browser could not read baem's own scripts or WebAssembly.
+    case "SyntaxError":
+    case "CompileError":
+      return both(
+        `This browser may be too old for baem. Update it, or open this page in another browser. The error was: ${message}`,
+        `브라우저가 오래되어 baem을 실행하지 못한 것 같습니다. 브라우저를 업데이트하거나 다른 브라우저로 여세요. 오류 내용: ${message}`,
+      );
     case "Unsupported":
       return both(
         `This page cannot judge your program, because \`${message}\` is not available here. Use the baem command instead.`,

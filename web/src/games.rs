@@ -4,7 +4,7 @@ use baem::Game;
 use baem::internal::contest;
 use baem::internal::judge;
 use baem::internal::plan::Plan;
-use baem::internal::render;
+use baem::internal::render::{self, html};
 use baem::internal::text::{Message, site, views};
 use baem::internal::view::{MAX_DRAWN, Scene, page};
 use baem::read::{Item, Reader};
@@ -15,15 +15,13 @@ use crate::host::{Browser, Host, Result, Words, to_js};
 use crate::judging::source;
 use crate::runner::BrowserRunner;
 
-const NAME: &str = "input";
-
 #[derive(Default, Serialize)]
 struct Shown {
     /// The game in the contest's format.
     game: Option<String>,
     /// The answer as text, since it may be past 2^53.
     answer: Option<String>,
-    /// Warnings about the input or, if there is no game, the reason.
+    /// Warnings about the input or, if there is no game, the reason. They are markup.
     remarks: Vec<Words>,
     player: Option<Words>,
 }
@@ -48,11 +46,11 @@ pub async fn observe(host: Host, name: &str, program: &str, text: &str) -> Resul
     };
     let mut scene = alone(game);
     if !scene.can_be_stepped() {
-        remarks.push(site::too_large_to_run());
+        remarks.push(html::remarks::paragraph(&site::too_large_to_run()));
         return Ok(show(Some(scene), remarks));
     }
     if !contest::allows(game) {
-        remarks.push(views::outside_contest());
+        remarks.push(html::remarks::paragraph(&views::outside_contest()));
     }
     let (source, browser) = (source(name, program)?, Browser::new(host));
     let mut runner = BrowserRunner {
@@ -66,7 +64,7 @@ pub async fn observe(host: Host, name: &str, program: &str, text: &str) -> Resul
     };
     match judge::observe(source.clone(), game, &mut runner, &plan).await? {
         Ok(observation) => scene = render::observation(scene, &observation),
-        Err(note) => remarks.push(views::does_not_build(name, render::quoted_note(&note))),
+        Err(note) => remarks.push(html::remarks::does_not_compile(&note)),
     }
     Ok(show(Some(scene), remarks))
 }
@@ -83,17 +81,19 @@ fn read(text: &str) -> FirstGame {
                 answer = baem::solve(&game).second;
                 games.push(game);
             }
-            Ok(item) => remarks.extend(render::read_warnings(NAME, &item, answer)),
+            Ok(item) => remarks.extend(html::remarks::read_warnings(&item, answer)),
             Err(error) => {
                 return FirstGame {
                     game: None,
-                    remarks: vec![render::read_error(NAME, &error)],
+                    remarks: vec![html::remarks::read_error(&error)],
                 };
             }
         }
     }
     if games.len() > 1 {
-        remarks.push(site::first_of_several(games.len()));
+        remarks.push(html::remarks::paragraph(&site::first_of_several(
+            games.len(),
+        )));
     }
     FirstGame {
         game: games.into_iter().next(),
@@ -108,7 +108,7 @@ fn show(scene: Option<Scene>, mut remarks: Vec<Message>) -> JsValue {
         shown.game = Some(game.to_string());
         shown.answer = Some(scene.answer().to_string());
         if game.apples().len() + game.turns().len() > MAX_DRAWN {
-            remarks.push(site::too_large_to_draw());
+            remarks.push(html::remarks::paragraph(&site::too_large_to_draw()));
         } else {
             shown.player = Some(Words::new(|locale| page::player(&scene, None, locale)));
         }

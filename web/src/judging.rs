@@ -10,6 +10,8 @@ use baem::internal::render::html;
 use baem::internal::report::{Report, Reveal};
 use baem::internal::run::Verdict;
 use baem::internal::source::{Saved, Source};
+use baem::internal::text::{self, Locale};
+use baem::internal::view::markup::prose;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -108,7 +110,13 @@ fn shown(report: &Report) -> Shown {
             .as_ref()
             .map(|run| run.game.to_string()),
         fixed: report.fix().map(|fix| decode(&fix.copy)),
-        summary: Words::new(|locale| html::summary(report, locale)),
-        details: Words::new(|locale| html::details(report, locale)),
+        summary: Words::new(|locale| without_flags(html::summary(report, locale), locale)),
+        details: Words::new(|locale| without_flags(html::details(report, locale), locale)),
     }
+}
+
+/// The site runs one game at a time, and has no flags, so the command's advice on `--jobs` is cut.
+fn without_flags(markup: String, locale: Locale) -> String {
+    let advice = text::judge::runs_may_collide().localize(locale);
+    markup.replace(&prose(&advice), "")
 }

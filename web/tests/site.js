@@ -34,12 +34,12 @@ export function command(name, text, options = []) {
 }
 
 export async function openSite() {
-  /** `spoil` may change a file on its way, or give nothing for a 404. */
+  /** `spoil` may change a file on its way, hold it back with a promise, or give nothing for a 404. */
   const site = { requests: [], spoil: (_name, bytes) => bytes };
-  const server = http.createServer(({ url }, response) => {
+  const server = http.createServer(async ({ url }, response) => {
     const name = url.startsWith(SUBFOLDER) ? path.basename(url.slice(SUBFOLDER.length)) || "index.html" : url;
     const file = `${ROOT}/web/dist/${name}`;
-    const bytes = fs.existsSync(file) ? site.spoil(name, fs.readFileSync(file)) : undefined;
+    const bytes = fs.existsSync(file) ? await site.spoil(name, fs.readFileSync(file)) : undefined;
     site.requests.push({ name, bytes });
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream" }).end(bytes);
   });

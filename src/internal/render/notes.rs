@@ -51,7 +51,8 @@ pub fn note(note: &Note) -> Message {
             judge::varies(in_brief(game), one, other)
         }
         Note::Unrepeated { game, result } => {
-            judge::unrepeated(in_brief(game), describe_output(Some(*result)))
+            let failure = judge::unrepeated(in_brief(game), describe_output(Some(*result)));
+            Message::join([failure, judge::runs_may_collide()], " ")
         }
         Note::Crashed { exit, errors } => crash(exit, errors),
         Note::AlsoFails { game, verdict, .. } => {

@@ -13,35 +13,35 @@ messages! {
         en: "Paste a game to get its answer. Press Ctrl-C to quit. For help, run `baem --help`.",
         ko: "게임을 붙여 넣으면 정답을 알려 줍니다. 끝내려면 Ctrl-C를 누르세요. 도움말은 `baem --help`로 볼 수 있습니다.",
     }
-    answer_differs(name, line, stated, actual) {
-        en: "{name}: line {line} says that the answer is {stated}, but the correct answer is {actual}",
-        ko: "{name}: {line}번째 줄에 적힌 정답은 {stated}이지만, 실제 정답은 {actual}입니다",
+    answer_differs(line, stated, actual) {
+        en: "line {line} says that the answer is {stated}, but the correct answer is {actual}",
+        ko: "{line}번째 줄에 적힌 정답은 {stated}이지만, 실제 정답은 {actual}입니다",
     }
-    answer_unclear(name, line) {
-        en: "{name}: baem read line {line} as the answer to the game below it. If that number is the board size N, \
-             there is an error in the game",
-        ko: "{name}: {line}번째 줄을 그 아래 게임의 정답으로 읽었습니다. 이 수가 보드의 크기 N이라면 입력에 잘못된 \
-             곳이 있습니다",
+    answer_unclear(line) {
+        en: "baem read line {line} as the answer to the game below it. If that number is the board size N, there is \
+             an error in the game",
+        ko: "{line}번째 줄을 그 아래 게임의 정답으로 읽었습니다. 이 수가 보드의 크기 N이라면 입력에 잘못된 곳이 \
+             있습니다",
     }
-    title_unclear(name, line) {
-        en: "{name}: baem read a number on line {line} as part of a title, not as part of the game. To see what \
-             baem read, run `baem validate --clean`",
-        ko: "{name}: {line}번째 줄의 숫자를 게임이 아니라 제목의 일부로 읽었습니다. 읽은 내용은 `baem validate \
-             --clean`으로 확인하세요",
+    title_unclear(line, advice) {
+        en: "baem read a number on line {line} as part of a title, not as part of the game. {advice}",
+        ko: "{line}번째 줄의 숫자를 게임이 아니라 제목의 일부로 읽었습니다. {advice}",
     }
-    words_unclear(name, line) {
-        en: "{name}: baem may have misunderstood the numbers on line {line}. To see what baem read, run `baem \
-             validate --clean`",
-        ko: "{name}: {line}번째 줄의 숫자를 의도와 다르게 읽었을 수 있습니다. 읽은 내용은 `baem validate \
-             --clean`으로 확인하세요",
+    words_unclear(line, advice) {
+        en: "baem may have misunderstood the numbers on line {line}. {advice}",
+        ko: "{line}번째 줄의 숫자를 의도와 다르게 읽었을 수 있습니다. {advice}",
     }
-    apple_repeated(name, line, cell) {
-        en: "{name}: line {line} repeats the apple {cell}. baem counts this apple only once",
-        ko: "{name}: {line}번째 줄의 사과는 앞에 나온 사과와 위치가 {cell} 칸으로 같습니다. 이 사과는 한 번만 셉니다",
+    see_what_was_read() {
+        en: "To see what baem read, run `baem validate --clean`",
+        ko: "읽은 내용은 `baem validate --clean`으로 확인하세요",
     }
-    more_apples_repeated(name, count) {
-        en: "{name}: number of other repeated apples: {count}",
-        ko: "{name}: 중복된 사과가 {count}개 더 있습니다",
+    apple_repeated(line, cell) {
+        en: "line {line} repeats the apple {cell}. baem counts this apple only once",
+        ko: "{line}번째 줄의 사과는 앞에 나온 사과와 위치가 {cell} 칸으로 같습니다. 이 사과는 한 번만 셉니다",
+    }
+    more_apples_repeated(count) {
+        en: "number of other repeated apples: {count}",
+        ko: "중복된 사과가 {count}개 더 있습니다",
     }
     use_leap(name, reason) {
         en: "{name}: {reason}\nUse `--engine leap`, or remove the `--engine` option.",

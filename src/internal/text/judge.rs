@@ -117,12 +117,15 @@ messages! {
     unrepeated(game, result) {
         en: "Your program failed once, but the failure did not happen again. The game was {game} (each / is a line \
              break), and the result was \"{result}\". Your program may give different results from run to run, for \
-             example because it reads a variable that has no value yet. Or several runs may have used the same file \
-             at the same time. Add `--jobs 1` to run one game at a time.",
+             example because it reads a variable that has no value yet.",
         ko: "프로그램이 한 번 실패했지만, 다시 실행했을 때는 실패하지 않았습니다. 실패한 게임은 {game}(/는 \
              줄바꿈)이고, 그때의 결과는 \"{result}\"입니다. 초기화하지 않은 변수를 읽는 등의 이유로 실행할 때마다 \
-             결과가 달라지는 것일 수 있습니다. 또는 동시에 실행된 프로그램들이 같은 파일을 사용했을 수 있습니다. \
-             `--jobs 1`을 붙이면 게임을 하나씩 실행합니다.",
+             결과가 달라지는 것일 수 있습니다.",
+    }
+    runs_may_collide() {
+        en: "Or several runs may have used the same file at the same time. Add `--jobs 1` to run one game at a time.",
+        ko: "또는 동시에 실행된 프로그램들이 같은 파일을 사용했을 수 있습니다. `--jobs 1`을 붙이면 게임을 하나씩 \
+             실행합니다.",
     }
     exit_code(code) {
         en: "Your program ended with exit code {code}.",
@@ -227,9 +230,9 @@ messages! {
              설치하고 다시 채점하세요.",
     }
     other_compiler() {
-        en: "baem used this computer's compiler. Baekjoon uses GCC on Linux, which can compile a few programs that \
-             other compilers refuse.",
-        ko: "이 컴퓨터의 컴파일러로 컴파일한 결과입니다. 백준은 Linux의 GCC를 씁니다. 드물지만, 여기서 컴파일되지 \
+        en: "baem did not use the same compiler as Baekjoon. Baekjoon uses GCC on Linux, which can compile a few \
+             programs that other compilers refuse.",
+        ko: "백준과 다른 컴파일러로 컴파일한 결과입니다. 백준은 Linux의 GCC를 씁니다. 드물지만, 여기서 컴파일되지 \
              않는 프로그램이 백준에서는 컴파일되기도 합니다.",
     }
     skipped_test(name) {

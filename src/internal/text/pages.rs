@@ -25,6 +25,7 @@ messages! {
         ko: "JavaScript가 꺼져 있어서 {second}초의 모습만 보여 줍니다. 게임을 재생하려면 JavaScript가 켜진 \
              브라우저에서 여세요.",
     }
+    legend() { en: "How to read and use the replay", ko: "재생 화면 보는 법" }
     keys() { en: "Keys", ko: "단축키" }
     type_a_second() { en: "type a second", ko: "초 입력" }
     on_the_board() { en: "Board", ko: "보드" }

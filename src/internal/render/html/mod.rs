@@ -3,6 +3,7 @@
 
 mod faults;
 mod file;
+pub mod remarks;
 mod report;
 
 pub use file::{Entry, file};

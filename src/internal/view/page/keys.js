@@ -7,7 +7,7 @@ const ACTIONS = new Map(Object.entries({
   ArrowUp: "faster", Equal: "faster", ArrowDown: "slower", Minus: "slower",
 }));
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "Home", "End"];
-const CONTROLS = "a, button, input, select, textarea, summary, dialog, [contenteditable], [tabindex='0']";
+const CONTROLS = "a, button, input, select, textarea, summary, dialog, [contenteditable], [tabindex='0']:not([role=tabpanel])";
 
 /** @type {(event: KeyboardEvent, player: Element) => string | undefined} */
 export function actionOf(event, player) {
@@ -21,15 +21,15 @@ export function actionOf(event, player) {
 const isNeededBy = (control, code) =>
   control.matches(".second") ||
   (control.matches("select") && ["Space", ...SCROLLING_KEYS].includes(code)) ||
-  (control.matches("button, .whole") && code === "Space");
+  (control.matches("button, summary, .whole") && code === "Space");
 
 /**
- * If a page has only one player, the player takes keys without focus while it is in view, except keys that scroll the page.
+ * If a page has only one player, the player takes keys without focus while it is in view, except keys that scroll the page or a panel.
  * @type {(player: Element, code: string) => boolean}
  */
 function hasThePage(player, code) {
   const shown = [...document.querySelectorAll(".player")].filter((other) => other.clientWidth > 0);
   const { top, bottom } = player.getBoundingClientRect();
-  const scrolls = SCROLLING_KEYS.includes(code) && document.documentElement.scrollHeight > innerHeight;
+  const scrolls = SCROLLING_KEYS.includes(code) && (document.documentElement.scrollHeight > innerHeight || !!player.closest("[role=tabpanel]"));
   return shown.length === 1 && shown[0] === player && top < innerHeight && bottom > 0 && !scrolls;
 }

@@ -68,13 +68,15 @@ pub fn write(scene: &Scene, second: Option<u64>, locale: Locale) -> String {
 /// A whole file around some markup.
 pub fn document(title: &str, body: &str, own: &[Assets], locale: Locale) -> String {
     let assets = || [&OF_EVERY_PAGE].into_iter().chain(own);
+    let style = joined(assets().flat_map(|assets| assets.styles));
+    let script = joined(assets().flat_map(|assets| assets.scripts));
     format!(
         include_str!("page.html"),
         language = locale.code(),
         title = escape(title),
-        style = tightened(joined(assets().flat_map(|assets| assets.styles))),
+        style = tightened(style, STYLE_SAVINGS),
         body = body,
-        script = joined(assets().flat_map(|assets| assets.scripts)),
+        script = tightened(script, SCRIPT_SAVINGS),
     )
 }
 
@@ -100,16 +102,32 @@ fn joined<'a>(files: impl Iterator<Item = &'a &'a str>) -> String {
     kept.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// CSS without its optional spaces.
-fn tightened(style: String) -> String {
-    let savings = [
-        (" { ", "{"),
-        ("; }", "}"),
-        ("; ", ";"),
-        (": ", ":"),
-        (", ", ","),
-    ];
+/// Code with optional spaces, and the same code without them.
+type Savings = &'static [(&'static str, &'static str)];
+
+const STYLE_SAVINGS: Savings = &[
+    (" { ", "{"),
+    ("; }", "}"),
+    ("; ", ";"),
+    (": ", ":"),
+    (", ", ","),
+];
+/// No string in the scripts contains one of these.
+const SCRIPT_SAVINGS: Savings = &[
+    (" => ", "=>"),
+    (" === ", "==="),
+    (" ? ", "?"),
+    (" : ", ":"),
+    (" && ", "&&"),
+    (") {", "){"),
+    ("), ", "),"),
+    ("{ ", "{"),
+    (" }", "}"),
+    (";\n", ";"),
+];
+
+fn tightened(code: String, savings: Savings) -> String {
     savings
         .iter()
-        .fold(style, |style, (spaced, tight)| style.replace(spaced, tight))
+        .fold(code, |code, (spaced, tight)| code.replace(spaced, tight))
 }

@@ -51,7 +51,8 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
     typed.value = scrubber.value = String(now);
     scrubber.style.setProperty("--done", `${100 * now / last}%`);
     player.classList.toggle("playing", playing !== 0);
-    play.ariaLabel = play.title = playing ? data.words.pause : data.words.play;
+    play.title = playing ? data.words.pause : data.words.play;
+    play.setAttribute("aria-label", play.title);
     markTurns(now);
     if (data.activity) drawActivity(player, data.activity, now);
   }
@@ -158,6 +159,8 @@ export function mountPlayer(element, { second: opening, onSecond } = {}) {
   part(player, ".zoom").hidden = data.board <= CELLS_IN_VIEW;
   part(player, ".marks").innerHTML = drawMarks(data, last);
   player.classList.add("live");
+  // Beside the boards, the legend pushes nothing out of view.
+  if (part(player, ".guide").offsetLeft > boards.offsetLeft) part(player, ".legend").toggleAttribute("open", true);
   now = nearest(opening ?? now);
   draw();
 

@@ -51,6 +51,7 @@ fn markup(scene: &Scene, second: Option<u64>, about: &str, locale: Locale) -> St
         divergence = divergence,
         whole = say(pages::whole_board()),
         activity = activity(scene, locale),
+        legend = say(pages::legend()),
         keys_title = say(pages::keys()),
         keys = keys(scene, locale),
         turns_title = say(views::turns()),
