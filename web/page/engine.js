@@ -8,7 +8,7 @@ import * as words from "./words.js";
 /** @import { Progress, Words } from "../judge/worker.js" */
 
 export const core = new Core();
-let hasLoaded = false;
+let [isLoading, hasLoaded] = [false, false];
 
 /** @param {Words} message @param {boolean} hasFailed */
 function show(message, hasFailed = false) {
@@ -21,14 +21,20 @@ function show(message, hasFailed = false) {
 /** Starts the download in advance. The listeners below report how it goes. */
 export const loadEngine = () => core.ask(async () => {}).catch(() => {});
 
-// A restart after Stop comes from the cache, and is too short to announce.
-core.on("starting", () => hasLoaded || show(words.loadingEngine()));
-core.on("progress", (/** @type {Progress} */ progress) => {
-  if ("pack" in progress && progress.pack === "core") show(words.loadingEngine(progress));
+core.on("starting", () => {
+  isLoading = true;
+  // A restart after Stop comes from the cache, and is too short to announce.
+  if (!hasLoaded) show(words.loadingEngine());
 });
-core.on("loaded", () => (byId("engine").hidden = hasLoaded = true));
+core.on("progress", (/** @type {Progress} */ progress) => {
+  if (isLoading && "pack" in progress) show(words.loadingEngine(progress));
+});
+core.on("loaded", () => {
+  [isLoading, hasLoaded] = [false, true];
+  byId("engine").hidden = true;
+});
 core.on("failed", (/** @type {Error} */ error) => {
-  hasLoaded = false;
+  [isLoading, hasLoaded] = [false, false];
   show(error.name === "Stopped" ? words.engineStopped : words.failed(error), true);
 });
 onClick("engine-retry", loadEngine);

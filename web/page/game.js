@@ -48,7 +48,10 @@ function show(solved, second) {
 
 /** Scrolls to the result, unless the user has gone to type elsewhere. */
 function reveal() {
-  if (!document.activeElement?.matches(".cm-content")) byId("game-result").scrollIntoView({ block: "nearest" });
+  if (document.activeElement?.matches(".cm-content")) return;
+  const parts = [...byId("game-result").children].filter((part) => part.clientHeight > 0);
+  // If both ends do not fit, the start wins.
+  for (const end of [byId("game-replay").querySelector(".controls") ?? parts.at(-1), parts[0]]) end?.scrollIntoView({ block: "nearest" });
 }
 
 /** Shows the answer to the game in the box. If the core is stopped or cannot load, this is done again when the core has loaded. */

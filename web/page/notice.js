@@ -14,6 +14,7 @@ export function notify(message, offer) {
   offered = offer;
   byId("notice").hidden = !message;
   byId("notice-offer").hidden = !offer;
+  // A message that sends the user to the command links to the page that says how to install it.
   byId("notice-project").hidden = !message?.en.includes("baem command");
   say(byId("notice-text"), message);
   say(byId("notice-offer"), offer?.label);

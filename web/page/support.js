@@ -21,10 +21,12 @@ function hasModuleWorkers() {
 if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function" || !hasModuleWorkers()) {
   showInstead("too-old");
 } else {
+  var reason = "too-old";
   addEventListener("error", function (event) {
-    if (!document.querySelector("#app[inert]")) return;
-    // An extension or an app may add scripts of its own, whose errors do not matter.
-    if (event.target === document.getElementById("script")) showInstead("not-loaded");
-    else if (/-page\.js$/.test(event.filename)) showInstead("too-old");
+    if (event.target === document.getElementById("script")) reason = "not-loaded";
   }, true);
+  // By now the main script has run, if it can.
+  addEventListener("load", function () {
+    if (document.querySelector("#app[inert]")) showInstead(reason);
+  });
 }

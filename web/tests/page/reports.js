@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { draft, edited, idle, judge, outcome } from "../site.js";
+import { draft, idle, judge, outcome } from "../site.js";
 import { LAPTOP, PHONE, SWAPS_TURNS, answered, assertInView, assertNothingOffTheSide, clipboard, load, then, visit } from "./visits.js";
 
 visit("on a phone, Judge brings the verdict and the fix into view", { stored: { "baem.text": SWAPS_TURNS }, viewport: PHONE }, async (page) => {
@@ -21,6 +21,20 @@ then("Space after Judge plays the replay", async (page) => {
   await page.keyboard.press("Space");
   assert.deepEqual([await page.evaluate(() => window.hasPlayed), await page.isVisible("#judge"), (await outcome(page)).verdict], [true, true, "WA"]);
   await assertInView(page, "#details .board");
+});
+
+then("the hints open one at a time, each in view", async (page) => {
+  await page.check("#hints");
+  await page.$eval("#results", (results) => results.scrollIntoView());
+  const seen = [];
+  for (const button of ["Show the cause", "Show the lines and the reasons", "Show the fix", undefined]) {
+    const { words, lines, changes, isFixed } = await outcome(page);
+    seen.push([/Wrong answer/.test(words), /turned (left|right) and not/.test(words), lines.length > 0, changes.length > 0, isFixed]);
+    await assertInView(page, ".verdict", button ? "#next-hint" : "#apply");
+    if (button) await page.getByRole("button", { name: button }).click();
+  }
+  assert.deepEqual(seen.map((row) => row.map(Number).join("")), ["10000", "11000", "11100", "11111"]);
+  assert.ok(await page.isHidden("#next-hint"));
 });
 
 then("a narrow phone has it in Korean, with nothing off the side", async (page) => {
@@ -73,6 +87,7 @@ then("a fix can be undone after judging again and a reload", async (page) => {
   await idle(page);
   assert.equal((await outcome(page)).verdict, "AC");
   await page.reload();
+  assert.ok(await page.isChecked("#hints"), "the choice of hints is remembered too");
   await page.click("#earlier-program .undo");
   assert.equal(await draft(page), SWAPS_TURNS);
 });
@@ -82,20 +97,4 @@ then("a link from a report opens its game at its second", async (page) => {
   await answered(page, "\\d+");
   assert.equal(await page.inputValue("#game-replay .second"), await page.getAttribute("#game-replay .scrubber", "max"));
   assert.ok(await page.isHidden("#game-replay .notice"));
-});
-
-visit("the hints open one at a time, and the choice is remembered", { viewport: PHONE }, async (page) => {
-  await page.click("#example");
-  await page.check("#hints");
-  await page.reload();
-  await judge(page, edited(SWAPS_TURNS, "snake.shift()", "snake.pop()"));
-  const seen = [];
-  for (const button of ["Show the cause", "Show the lines and the reasons", "Show the fix", undefined]) {
-    const { words, lines, isFixed } = await outcome(page);
-    seen.push([/Wrong answer/.test(words), /turned (left|right) and not/.test(words), /takes the newest item/.test(words), lines.length > 0, /shift/.test(words), isFixed]);
-    await assertInView(page, ".verdict", button ? "#next-hint" : "#apply");
-    if (button) await page.getByRole("button", { name: button }).click();
-  }
-  assert.deepEqual(seen.map((row) => row.map(Number).join("")), ["100000", "110000", "111100", "111111"]);
-  assert.ok(await page.isHidden("#next-hint"));
 });
