@@ -4,6 +4,7 @@ import sample1 from "../../examples/games/sample-1.in";
 import sample2 from "../../examples/games/sample-2.in";
 import sample3 from "../../examples/games/sample-3.in";
 import { mountPlayer } from "../../src/internal/view/page/player.js";
+import { markCarets } from "./carets.js";
 import { byId, onClick, passFocusTo } from "./dom.js";
 import { holds, onChange, source } from "./draft.js";
 import { Earlier } from "./earlier.js";
@@ -39,7 +40,10 @@ const earlier = new Earlier("earlierGames", "earlier-game", { read: () => ({ tex
 function show(solved, second) {
   shown = solved;
   say(byId("answer"), solved?.answer ? words.answer(solved.answer) : undefined);
-  inLocale(byId("remarks"), (locale) => (byId("remarks").innerHTML = solved?.remarks.map((remark) => remark[locale]).join("") ?? ""));
+  inLocale(byId("remarks"), (locale) => {
+    byId("remarks").innerHTML = solved?.remarks.map((remark) => remark[locale]).join("") ?? "";
+    markCarets(byId("remarks"));
+  });
   byId("observe").disabled = byId("game-link").disabled = !solved?.game;
   byId("game-result").classList.remove("outdated");
   // A link from a report may name a second that only the wrong program reached.

@@ -1,5 +1,6 @@
 // Shows HTML from the core that contains a player. The player keeps its second when the language changes.
 
+import { markCarets } from "./carets.js";
 import { inLocale } from "./locale.js";
 
 /** @import { Words } from "../judge/worker.js" */
@@ -24,6 +25,8 @@ export class Replay {
       this.#mounted?.destroy();
       this.place.innerHTML = html?.[locale] ?? "";
       const root = /** @type {HTMLElement | null} */ (this.place.firstElementChild);
+      // Any other report may quote the program's output, whose carets must stay.
+      if (root?.dataset.verdict === "CE") markCarets(root);
       this.#mounted = root ? this.mount(root, { second: this.second, onSecond: (now) => (this.second = now) }) : undefined;
       this.second = this.#mounted?.opening;
     });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { draft, paste } from "../site.js";
-import { then, visit } from "./visits.js";
+import { next, visit } from "./visits.js";
 
 visit("a new line is indented as the program is", {}, async (page) => {
   for (const indent of ["\t", "  ", "    "]) {
@@ -15,7 +15,7 @@ visit("a new line is indented as the program is", {}, async (page) => {
   }
 });
 
-then("a file is read in its own encoding, and the draft can be had back", async (page) => {
+next("a file is read in its own encoding, and the draft can be had back", async (page) => {
   await paste(page, "print(1)");
   // 뱀, as Korean Windows saves it.
   const buffer = Buffer.concat([Buffer.from("// "), Buffer.from("b9ecc0c720b8d3b8ae", "hex"), Buffer.from("\r\nint main() {}\r\n")]);
@@ -32,7 +32,7 @@ then("a file is read in its own encoding, and the draft can be had back", async 
 });
 
 
-then("a replaced program can be had back after typing, and the typing is kept too", async (page) => {
+next("a replaced program can be had back after typing, and the typing is kept too", async (page) => {
   await page.click("#example");
   await page.locator(".cm-content").pressSequentially("x");
   const typed = await draft(page);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { answered, editorText, load, then, visit } from "./visits.js";
+import { answered, editorText, load, next, visit } from "./visits.js";
 
 const STORED = {
   "baem.text": "// 뱀\nint main() {}\n",
@@ -23,7 +23,7 @@ visit("the first release's link opens, and changes nothing that the release stor
   await load(page, { stored: now });
 });
 
-then("the first release's draft, game and settings open", async (page) => {
+next("the first release's draft, game and settings open", async (page) => {
   assert.equal(await editorText(page), STORED["baem.text"]);
   assert.equal(await page.textContent("#guessed"), "C++ (자동)");
   assert.equal(await page.$eval(".card", (card) => getComputedStyle(card).backgroundColor), "rgb(18, 22, 29)");
@@ -33,7 +33,7 @@ then("the first release's draft, game and settings open", async (page) => {
   assert.ok(await page.isHidden("#earlier-game"));
 });
 
-then("a program that the first release replaced can be had back", async (page) => {
+next("a program that the first release replaced can be had back", async (page) => {
   await page.click("#earlier-program .undo");
   const now = await storage(page);
   assert.deepEqual([now["baem.text"], now["baem.fileName"], now["baem.language"]], ["if input():\n\tprint(1)", "mine.py", "py"]);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { edited, idle, notice, paste, program } from "../site.js";
-import { LAPTOP, PHONE, SWAPS_TURNS, answered, assertInView, assertNothingOffTheSide, fetched, game, site, then, visit } from "./visits.js";
+import { LAPTOP, PHONE, SWAPS_TURNS, answered, assertInView, assertNothingOffTheSide, fetched, game, site, next, visit } from "./visits.js";
 
 const LINK = "#game=6+3+3+4+2+5+5+3+3+3+D+15+L+17+D";
 const TYPED = "2 0 1 1 D";
@@ -17,7 +17,7 @@ visit("a link opens its game in view at its second, and runs nothing", { link: `
   assert.deepEqual([await page.locator("iframe").count(), fetched("pyodide")], [0, 0]);
 });
 
-then("a link may end in punctuation, or name a second after the game's end", async (page) => {
+next("a link may end in punctuation, or name a second after the game's end", async (page) => {
   await page.setViewportSize(LAPTOP);
   for (const [ending, second] of [["&t=4.", 4], ["&t=3)", 3], ["&t=12", 9], [").", 0], ["&t=2에서", 2]]) {
     await page.evaluate((hash) => new Promise((resolve) => {
@@ -30,13 +30,13 @@ then("a link may end in punctuation, or name a second after the game's end", asy
   }
 });
 
-then("a reload after a sample brings the sample back, and not the link's game", async (page) => {
+next("a reload after a sample brings the sample back, and not the link's game", async (page) => {
   await page.click("#game-panel [data-sample='2']");
   await page.reload();
   assert.equal(await box(page), game("sample-2"));
 });
 
-then("a typed game can be had back after samples, or after a link and a reload", async (page) => {
+next("a typed game can be had back after samples, or after a link and a reload", async (page) => {
   await page.click("#game-tab");
   await page.fill("#game-text", TYPED);
   for (const sample of [3, 2]) await page.click(`#game-panel [data-sample='${sample}']`);
@@ -50,7 +50,7 @@ then("a typed game can be had back after samples, or after a link and a reload",
   await answered(page, 3);
 });
 
-then("a game that cannot be read is explained in the site's words, and its text stays text", async (page) => {
+next("a game that cannot be read is explained in the site's words, and its text stays text", async (page) => {
   const remarks = async (text, part) => {
     await page.fill("#game-text", text);
     await page.locator("#remarks", { hasText: part }).waitFor();
@@ -64,7 +64,7 @@ then("a game that cannot be read is explained in the site's words, and its text 
   await remarks("6\n2\n2 2\n2 2\n1\n3 D", "Line 4 repeats the apple");
 });
 
-then("Ctrl+Enter in the game box runs that game", async (page) => {
+next("Ctrl+Enter in the game box runs that game", async (page) => {
   await paste(page, SWAPS_TURNS);
   await page.fill("#game-text", TYPED);
   await page.keyboard.press("Control+Enter");
@@ -73,14 +73,14 @@ then("Ctrl+Enter in the game box runs that game", async (page) => {
   assert.equal(await page.getAttribute("#report", "data-verdict"), "");
 });
 
-then("a run goes when the program changes", async (page) => {
+next("a run goes when the program changes", async (page) => {
   await page.locator(".cm-content").pressSequentially(";");
   await answered(page, 3);
   assert.doesNotMatch(await page.innerText("#game-replay"), /your program/);
   assert.ok(await page.isVisible("#run-stale"));
 });
 
-then("a run shows the program's prints, its crash and its variables, with the crash in view", async (page) => {
+next("a run shows the program's prints, its crash and its variables, with the crash in view", async (page) => {
   await paste(page, edited(program("snake.js"), "snake.shift()", "console.log('<b>at', now), snake[9 * (now - 1)].length"));
   await page.fill("#game-text", game("sample-1"));
   for (const viewport of [LAPTOP, PHONE]) {
@@ -94,14 +94,15 @@ then("a run shows the program's prints, its crash and its variables, with the cr
   }
 });
 
-then("a program that does not compile is told so under the game", async (page) => {
+next("a program that does not compile is told so under the game, with the place marked", async (page) => {
   await paste(page, "console.log(<b>");
   await page.click("#observe");
   await page.locator("#remarks", { hasText: "Your program does not compile" }).waitFor();
   assert.equal(await page.locator("#remarks b").count(), 0);
+  assert.deepEqual([await page.textContent("#remarks mark"), (await page.textContent("#remarks")).includes("^")], ["<", false]);
 });
 
-then("where the clipboard is closed, the link is shown to be copied by hand", async (page) => {
+next("where the clipboard is closed, the link is shown to be copied by hand", async (page) => {
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await page.click("#game-link");
   assert.ok((await notice(page)).endsWith(`${site.address}${LINK}&t=0`));

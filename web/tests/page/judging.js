@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { draft, edited, idle, judge, notice, outcome, paste, program } from "../site.js";
-import { PHONE, answered, assertInView, fetched, firstVisit, hold, site, then, visit } from "./visits.js";
+import { PHONE, answered, assertInView, fetched, firstVisit, hold, site, next, visit } from "./visits.js";
 
 const STUCK = "const stuck = /(a*)*b/.test('a'.repeat(99));";
 
@@ -46,12 +46,13 @@ firstVisit("a download that is missing or cut short is told of, is not kept, and
   await page.waitForSelector("#report[data-verdict=WA]");
 });
 
-visit("a double click on Judge does not stop the judging", { stored: { "baem.text": STUCK }, viewport: PHONE }, async (page) => {
+visit("a double click on Judge does not stop the judging", { prepare: () => hold("judge.js"), stored: { "baem.text": STUCK }, viewport: PHONE }, async (page, release) => {
   await page.dblclick("#judge", { position: { x: 20, y: 20 } });
   await assertInView(page, "#waiting", "#stop");
   assert.equal(await notice(page), "");
   await page.click("#stop");
   await idle(page);
+  release();
 });
 
 visit("judging can be stopped, and begun again", { stored: { "baem.text": STUCK } }, async (page) => {
@@ -65,14 +66,14 @@ visit("judging can be stopped, and begun again", { stored: { "baem.text": STUCK 
   assert.equal((await judge(page, "console.log(1)", false)).verdict, "WA");
 });
 
-then("what a browser lacks is no verdict", async (page) => {
+next("what a browser lacks is no verdict", async (page) => {
   const lacking = await judge(page, "require('fs').statSync(0);");
   assert.deepEqual([lacking.verdict, /because fs\.statSync is/.test(lacking.notice)], ["", true]);
   const method = edited(program("snake.js"), "return play(now", "return [0].map(() => play(now").replace("dc, dr, dc);", "dc, dr, dc))[0];");
   assert.match((await judge(page, method)).notice, /recursion goes deeper/);
 });
 
-then("a program reaches neither storage nor the site, and its text stays text", async (page) => {
+next("a program reaches neither storage nor the site, and its text stays text", async (page) => {
   const { words } = await judge(page, `import js
 print("<img src=x onerror=alert(1)>", js.origin)
 request = js.XMLHttpRequest.new()

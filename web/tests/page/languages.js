@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { guess } from "../../page/languages.js";
 import { ROOT, judge, notice, paste, program } from "../site.js";
-import { then, visit } from "./visits.js";
+import { next, visit } from "./visits.js";
 
 const OTHERS = {
   Kotlin: "import java.util.*\n\nfun main() {\n    val n = readLine()!!.toInt()\n    print(n)\n}",
@@ -29,7 +29,7 @@ visit("a language that the page cannot run is named, with the command to use", {
   }
 });
 
-then("a chosen language gives way to a program in another, unless the user keeps it", async (page) => {
+next("a chosen language gives way to a program in another, unless the user keeps it", async (page) => {
   await page.selectOption("#language", "py");
   await paste(page, program("snake.c"));
   assert.deepEqual([await page.inputValue("#language"), await page.textContent("#guessed")], ["", "C (guessed)"]);
@@ -41,7 +41,7 @@ then("a chosen language gives way to a program in another, unless the user keeps
   assert.equal(await page.inputValue("#language"), "cpp");
 });
 
-then("Java is highlighted", async (page) => {
+next("Java is highlighted", async (page) => {
   await paste(page, program("Main.java"));
   await page.locator(".tok-keyword", { hasText: "import" }).first().waitFor();
   assert.equal(await page.textContent("#guessed"), "Java (guessed)");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { draft, idle, judge, outcome } from "../site.js";
-import { LAPTOP, PHONE, SWAPS_TURNS, answered, assertInView, assertNothingOffTheSide, clipboard, load, then, visit } from "./visits.js";
+import { LAPTOP, PHONE, SWAPS_TURNS, answered, assertInView, assertNothingOffTheSide, clipboard, load, next, visit } from "./visits.js";
 
 visit("on a phone, Judge brings the verdict and the fix into view", { stored: { "baem.text": SWAPS_TURNS }, viewport: PHONE }, async (page) => {
   await judge(page);
@@ -14,7 +14,7 @@ visit("on a phone, Judge brings the verdict and the fix into view", { stored: { 
   assert.deepEqual([await page.isVisible(".legend summary"), await page.isVisible(".legend li svg")], [true, false]);
 });
 
-then("Space after Judge plays the replay", async (page) => {
+next("Space after Judge plays the replay", async (page) => {
   await page.$eval("#details .player", (player) => {
     new MutationObserver(() => (window.hasPlayed ||= player.matches(".playing"))).observe(player, { attributes: true });
   });
@@ -23,7 +23,7 @@ then("Space after Judge plays the replay", async (page) => {
   await assertInView(page, "#details .board");
 });
 
-then("the hints open one at a time, each in view", async (page) => {
+next("the hints open one at a time, each in view", async (page) => {
   await page.check("#hints");
   await page.$eval("#results", (results) => results.scrollIntoView());
   const seen = [];
@@ -37,7 +37,7 @@ then("the hints open one at a time, each in view", async (page) => {
   assert.ok(await page.isHidden("#next-hint"));
 });
 
-then("a narrow phone has it in Korean, with nothing off the side", async (page) => {
+next("a narrow phone has it in Korean, with nothing off the side", async (page) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.click("#locale");
   assert.equal(await page.innerText("#judge"), "채점하기");
@@ -48,18 +48,18 @@ then("a narrow phone has it in Korean, with nothing off the side", async (page) 
   await page.click("#locale");
 });
 
-then("on a small laptop, the verdict and the fix are in view", async (page) => {
+next("on a small laptop, the verdict and the fix are in view", async (page) => {
   await page.setViewportSize(LAPTOP);
   await assertInView(page, ".verdict", ".diff ins", "#apply");
 });
 
-then("a fix is not applied to a text that has changed", async (page) => {
+next("a fix is not applied to a text that has changed", async (page) => {
   await page.locator(".cm-content").pressSequentially(";");
   assert.deepEqual([await page.isVisible("#apply"), await page.isVisible("#stale")], [false, true]);
   await page.keyboard.press("Backspace");
 });
 
-then("a double click applies a fix, or undoes it, once", async (page) => {
+next("a double click applies a fix, or undoes it, once", async (page) => {
   await page.dblclick("#apply");
   assert.notEqual(await draft(page), SWAPS_TURNS);
   await page.dblclick("#unapply");
@@ -69,7 +69,7 @@ then("a double click applies a fix, or undoes it, once", async (page) => {
 
 let lateLink;
 
-then("copying a link says so on the button, and only for a moment", async (page) => {
+next("copying a link says so on the button, and only for a moment", async (page) => {
   await page.click("#details .end");
   await page.$eval("#report-link", (button) => {
     new MutationObserver(() => (window.labels ??= []).push(button.innerText)).observe(button, { attributes: true });
@@ -81,7 +81,7 @@ then("copying a link says so on the button, and only for a moment", async (page)
   lateLink = new URL(await clipboard(page)).hash;
 });
 
-then("a fix can be undone after judging again and a reload", async (page) => {
+next("a fix can be undone after judging again and a reload", async (page) => {
   await page.click("#apply");
   await page.click("#again");
   await idle(page);
@@ -92,7 +92,7 @@ then("a fix can be undone after judging again and a reload", async (page) => {
   assert.equal(await draft(page), SWAPS_TURNS);
 });
 
-then("a link from a report opens its game at its second", async (page) => {
+next("a link from a report opens its game at its second", async (page) => {
   await load(page, { link: lateLink });
   await answered(page, "\\d+");
   assert.equal(await page.inputValue("#game-replay .second"), await page.getAttribute("#game-replay .scrubber", "max"));

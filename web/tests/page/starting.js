@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { projectAddress } from "../../project.js";
 import { ROOT, draft, judge, paste } from "../site.js";
-import { LAPTOP, PHONE, answered, assertInView, fetched, firstVisit, hold, load, site, then, visit } from "./visits.js";
+import { LAPTOP, PHONE, answered, assertInView, fetched, firstVisit, hold, load, site, next, visit } from "./visits.js";
 
 const changing = (part, change) => (name, bytes) => (name.endsWith(part) ? change(String(bytes)) : bytes);
 
@@ -44,14 +44,14 @@ visit("the first screen has a snake, and its main button is the example until th
   assert.equal(fetched("pyodide"), 0);
 });
 
-then("the example's comment follows the page's language", async (page) => {
+next("the example's comment follows the page's language", async (page) => {
   assert.match(await draft(page), /^# This program looks right.*\nfrom collections/);
   await page.click("#locale");
   assert.match(await draft(page), /^# 맞는 것 같지만.*\nfrom collections/);
   assert.ok(await page.isHidden("#earlier-program"));
 });
 
-then("the themes need no light-dark(), and the styles nothing else that is newer than the minimum", async (page) => {
+next("the themes need no light-dark(), and the styles nothing else that is newer than the minimum", async (page) => {
   const paper = () => page.$eval(".card", (card) => getComputedStyle(card).backgroundColor);
   await page.emulateMedia({ colorScheme: "dark" });
   assert.equal(await paper(), "rgb(18, 22, 29)");
@@ -64,7 +64,7 @@ then("the themes need no light-dark(), and the styles nothing else that is newer
   assert.doesNotMatch(style.replace(/@supports ?\(height: ?1[sd]vh\)\{.*?\}\}/g, ""), /light-dark\(|color-mix\(|:has\(|&|\d([sdl]vh|cq[iw])/);
 });
 
-then("the project's page is linked only if it is configured", async (page) => {
+next("the project's page is linked only if it is configured", async (page) => {
   const manifest = 'name = "baem"\nrepository = "https://example.org/a"\n';
   assert.deepEqual([projectAddress("", {}), projectAddress(manifest, {})], ["", "https://example.org/a"]);
   assert.equal(projectAddress(manifest, { BAEM_PROJECT_URL: 'https://example.org/"b' }), "https://example.org/%22b");
@@ -86,7 +86,7 @@ visit("a browser from early 2023 can judge", {}, async (page) => {
   assert.equal(await page.getAttribute("#details .play", "aria-label"), "Play");
 });
 
-then("a browser that is too old is told so in both languages", async (page) => {
+next("a browser that is too old is told so in both languages", async (page) => {
   const without = (name) => changing("index.html", (html) => html.replace(/<meta http-equiv.*/, `<script>${name}</script>`));
   const lacks = [without("delete window.DecompressionStream"), without("Worker = class { terminate() {} }"), changing("page.js", (script) => `${script} @`)];
   for (site.spoil of lacks) {
@@ -97,7 +97,7 @@ then("a browser that is too old is told so in both languages", async (page) => {
   assert.deepEqual(page.faults.splice(0).map(({ name }) => name), ["SyntaxError"]);
 });
 
-then("a page whose script is missing says so", async (page) => {
+next("a page whose script is missing says so", async (page) => {
   site.spoil = changing("page.js", () => undefined);
   await load(page);
   assert.deepEqual([await page.isVisible("#not-loaded"), await page.isVisible("#too-old")], [true, false]);

@@ -62,17 +62,18 @@ export async function load(page, { stored = {}, link = "", viewport = LAPTOP } =
 }
 
 /** A test with a visitor who has been here before, which saves the downloads. */
-export function visit(what, options, check) {
+export function visit(what, { prepare, ...options }, check) {
   test(what, async () => {
     shared ??= await site.visit();
     site.requests.length = 0;
+    const prepared = prepare?.();
     await load(shared, options);
-    await checked(shared, check);
+    await checked(shared, () => check(shared, prepared));
   });
 }
 
 /** A test that goes on from where the last `visit` left the page, which saves judging again. */
-export const then = (what, check) => test(what, () => checked(shared, check));
+export const next = (what, check) => test(what, () => checked(shared, check));
 
 /** Asserts that the first match of each selector is wholly in the window, with nothing over its corners. */
 export async function assertInView(page, ...selectors) {
