@@ -1,7 +1,10 @@
 // Frames in which a user's program can run. Each frame has its own origin, so it cannot reach the page or its storage, and a policy that
 // blocks the network.
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+import { isFromOldBrowser, oldBrowser } from "../runtimes/support.js";
+
+/** A script may come from a blob, as only then does Safari give the lines of a crash. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 /** Milliseconds to wait for a runtime to start, which is enough for a slow phone. */
 const START_TIMEOUT = 120_000;
 
@@ -29,7 +32,7 @@ export class Sandboxes {
     replies.port1.close();
     if (fault === null) return id;
     this.close(id);
-    throw new Error(fault);
+    throw isFromOldBrowser(fault) ? oldBrowser(fault) : new Error(fault);
   }
 
   /** @param {number} id */

@@ -5,11 +5,14 @@ import { EventEmitter } from "events";
 import { format } from "node-inspect-extracted";
 
 import { Calls } from "./calls.js";
+import { inNodesWords } from "./errors.js";
 import { FOLDER, modulesOf, withNodesMembers } from "./modules.js";
+import { linesIn } from "./script.js";
 import { readable } from "./streams.js";
 
 /** @import { Meter } from "../meter.js" */
 /** @import { Program } from "../protocol.js" */
+/** @import { Script } from "./script.js" */
 
 /** Unwinds a program that has exited, or been stopped. */
 const STOP = Symbol("stop");
@@ -33,15 +36,15 @@ export class Game {
   #tasks = new Set();
   #clock = 0;
 
-  /** @param {Program} program @param {Meter} meter */
-  constructor(program, meter) {
+  /** @param {Program} program @param {Script} script @param {Meter} meter */
+  constructor(program, script, meter) {
     this.program = program;
+    this.script = script;
     this.meter = meter;
     this.process = this.#newProcess();
   }
 
-  /** @param {Function} main */
-  async play(main) {
+  async play() {
     const require = modulesOf(this);
     const module = { exports: {} };
     const meta = { url: `file://${FOLDER}/${this.program.name}`, dirname: FOLDER };
@@ -49,7 +52,7 @@ export class Game {
     Object.assign(globalThis, { global: globalThis, process: this.process, Buffer, console: this.#newConsole() }, this.#newTimers());
     this.later(() => {
       const given = [module.exports, Object.assign(require, { main: module }), module, `${FOLDER}/${this.program.name}`, FOLDER];
-      main(helpers).apply(module.exports, given)?.catch?.((/** @type {unknown} */ error) => this.crash(error));
+      this.script.value(helpers).apply(module.exports, given)?.catch?.((/** @type {unknown} */ error) => this.crash(error));
     });
     while (this.#tasks.size > 0 && !this.#isOver && !this.meter.isOver()) {
       const next = [...this.#tasks].reduce((first, task) => (task.due < first.due ? task : first));
@@ -83,8 +86,8 @@ export class Game {
   /** @param {any} error */
   crash(error) {
     if (error === STOP || this.#isOver) return;
-    const places = String(error?.stack).match(new RegExp(`${this.program.name}:\\d+`, "g")) ?? [];
-    this.meter.write(2, [error instanceof Error ? String(error) : format(error), ...places].join("\n    at "));
+    const places = linesIn(error, this.script).map((line) => `${this.program.name}:${line}`);
+    this.meter.write(2, [error instanceof Error ? inNodesWords(error) : format(error), ...places].join("\n    at "));
     [this.error, this.code, this.#isOver] = [error, 1, true];
   }
 

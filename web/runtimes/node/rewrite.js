@@ -11,6 +11,7 @@ export function rewrite(text, { isModule, isDeep }) {
   const tree = parse(text, { ecmaVersion: "latest", sourceType: isModule ? "module" : "commonjs" });
   const edited = new MagicString(text);
   if (text.startsWith("#!")) edited.overwrite(0, 2, "//");
+  keepCallers(tree, edited);
   if (isDeep) recurseOnTheHeap(tree, edited);
   countLoops(tree, edited);
   requireImports(tree, edited);
@@ -27,9 +28,22 @@ function countLoops(tree, edited) {
   simple(tree, { WhileStatement: count, DoWhileStatement: count, ForStatement: count, ForOfStatement: count });
 }
 
+/**
+ * In strict code, Safari drops a caller whose last act is a call. Endless recursion would then hang, where it crashes in Node.
+ * @param {Program} tree @param {MagicString} edited
+ */
+function keepCallers(tree, edited) {
+  /** @param {AnyNode | null | undefined} result */
+  const keep = (result) => {
+    if (!result || !/^(Call|Chain|Conditional|Logical|Sequence|TaggedTemplate)Expression$/.test(result.type)) return;
+    edited.prependRight(result.start, " baem$.same((").appendLeft(result.end, "))");
+  };
+  simple(tree, { ReturnStatement: ({ argument }) => keep(argument), ArrowFunctionExpression: ({ body }) => keep(body) });
+}
+
 /** @param {Program} tree @param {MagicString} edited */
 function requireImports(tree, edited) {
-  simple(tree, { MetaProperty: ({ meta, start, end }) => void (meta.name === "import" && edited.overwrite(start, end, "baem$.meta")) });
+  simple(tree, { MetaProperty: ({ meta, start, end }) => void (meta.name === "import" && edited.update(start, end, "baem$.meta")) });
   for (const node of tree.body) {
     if (node.type === "ExportNamedDeclaration" || node.type === "ExportDefaultDeclaration") {
       edited.remove(node.start, node.declaration?.start ?? node.end);
@@ -65,7 +79,7 @@ function recurseOnTheHeap(tree, edited) {
       const isInBody = caller && names.has(caller) && start >= caller.body.start;
       if (!isInBody || callee.type !== "Identifier" || !known.has(callee.name)) return;
       // The call to `same` avoids a bracket at the start of a line, which would continue the line before.
-      edited.overwrite(callee.start, callee.end, `baem$.same(yield baem$.calls.to(${callee.name})`).appendLeft(end, ")");
+      edited.update(callee.start, callee.end, `baem$.same(yield baem$.calls.to(${callee.name})`).appendLeft(end, ")");
     },
     Function(node) {
       if (!names.has(node)) return;

@@ -4,8 +4,11 @@ import { Meter } from "../meter.js";
 import { Unsupported, inSlices, isStackOverflow, serve } from "../protocol.js";
 import { Game } from "./game.js";
 import { rewrite } from "./rewrite.js";
+import { evaluate } from "./script.js";
+import { sortAsNodeDoes } from "./sorting.js";
 
 /** @import { Program, Trial } from "../protocol.js" */
+/** @import { Script } from "./script.js" */
 
 /** The globals that start with a lower-case letter and exist in Node too. */
 const NODES_OWN = /^(globalThis|undefined|eval|is[A-Z]\w+|parse\w+|(un)?escape|(en|de)codeURI\w*|atob|btoa|performance|structuredClone|queueMicrotask|constructor)$/;
@@ -31,11 +34,11 @@ function boundArrays() {
   };
 }
 
-/** @param {Program} program @param {boolean} isDeep @returns {Function} */
+/** @param {Program} program @param {boolean} isDeep */
 function compile({ name, text }, isDeep) {
   const isModule = name.endsWith(".mjs");
   const opening = isModule ? `async function () { "use strict";` : "function (exports, require, module, __filename, __dirname) {";
-  return (0, eval)(`(baem$) => ${opening}${rewrite(text, { isModule, isDeep })}\n}\n//# sourceURL=${name}`);
+  return evaluate(`(baem$) => ${opening}${rewrite(text, { isModule, isDeep })}\n}`, name);
 }
 
 /** A syntax error, worded as Node words it. @param {any} error @param {Program} program */
@@ -53,9 +56,10 @@ serve(() => {
   });
   removeBrowsersGlobals();
   boundArrays();
+  sortAsNodeDoes();
   const ownGlobals = new Set(Object.getOwnPropertyNames(globalThis));
 
-  /** @type {{ program: Program, main: Function, isDeep: boolean }} */
+  /** @type {{ program: Program, script: Script, isDeep: boolean }} */
   let loaded;
 
   /** @param {Trial} trial */
@@ -63,8 +67,8 @@ serve(() => {
     for (const name of Object.getOwnPropertyNames(globalThis)) {
       if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
     }
-    game = new Game(loaded.program, new Meter(trial));
-    await game.play(loaded.main);
+    game = new Game(loaded.program, loaded.script, new Meter(trial));
+    await game.play();
     if (game.error instanceof Unsupported) throw game.error;
     return game.meter.played(isStackOverflow(game.error) && !game.calls.isFull ? "tooDeep" : { code: game.code });
   }
@@ -72,7 +76,7 @@ serve(() => {
   return inSlices({
     load(program) {
       try {
-        loaded = { program, main: compile(program, false), isDeep: false };
+        loaded = { program, script: compile(program, false), isDeep: false };
         return "";
       } catch (error) {
         return syntaxError(error, program);
@@ -81,7 +85,7 @@ serve(() => {
     async play(trial) {
       const played = await playOnce(trial);
       if (played.end !== "tooDeep" || loaded.isDeep) return played;
-      loaded = { program: loaded.program, main: compile(loaded.program, true), isDeep: true };
+      loaded = { program: loaded.program, script: compile(loaded.program, true), isDeep: true };
       return playOnce(trial);
     },
   });
