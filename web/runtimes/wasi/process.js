@@ -5,6 +5,7 @@ import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from
 import { Meter } from "../meter.js";
 import { Unsupported, isStackOverflow } from "../protocol.js";
 import { FAULTS, THROWING } from "./hooks.js";
+import { signpostsIn } from "./signposts.js";
 
 /** @import { Played, Program, Trial } from "../protocol.js" */
 
@@ -44,10 +45,15 @@ export class Process {
 
   /** @param {Error} error */
   #crashed(error) {
-    const signal = SIGNALS.find(([sign]) => sign.test(error.message))?.[1] ?? "SIGABRT";
+    // Safari adds a quotation of the calling code.
+    const [words] = error.message.split(" (evaluating ");
+    const signal = SIGNALS.find(([sign]) => sign.test(words))?.[1] ?? "SIGABRT";
     if (!this.program.isSanitized) return this.meter.played({ killed: signal });
     this.meter.write(2, `\n${error instanceof Complaint ? error.message : `assertion failed: ${signal}`}\n`);
-    const addresses = error.stack?.match(/(?<=wasm-function\[\d+\]:)0x\w+/g) ?? [];
+    const stack = error.stack ?? "";
+    // Signposts mark only calls. For a bad access they would blame the line that called the faulty function.
+    const isAtCall = error instanceof Complaint || signal === "SIGABRT";
+    const addresses = stack.match(/(?<=wasm-function\[\d+\]:)0x\w+/g) ?? (isAtCall ? signpostsIn(stack) : undefined);
     return { ...this.meter.played({ killed: signal }), addresses };
   }
 

@@ -2,20 +2,28 @@
 
 import { inSlices, serve } from "../protocol.js";
 import { Process } from "./process.js";
+import { withSignposts } from "./signposts.js";
 
 /** @import { Program } from "../protocol.js" */
 
 // The user's frame may be below many frames of the library.
-Object.assign(Error, { stackTraceLimit: 50 });
+Object.assign(Error, { stackTraceLimit: 100 });
 
 serve(() => {
-  /** @type {{ program: Program, module: WebAssembly.Module }} */
+  /** @type {{ program: Program, binary: Uint8Array, module: WebAssembly.Module, signposted?: WebAssembly.Module }} */
   let loaded;
   return inSlices({
     async load(program) {
-      loaded = { program, module: await WebAssembly.compile(program.binary ?? new Uint8Array()) };
+      const binary = program.binary ?? new Uint8Array();
+      loaded = { program, binary, module: await WebAssembly.compile(binary) };
       return "";
     },
-    play: (trial) => new Process(loaded.program, trial).run(loaded.module),
+    async play(trial) {
+      const played = await new Process(loaded.program, trial).run(loaded.module);
+      if (!trial.isFresh || played.addresses?.length !== 0) return played;
+      loaded.signposted ??= await WebAssembly.compile(await withSignposts(loaded.binary));
+      const { addresses } = await new Process(loaded.program, trial).run(loaded.signposted);
+      return { ...played, addresses };
+    },
   });
 });
