@@ -17,6 +17,8 @@ const HARNESS = "../src/bin/baem/runner/harness";
 const CATCH_ALL = "../src/internal/source/stdc++.h";
 const ASSERTION_HANDLER = "runtimes/clang/__assertion_handler";
 const KEPT = "../target/web/kept";
+/** The oldest browsers that the site supports. */
+const BROWSERS = ["chrome103", "firefox114", "safari16.4"];
 
 /** @typedef {string | Uint8Array} Content */
 
@@ -44,6 +46,7 @@ async function kept(key, make) {
 async function bundle(entry, constants = {}, options = {}) {
   const { outputFiles = [], metafile } = await esbuild.build({
     ...{ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false, metafile: true, outdir: "dist", logLevel: "error" },
+    target: BROWSERS,
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     loader: { ".in": "text", ".py": "text" },
     ...options,

@@ -1,5 +1,7 @@
 // Fetches a pack of files once, and caches it. `bundle.js` writes the packs.
 
+import { oldBrowser } from "../runtimes/support.js";
+
 /** @import { Files } from "../runtimes/protocol.js" */
 /** @import { Page } from "./worker.js" */
 
@@ -13,6 +15,7 @@ const unpacked = new Map();
 
 /** @param {string} pack @param {Page} page @returns {Promise<Files>} */
 export async function download(pack, page) {
+  if (!globalThis.DecompressionStream) throw oldBrowser("DecompressionStream");
   const total = PACKS[pack].reduce((sum, part) => sum + part.bytes, 0);
   let done = 0;
   const count = (/** @type {number} */ bytes) => page.showProgress({ pack, done: (done += bytes), total });

@@ -3,6 +3,7 @@
 import { expose } from "comlink";
 
 import start, * as core from "../generated/baem_web.js";
+import { requireWebAssembly } from "../runtimes/support.js";
 import { download } from "./downloads.js";
 import { Host } from "./host.js";
 
@@ -28,7 +29,9 @@ const judge = {
   async start(page) {
     host = new Host(page);
     const files = await download("core", page);
-    await start({ module_or_path: await files["baem_web_bg.wasm"].arrayBuffer() });
+    const binary = await files["baem_web_bg.wasm"].arrayBuffer();
+    requireWebAssembly(binary);
+    await start({ module_or_path: binary });
   },
   decode: core.decode,
   /** @type {(game: string) => Solved} */
