@@ -23,11 +23,12 @@ class Overrun(BaseException):
 
 
 class Program(host.Program):
-    ending: BaseException | None = None
+    # The error itself is not kept, as its traceback would keep the program's variables in memory.
+    lacking: str | None = None
 
     def report(self, error: BaseException) -> None:
         """Prints a traceback without the lines' text. Python's own printer would load a dozen modules."""
-        self.ending = error
+        self.lacking = lacking(error)
         lines = ["Traceback (most recent call last):"]
         entry = error.__traceback__
         while entry:
@@ -84,17 +85,17 @@ def import_ahead(code: CodeType) -> None:
 
 
 def play(game: str) -> str:
-    loaded.ending = None
+    loaded.lacking = None
     os.chdir(FOLDER)
     with open(loaded.input_file, "wb") as file:
         file.write(game.encode())
     code = host.play_in_place(loaded)
     sys.monitoring.set_events(TOOL, 0)
     os.remove(loaded.input_file)
-    return json.dumps({"code": code, "lacking": lacking(loaded.ending)})
+    return json.dumps({"code": code, "lacking": loaded.lacking})
 
 
-def lacking(error: BaseException | None) -> str | None:
+def lacking(error: BaseException) -> str | None:
     """The missing module, if the error is about a standard module that Pyodide leaves out."""
     name = error.name if isinstance(error, ModuleNotFoundError) else None
     return name if name in sys.stdlib_module_names else None

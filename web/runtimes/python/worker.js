@@ -1,10 +1,15 @@
 // Python, on Pyodide. `browser.py` is the other half.
 
+// This must come before Pyodide.
+import "./module-worker.js";
+
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 import { Meter } from "../meter.js";
 import { Unsupported, inSlices, isStackOverflow, serve } from "../protocol.js";
+import { requireWebAssembly } from "../support.js";
+import { Heap } from "./heap.js";
 
 const SIGINT = 2;
 /**
@@ -13,6 +18,8 @@ const SIGINT = 2;
 const LOOKS_PER_READING = 32;
 
 serve(async (files) => {
+  // Pyodide would only log the failure, and never finish loading.
+  requireWebAssembly(await files["pyodide.asm.wasm"].arrayBuffer());
   const pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: "file:///",
@@ -35,13 +42,12 @@ serve(async (files) => {
   const harness = pyodide.pyimport("browser");
   const [load, play] = [harness.load.copy(), harness.play.copy()];
 
-  const heap = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
-  const heapAtRest = heap();
+  const heap = new Heap(/** @type {any} */ (pyodide)._module);
   let looks = 0;
   // Setting the signal from another thread needs special HTTP headers. So a getter checks the limits whenever the signal is read.
   const signal = {
     get 0() {
-      return ++looks % LOOKS_PER_READING === 0 && meter?.isOver(heap() - heapAtRest) ? SIGINT : 0;
+      return ++looks % LOOKS_PER_READING === 0 && meter?.isOver(heap.used) ? SIGINT : 0;
     },
     set 0(_) {},
   };
@@ -50,13 +56,13 @@ serve(async (files) => {
   return inSlices({
     load: ({ name, text, inputFile }) => load(name, text, inputFile),
     play(trial) {
+      heap.beginGame(trial.megabytes * 2 ** 20);
       const own = (meter = new Meter(trial));
       try {
         const { code, lacking } = JSON.parse(play(trial.input));
         if (lacking) throw new Unsupported(lacking);
-        own.isOver(heap() - heapAtRest);
-        // The heap never shrinks, so the runtime cannot be reused after it runs out of memory.
-        return { ...own.played({ code }), isSpent: own.overrun === "outOfMemory" };
+        own.isOver(heap.used);
+        return { ...own.played({ code }), isSpent: !heap.endGame(own.overrun === "outOfMemory") };
       } catch (error) {
         if (error instanceof Unsupported) throw error;
         return { ...own.played(isStackOverflow(error) ? "tooDeep" : { code: 1 }), isSpent: true };
