@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BAEM = process.env.BAEM ?? `${ROOT}/target/debug/baem`;
 const SUBFOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain" };
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 export const program = (name) => fs.readFileSync(`${ROOT}/tests/programs/${name}`, "utf8");
@@ -33,7 +33,8 @@ export function command(name, text, options = []) {
   return JSON.parse(stdout);
 }
 
-export async function openSite() {
+/** Serves the site on a free port. */
+export async function serveSite() {
   /** `spoil` may change a file on its way, or give nothing for a 404. */
   const site = { requests: [], spoil: (_name, bytes) => bytes };
   const server = http.createServer(({ url }, response) => {
@@ -45,6 +46,12 @@ export async function openSite() {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.address = `http://127.0.0.1:${server.address().port}${SUBFOLDER}`;
+  site.stopServing = () => server.close();
+  return site;
+}
+
+export async function openSite() {
+  const site = await serveSite();
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: QUIET });
 
@@ -61,7 +68,7 @@ export async function openSite() {
   };
   site.close = async () => {
     await browser.close();
-    server.close();
+    site.stopServing();
   };
   return site;
 }
