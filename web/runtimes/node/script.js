@@ -20,6 +20,9 @@ export function evaluate(expression, name) {
   try {
     importScripts.call(globalThis, address);
     return { value: Reflect.get(globalThis, "baem$script"), address };
+  } catch {
+    // A browser that refuses the script loses only the lines.
+    return { value, address: name };
   } finally {
     URL.revokeObjectURL(address);
   }

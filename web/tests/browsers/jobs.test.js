@@ -5,36 +5,12 @@ import { after, before, describe, test } from "node:test";
 
 import { serveSite } from "../site.js";
 import { KINDS } from "./kinds.js";
+import { draft, judge } from "./page.js";
 import { PROGRAMS } from "./programs.js";
 import { launch } from "./webdriver.js";
 
 const site = await serveSite();
 after(site.stopServing);
-
-const isShown = (selector) => Boolean(document.querySelector(selector)?.getClientRects().length) && !document.querySelector(selector).closest("[inert]");
-const hasEnded = (wantsFix) => document.querySelector("#stop").hidden || (!wantsFix && document.querySelector("#report").dataset.verdict);
-const outcome = () => ({
-  ...document.querySelector("#report").dataset,
-  words: document.querySelector("#report").textContent,
-  notice: document.querySelector("#notice-text").textContent,
-});
-const draft = () => localStorage.getItem("baem.text");
-
-async function judge(browser, text, wantsFix) {
-  // A plain file of the same site, as the page might store its own text over this one.
-  await browser.visit(`${site.address}licences.txt`);
-  await browser.run((text) => {
-    localStorage.clear();
-    localStorage.setItem("baem.text", text);
-  }, text);
-  await browser.visit(site.address);
-  await browser.until(isShown, "#judge");
-  await browser.click("#judge");
-  await browser.until(hasEnded, wantsFix);
-  const shown = await browser.run(outcome);
-  await browser.run(() => document.querySelector("#stop").hidden || document.querySelector("#stop").click());
-  return shown;
-}
 
 for (const name of process.env.BROWSERS?.split(",") ?? Object.keys(KINDS)) {
   describe(name, () => {
@@ -53,14 +29,14 @@ for (const name of process.env.BROWSERS?.split(",") ?? Object.keys(KINDS)) {
     for (const [language, rows] of Object.entries(PROGRAMS)) {
       for (const [what, text, verdict, { line, mistake, words = /./, fix } = {}] of rows) {
         test(`a ${language} program that ${what} is ${verdict}`, async () => {
-          const shown = await judge(browser, text, Boolean(fix));
+          const shown = await judge(browser, site.address, text, Boolean(fix));
           assert.equal(shown.verdict, verdict, shown.notice + shown.words);
           assert.match(shown.words, words);
           if (line) assert.equal(parseInt(shown.lines), line, `${shown.lines}: ${shown.words}`);
           if (mistake) assert.equal(shown.mistakes, mistake);
           if (!fix) return;
           await browser.click("#apply");
-          const added = (await browser.run(draft)).split("\n").filter((row) => !text.split("\n").includes(row));
+          const added = (await draft(browser)).split("\n").filter((row) => !text.split("\n").includes(row));
           assert.ok(added.join("\n").includes(fix), added.join("\n"));
         });
       }

@@ -7,7 +7,7 @@ import { edited, program } from "../site.js";
  * @property {number} [line] The first line that is marked.
  * @property {string} [mistake]
  * @property {RegExp} [words] What the report says.
- * @property {string} [fix] Code that the fix adds. Without this, the search for a fix is stopped.
+ * @property {string} [fix] Code that the fix adds. Without this, the search for a fix is not waited for.
  *
  * @typedef {[what: string, text: string, verdict: string, expected?: Expected]} Row
  */
@@ -50,7 +50,7 @@ export const PROGRAMS = {
   ],
   C: [
     ["is right", c, "AC"],
-    ["lacks its first cell", edited(c, "grid[1][1] = ", ""), "WA", { mistake: "start-not-solid", line: 21, fix: "grid[" }],
+    ["has a wall too near", edited(c, "r > n", "r >= n"), "WA", { line: 26, fix: "r > n" }],
     ["divides by zero", edited(c, "now++;", "now += n / (n - n * (l < 0));"), "RE", { line: 23, words: /zero/ }],
     ["fails an assertion", edited(edited(c, "now++;", "assert(++now > 1);"), "<stdio.h>\n", "<stdio.h>\n#include <assert.h>"), "RE", { line: 23 }],
     ["hangs", "int main(void) {\n  for (volatile int stuck = 1; stuck;);\n}", "TLE"],
