@@ -30,8 +30,14 @@ export const KINDS = {
   // The driver starts MiniBrowser, which has no background services, but needs a display.
   webkit: () => ({
     driver: (port) => ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`],
-    // With no graphics card, compositing would take a core.
-    environment: { WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    environment: {
+      // With no graphics card, compositing would take much of a core.
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      // On Linux, WebKit pauses its threads for each WebAssembly function that it compiles, which takes minutes on a busy machine.
+      JSC_thresholdForBBQOptimizeAfterWarmUp: "5000",
+      JSC_thresholdForBBQOptimizeSoon: "1000",
+      JSC_useOMGJIT: "0",
+    },
     capabilities: {},
   }),
 };

@@ -51,7 +51,7 @@ export const PROGRAMS = {
   C: [
     ["is right", c, "AC"],
     ["has a wall too near", edited(c, "r > n", "r >= n"), "WA", { line: 26, fix: "r > n" }],
-    ["divides by zero", edited(c, "now++;", "now += n / (n - n * (l < 0));"), "RE", { line: 23, words: /zero/ }],
+    ["divides by zero", edited(c, "now++;", "volatile int none = 0; now += n / none;"), "RE", { line: 23, words: /zero/ }],
     ["fails an assertion", edited(edited(c, "now++;", "assert(++now > 1);"), "<stdio.h>\n", "<stdio.h>\n#include <assert.h>"), "RE", { line: 23 }],
     ["hangs", "int main(void) {\n  for (volatile int stuck = 1; stuck;);\n}", "TLE"],
   ],
