@@ -5,6 +5,7 @@ import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from
 import { Meter } from "../meter.js";
 import { Unsupported, isStackOverflow } from "../protocol.js";
 import { FAULTS, THROWING } from "./hooks.js";
+import { CHECK_IN } from "./loops.js";
 import { signpostsIn } from "./signposts.js";
 
 /** @import { Played, Program, Trial } from "../protocol.js" */
@@ -32,8 +33,10 @@ export class Process {
   /** @param {WebAssembly.Module} module @returns {Promise<Played>} */
   async run(module) {
     const wasi = new WASI(["Main"], [], this.#descriptors(), { debug: false });
+    const exit = (/** @type {number} */ code) => (code === CHECK_IN ? this.#check() : wasi.wasiImport.proc_exit(code));
+    const system = { ...wasi.wasiImport, proc_exit: exit };
     /** @type {any} */
-    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport, env: this.#hooks() });
+    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system, env: this.#hooks() });
     this.#memory = instance.exports.memory;
     try {
       return this.meter.played({ code: wasi.start(instance) & 255 });
