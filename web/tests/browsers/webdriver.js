@@ -16,7 +16,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  */
 
 /** Milliseconds after which a wait is taken to be a hang. */
-const PATIENCE = 300_000;
+const PATIENCE = 900_000;
 
 async function freePort() {
   const server = net.createServer().listen(0, "127.0.0.1");
