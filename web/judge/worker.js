@@ -3,6 +3,7 @@
 import { expose } from "comlink";
 
 import start, * as core from "../generated/baem_web.js";
+import { requireWebAssembly } from "../runtimes/support.js";
 import { download } from "./downloads.js";
 import { Host } from "./host.js";
 
@@ -28,7 +29,9 @@ const judge = {
   async start(page) {
     host = new Host(page);
     const files = await download("core", page);
-    await start({ module_or_path: await files["baem_web_bg.wasm"].arrayBuffer() });
+    const binary = await files["baem_web_bg.wasm"].arrayBuffer();
+    requireWebAssembly(binary);
+    await start({ module_or_path: binary });
   },
   decode: core.decode,
   /** @type {(game: string) => Solved} */
@@ -46,7 +49,7 @@ const judge = {
       return await core.judge(host, name, text, isGuessed, showReport);
     } catch (error) {
       // The verdict stands: only the search for a fix needed something that a browser lacks.
-      if (hasVerdict && ["TooDeep", "Unsupported"].includes(/** @type {Error} */ (error).name)) return null;
+      if (hasVerdict && ["TooDeep", "TooSlow", "Unsupported"].includes(/** @type {Error} */ (error).name)) return null;
       throw error;
     }
   },

@@ -81,6 +81,7 @@ export function failed({ name, message }) {
     case "Download":
       return both("A download failed. Check your connection and try again.", "파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 해 보세요.");
     // The browser could not read baem's own scripts or WebAssembly.
+    case "OldBrowser":
     case "SyntaxError":
     case "CompileError":
       return both(
@@ -91,6 +92,11 @@ export function failed({ name, message }) {
       return both(
         `This page cannot judge your program, because \`${message}\` is not available here. Use the baem command instead.`,
         `채점하지 못했습니다. 이 페이지에서는 \`${message}\` 기능을 쓸 수 없습니다. 대신 baem 명령으로 채점하세요.`,
+      );
+    case "TooSlow":
+      return both(
+        "This page cannot judge your program, because compiling it took too long on this device. Close other tabs and try again, or use a computer.",
+        "채점하지 못했습니다. 이 기기에서는 컴파일이 너무 오래 걸립니다. 다른 탭을 닫고 다시 해 보거나 컴퓨터를 사용하세요.",
       );
     case "TooDeep":
       return both(

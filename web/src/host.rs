@@ -148,6 +148,13 @@ impl Words {
     }
 }
 
+/// An error for which the page has its own message.
+pub fn named_error(name: &str) -> JsValue {
+    let error = js_sys::Error::new("");
+    error.set_name(name);
+    error.into()
+}
+
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value
         .serialize(&Serializer::json_compatible())

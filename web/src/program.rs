@@ -10,13 +10,12 @@ use baem::internal::source::Source;
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::flags::Purpose;
-use crate::host::{Browser, End, Played, Result, Trial};
+use crate::host::{Browser, End, Played, Result, Trial, named_error};
 
 /// A program that recurses once a second fits in any browser's stack for this many seconds.
 pub const SHALLOW_SECONDS: u64 = 200;
 /// Games are sent in batches, as a message to a sandbox takes longer than most games.
 const MAX_GAMES_A_MESSAGE: usize = 128;
-/// The name of an error for which the page has its own message.
 const TOO_DEEP: &str = "TooDeep";
 
 pub struct BrowserProgram<'a> {
@@ -79,7 +78,7 @@ impl BrowserProgram<'_> {
             End::OutOfTime => Exit::OutOfTime,
             End::OutOfMemory => Exit::OutOfMemory,
             End::TooMuchOutput => Exit::TooMuchOutput,
-            End::TooDeep if self.is_beyond_judging(game) => return Err(too_deep()),
+            End::TooDeep if self.is_beyond_judging(game) => return Err(named_error(TOO_DEEP)),
             End::TooDeep => Exit::Killed("SIGSEGV".into()),
         };
         let Source {
@@ -110,12 +109,6 @@ fn trial(game: &Game, batch: &Batch) -> Trial {
         max_output: batch.limits.output,
         is_fresh: batch.isolation != Isolation::Shared,
     }
-}
-
-fn too_deep() -> JsValue {
-    let error = js_sys::Error::new("");
-    error.set_name(TOO_DEEP);
-    error.into()
 }
 
 pub fn is_too_deep(error: &JsValue) -> bool {

@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 
 use crate::caveats;
 use crate::flags::{self, Purpose};
-use crate::host::{Browser, Recipe, Result};
+use crate::host::{Browser, Recipe, Result, named_error};
 use crate::program::BrowserProgram;
 
 /// The time is longer than the command's, for phones. The memory is WebAssembly's maximum.
@@ -41,7 +41,11 @@ async fn compile<'a>(
     };
     let compiled = browser.build(&recipe).await?;
     let Some(said) = compiled.said else {
-        return Ok(Build::Overran(BUILD_LIMITS));
+        // The device may only be slow, so this must not become the program's verdict.
+        return match purpose {
+            Purpose::Contest => Err(named_error("TooSlow")),
+            _ => Ok(Build::Overran(BUILD_LIMITS)),
+        };
     };
     let said = said.replace(&source.build_name, &source.name);
     if compiled.program.is_null() {
