@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::Game;
-use crate::internal::cases::{designed_set, random_games};
+use crate::internal::cases::{designed_games, random_games};
 use crate::internal::contest::Limits;
 use crate::internal::report::{Note, Reveal};
 use crate::internal::run::Verdict;
@@ -69,7 +69,7 @@ impl Plan<'_> {
     /// The games that a verdict depends on, in order.
     pub fn games(&self) -> Vec<Game> {
         let mut games = self.users_games.to_vec();
-        games.extend(designed_set().into_iter().map(|case| case.game));
+        games.extend_from_slice(designed_games());
         games.extend(random_games().take(self.budget.random_games));
         games.retain(|game| self.budget.allows(game));
         games

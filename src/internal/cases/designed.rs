@@ -3,6 +3,8 @@
 //! Each game is written as the head's moves: `r`, `d`, `l` or `u`, with a count if it is more than
 //! one. A capital puts an apple on every cell of its move. After the last, the snake goes straight.
 
+use std::sync::LazyLock;
+
 use super::route::Route;
 use super::{Dimensions, Shape, contest_shapes};
 use crate::{Cell, Game, Heading, Side, Turn};
@@ -139,6 +141,13 @@ const DRAWN: &[(&str, u32, &str)] = &[
 
 pub fn samples() -> [Game; 3] {
     SAMPLES.map(|text| text.parse().expect("the samples are valid"))
+}
+
+/// The games of `designed_set`. Many steps need them, so they are made only once.
+pub fn designed_games() -> &'static [Game] {
+    static GAMES: LazyLock<Vec<Game>> =
+        LazyLock::new(|| designed_set().into_iter().map(|case| case.game).collect());
+    &GAMES
 }
 
 /// The samples first, then the small games, then the games at the limits.

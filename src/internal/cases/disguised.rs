@@ -1,20 +1,14 @@
 //! The small designed games, each rewritten so that a program that misreads input plays the
 //! original game. They reveal a second mistake hidden by a first that sends the snake off its path.
 
-use super::designed_set;
+use super::designed_games;
 use super::walker::other;
 use crate::internal::contest;
 use crate::{Cell, Game, Turn};
 
 pub fn disguised_games() -> impl Iterator<Item = Game> {
-    let small = designed_set()
-        .into_iter()
-        .map(|case| case.game)
-        .filter(|game| game.board() <= 12);
-    small
-        .flat_map(|game| disguises(&game))
-        .flatten()
-        .filter(contest::allows)
+    let small = designed_games().iter().filter(|game| game.board() <= 12);
+    small.flat_map(disguises).flatten().filter(contest::allows)
 }
 
 fn disguises(game: &Game) -> [Option<Game>; 7] {

@@ -10,7 +10,7 @@ mod tiny;
 mod variations;
 mod walker;
 
-pub use designed::{Case, designed_set, samples};
+pub use designed::{Case, designed_games, designed_set, samples};
 pub use disguised::disguised_games;
 pub use random::Random;
 pub use shrinker::{Shrinker, complexity};
@@ -85,7 +85,13 @@ fn contest_shapes() -> impl Iterator<Item = (&'static str, Shape)> + Clone {
 /// An endless series of contest games, the same every time. Game `i` is what `baem gen --seed i`
 /// writes, with the contest shapes taken in turn.
 pub fn random_games() -> impl Iterator<Item = Game> {
+    random_games_from(0)
+}
+
+/// `random_games` from game `first` on. Skipping the earlier games would generate each of them.
+pub fn random_games_from(first: usize) -> impl Iterator<Item = Game> {
     (0..)
         .zip(contest_shapes().cycle())
+        .skip(first)
         .map(|(seed, (_, shape))| shape.game(seed, Dimensions::default(), 0))
 }

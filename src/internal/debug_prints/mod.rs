@@ -6,7 +6,7 @@ pub use removal::{PrintRemoval, print_removals};
 
 use crate::Game;
 use crate::internal::build::{Built, try_build};
-use crate::internal::cases::{designed_set, samples};
+use crate::internal::cases::{designed_games, samples};
 use crate::internal::contest::Limits;
 use crate::internal::diagnose::Diagnosis;
 use crate::internal::findings::Place;
@@ -162,8 +162,8 @@ impl<P: Program> QuietCopy<P> {
             .mistakes
             .retain(|mistake| mistake.id != EXTRA_OUTPUT);
         diagnosis.mistakes.extend(Mistake::named(EXTRA_OUTPUT));
-        let tests = Vec::from_iter(designed_set().into_iter().map(|case| case.game));
-        diagnosis.tests = TestCounts::of(&play(&mut original.program, &tests, limits).await?);
+        diagnosis.tests =
+            TestCounts::of(&play(&mut original.program, designed_games(), limits).await?);
         (diagnosis.counterexample, diagnosis.usage) = (Some(shown), None);
         Ok(removal.edits)
     }

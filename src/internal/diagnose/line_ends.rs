@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::tester::Tester;
-use crate::internal::cases::designed_set;
+use crate::internal::cases::designed_games;
 use crate::internal::run::Run;
 use crate::internal::runner::{Batch, Program};
 
@@ -16,8 +16,8 @@ pub async fn matter<P: Program>(
     runs: &[Run],
 ) -> Result<bool, P::Error> {
     let [failure] = runs else { return Ok(false) };
-    let others = Vec::from_iter(designed_set().into_iter().take(GAMES).map(|case| case.game));
-    for games in [slice::from_ref(&failure.game), &others] {
+    let others = &designed_games()[..GAMES];
+    for games in [slice::from_ref(&failure.game), others] {
         let mut batch = Batch {
             line_end: "\r\n",
             ..tester.batch(games, &Run::failed)

@@ -6,7 +6,7 @@ use super::finding::Found;
 use super::hypotheses::{self, Hypothesis};
 use super::tester::{Outcome, Tester};
 use super::{questions, shrinking, unused_rules};
-use crate::internal::cases::{complexity, disguised_games, random_games};
+use crate::internal::cases::{complexity, disguised_games, random_games_from};
 use crate::internal::plan::Stage;
 use crate::internal::report::{Note, Reveal, TestCounts};
 use crate::internal::run::{Run, Verdict, excerpt};
@@ -89,7 +89,7 @@ async fn test_hypotheses<P: Program>(
     evidence: &mut Evidence,
 ) -> Outcome<Vec<Hypothesis>, P> {
     let budget = tester.plan.budget;
-    let unplayed = random_games().skip(budget.random_games);
+    let unplayed = random_games_from(budget.random_games);
     let mut small_games = unplayed.filter(|game| game.board() <= 20);
     let mistake_count =
         |hypotheses: &[Hypothesis]| hypotheses.first().map_or(0, |first| first.mistakes.len());

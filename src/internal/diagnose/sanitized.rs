@@ -4,7 +4,7 @@ use super::conclusion::Diagnosis;
 use super::shrinking::shrink_while;
 use super::tester::{Attempt, Halt, Outcome, Tester};
 use crate::Game;
-use crate::internal::cases::designed_set;
+use crate::internal::cases::designed_games;
 use crate::internal::contest::Limits;
 use crate::internal::findings;
 use crate::internal::plan::{Budget, Plan, Stage};
@@ -36,7 +36,7 @@ pub async fn find_fault<P: Program>(
         } => Some(game.clone()),
         _ => None,
     }));
-    games.extend(designed_set().into_iter().map(|case| case.game));
+    games.extend_from_slice(designed_games());
     let plan = Plan {
         limits: Limits {
             megabytes: SANITIZED_MEGABYTES,

@@ -9,7 +9,7 @@ use super::score::{is_close, passes, score};
 use super::variants::{Case, Variants};
 use crate::Game;
 use crate::internal::build::risk_of;
-use crate::internal::cases::{designed_set, tiny_games};
+use crate::internal::cases::{designed_games, tiny_games};
 use crate::internal::diagnose::{cost, fewer_mistakes, likely_mistakes};
 use crate::internal::run::Run;
 use crate::internal::runner::Runner;
@@ -69,7 +69,7 @@ impl<'a, R: Runner> Grader<'a, R> {
         runner: &'a mut R,
     ) -> Self {
         let counterexample = case.report.counterexample.iter().map(|run| &run.game);
-        let mut designed = Vec::from_iter(designed_set().into_iter().map(|case| case.game));
+        let mut designed = designed_games().to_vec();
         designed.sort_by_cached_key(cost);
         let others = counterexample
             .chain(case.failures)

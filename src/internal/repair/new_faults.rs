@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::Game;
-use crate::internal::cases::designed_set;
+use crate::internal::cases::designed_games;
 use crate::internal::contest::Limits;
 use crate::internal::diagnose;
 use crate::internal::diagnose::sanitized::SANITIZED_MEGABYTES;
@@ -154,7 +154,7 @@ fn seen_fault(complaint: &Complaint, line: Option<usize>, source: &Source) -> Se
 }
 
 async fn play_designed<P: Program>(program: &mut P, limits: Limits) -> Result<Vec<Run>, P::Error> {
-    let mut games = Vec::from_iter(designed_set().into_iter().map(|case| case.game));
+    let mut games = designed_games().to_vec();
     games.sort_by_cached_key(diagnose::cost);
     let mut runs = Vec::new();
     for _ in 0..MAX_OVERRUNS {

@@ -4,7 +4,7 @@ use super::new_faults::OldFaults;
 use super::variants::{Case, Variants};
 use crate::Game;
 use crate::internal::build::build;
-use crate::internal::cases::random_games;
+use crate::internal::cases::random_games_from;
 use crate::internal::diagnose::first_failure;
 use crate::internal::findings::{self, Finding};
 use crate::internal::plan::{Plan, Stage};
@@ -113,7 +113,7 @@ impl<'a> Verifier<'a> {
 pub fn games_for_fix(plan: &Plan, attempt: usize) -> (Vec<Game>, (usize, usize)) {
     let mut games = plan.games();
     let counts = (games.len(), UNSEEN_GAMES);
-    let unseen = random_games().skip(FIRST_UNSEEN + attempt * UNSEEN_GAMES);
+    let unseen = random_games_from(FIRST_UNSEEN + attempt * UNSEEN_GAMES);
     games.extend(unseen.take(UNSEEN_GAMES));
     (games, counts)
 }

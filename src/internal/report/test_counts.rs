@@ -1,7 +1,7 @@
 //! How far a program has come, so that a student sees whether an edit has helped.
 
 use crate::Game;
-use crate::internal::cases::{designed_set, samples};
+use crate::internal::cases::{designed_games, samples};
 use crate::internal::run::Run;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,7 +16,7 @@ pub struct TestCounts {
 impl TestCounts {
     pub fn of(runs: &[Run]) -> Self {
         let passes = |game: &Game| Some(!runs.iter().find(|run| run.game == *game)?.failed());
-        let designed = designed_set();
+        let designed = designed_games();
         Self {
             samples: samples()
                 .iter()
@@ -24,7 +24,7 @@ impl TestCounts {
                 .count(),
             passed: designed
                 .iter()
-                .map(|case| passes(&case.game).map(usize::from))
+                .map(|game| passes(game).map(usize::from))
                 .sum(),
             total: designed.len(),
         }

@@ -15,6 +15,19 @@ use crate::os;
 const JAVA_IN_UTF8: &str = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 \
                             -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
+/// These make javac start sooner. The JVM would otherwise verify the compiler's own classes.
+const QUICK_JAVAC: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
+                           -J-XX:+UnlockDiagnosticVMOptions -J-XX:-BytecodeVerificationRemote";
+/// Importing `py_compile` takes longer than starting Python, so it is used only to word an error.
+const PYTHON_CHECK: &str = "\
+import sys
+try:
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+    sys.exit()
+except Exception:
+    import runpy
+runpy.run_module('py_compile', run_name='__main__')";
+
 pub const SANITIZERS: &str = "-fsanitize=address,undefined";
 pub const GO_ON_AFTER_FAULT: &str = "-fsanitize-recover=all";
 /// Without optimisation, GCC 15 and later would turn the library's assertions on.
@@ -156,17 +169,17 @@ pub fn contest_builds(tool: &Tool, source: &Source) -> Vec<Flags> {
             stack_flags.into_iter().map(build).collect()
         }
         Language::Java => {
-            // The newer way to join strings costs 20 ms a run. The -J flags speed up javac.
-            let usual = "-d . -encoding UTF-8 -XDstringConcat=inline -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
+            // The newer way to join strings costs 20 ms a run.
+            let usual = "-d . -encoding UTF-8 -XDstringConcat=inline";
             // The workarounds match javac's English messages.
             let plain = format!("-Duser.language=en {JAVA_IN_UTF8}").replace("-D", "-J-D");
-            let usual = &format!("{usual} {plain}");
+            let usual = &format!("{usual} {QUICK_JAVAC} {plain}");
             match source.edition {
                 None => vec![words(&format!("{usual} --release 11")), words(usual)],
                 Some(_) => vec![words(usual)],
             }
         }
-        Language::Python => vec![words("-W ignore -m py_compile")],
+        Language::Python => vec![[words("-W ignore -S -c"), vec![PYTHON_CHECK.into()]].concat()],
         Language::JavaScript => vec![words("--check")],
     }
 }
