@@ -37,12 +37,15 @@ pub async fn usage<P: Program>(tester: &mut Tester<'_, P>, runs: &[Run]) -> Outc
         return Ok(most_used(runs));
     }
     let mut games = Vec::from(samples());
-    let users_games = tester.plan.users_games.iter().take(MAX_USERS_GAMES);
-    for game in heaviest(runs).chain(users_games) {
-        if !games.contains(game) {
-            games.push(game.clone());
-        }
-    }
+    games.extend(heaviest(runs));
+    games.extend(
+        tester
+            .plan
+            .users_games
+            .iter()
+            .take(MAX_USERS_GAMES)
+            .cloned(),
+    );
     let batch = Batch {
         isolation: Isolation::NewProcess,
         ..tester.batch(&games, &Run::failed)
@@ -56,7 +59,7 @@ pub async fn usage<P: Program>(tester: &mut Tester<'_, P>, runs: &[Run]) -> Outc
 
 /// Picks three games: the longest game (with the longest snake), the game with the most input, and
 /// the game on which this program was slowest.
-fn heaviest(runs: &[Run]) -> impl Iterator<Item = &Game> {
+fn heaviest(runs: &[Run]) -> impl Iterator<Item = Game> {
     let lines = |game: &Game| game.apples().len() + game.turns().len();
     let heaviest = [
         runs.iter()
@@ -65,7 +68,7 @@ fn heaviest(runs: &[Run]) -> impl Iterator<Item = &Game> {
             .max_by_key(|run| (lines(&run.game), run.right.second)),
         runs.iter().max_by_key(|run| run.usage.time),
     ];
-    heaviest.into_iter().flatten().map(|run| &run.game)
+    heaviest.into_iter().flatten().map(|run| run.game.clone())
 }
 
 fn most_used(runs: &[Run]) -> Usage {
