@@ -24,8 +24,8 @@ impl Apples {
     pub fn new(board: u32, listed: Vec<Cell>) -> (Self, Vec<Repeat>) {
         let mut by_row = sorted_by_bitmap(board, &listed)
             .unwrap_or_else(|| sorted(listed.iter().map(|cell| cell.key())));
-        let twins = by_row.windows(2).filter(|pair| pair[0] == pair[1]);
-        let mut is_kept: HashMap<u64, bool> = twins.map(|pair| (pair[0], false)).collect();
+        let duplicates = by_row.windows(2).filter(|pair| pair[0] == pair[1]);
+        let mut is_kept: HashMap<u64, bool> = duplicates.map(|pair| (pair[0], false)).collect();
         if is_kept.is_empty() {
             return (Self { listed, by_row }, Vec::new());
         }

@@ -1,11 +1,14 @@
 //! Which edits are offered, how soon, and that each keeps the user's formatting.
 
+use std::collections::BTreeSet;
+
 use baem::internal::contest::Language::{self, C, Cpp, Java, JavaScript, Python};
 use baem::internal::debug_prints::print_removals;
 use baem::internal::mistakes::Mistake;
-use baem::internal::repair::{self, Combined, Hints, RULES};
+use baem::internal::repair::{self, Candidate, Combined, Hints, RULES};
 use baem::internal::source::edit::apply;
 use baem::internal::source::syntax::Code;
+use baem::internal::text::Locale;
 
 use crate::sources::source;
 
@@ -97,8 +100,8 @@ const SLIPS: &[(&str, Language, &str, &str, &str)] = &[
     ("includes", JavaScript, "s.add(h); s.has([r, c]);\n", "h); s.has([r, c]", "h.join()); s.has([r, c].join()"),
     ("inner-break", C, "while (t) for (;;) break;", "break", "return"),
     ("is", Python, "if t is x: go()\n", " is ", " == "),
-    ("last-leg", Python, "for i in range(l):\n    x, c = input().split()\n    while t < x: go()\n", "l):\n    x, c = input().split()", "l + 1):\n    x, c = input().split() if i < l else (10**9, 'D')"),
-    ("last-leg", Cpp, "for (; i < l; i++) { cin >> x >> c; while (t < x) t++; }", "< l; i++) { cin >> x >> c;", "<= l; i++) { if (i < l) cin >> x >> c; else x = 1000000000;"),
+    ("extra-iteration", Python, "for i in range(l):\n    x, c = input().split()\n    while t < x: go()\n", "l):\n    x, c = input().split()", "l + 1):\n    x, c = input().split() if i < l else (10**9, 'D')"),
+    ("extra-iteration", Cpp, "for (; i < l; i++) { cin >> x >> c; while (t < x) t++; }", "< l; i++) { cin >> x >> c;", "<= l; i++) { if (i < l) cin >> x >> c; else x = 1000000000;"),
     ("missing-equals", Java, "Set<P> s; s.contains(p); } class P { int r, c; } void more() {", "c; }", "c;\n @Override public boolean equals(Object o) { return o instanceof P && ((P) o).r == r && ((P) o).c == c; }\n @Override public int hashCode() { return r * 1000 + c; } }"),
     ("negative-remainder", C, "d = (d - 1) % 4;", "- 1", "+ 3"),
     ("negative-remainder", JavaScript, "d = (d + turn) % 4;\n", "turn", "turn + 4"),
@@ -151,6 +154,31 @@ fn every_rule_offers_its_edits_and_ranking_keeps_them() {
             .iter()
             .all(|slip| RULES.iter().any(|rule| rule.name == slip.0))
     );
+}
+
+fn offers(rule: &str, language: Language, text: &str) -> Vec<Candidate> {
+    let rule = RULES.iter().find(|known| known.name == rule).unwrap();
+    (rule.candidates)(&Code::editable(text, language).unwrap())
+}
+
+#[test]
+fn deep_recursion_is_blamed_on_a_line_only_if_one_function_calls_itself() {
+    let line = |text: &str| offers("deep-recursion", Python, text)[0].line;
+    let (go, read) = ("def go():\n    go()\n", "def read():\n    read()\n");
+    let wrapper = "def pop():\n    q.pop()\n";
+    assert_eq!(line(&format!("{wrapper}{go}")), Some(4));
+    assert_eq!(line(&format!("{read}{go}")), None);
+}
+
+#[test]
+fn the_reason_for_a_first_cell_names_the_whole_container() {
+    let text = "while go():\n    self.board[r][c] = 2\n    self.body.append((r, c))\n";
+    let reasons = offers("first-cell", Python, text)
+        .into_iter()
+        .map(|offer| offer.reason.unwrap().localize(Locale::En));
+    let names =
+        BTreeSet::from_iter(reasons.map(|reason| reason.split('`').nth(1).unwrap().to_owned()));
+    assert_eq!(Vec::from_iter(names), ["self.board", "self.body"]);
 }
 
 #[test]

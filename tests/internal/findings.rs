@@ -43,7 +43,7 @@ fn a_complaint_gives_its_fault_and_the_users_nearest_lines() {
         let found = finding
             .place
             .map(|place| (place.first_line, place.last_line));
-        assert_eq!((finding.fault, found), (fault, lines), "{errors}");
+        assert_eq!((finding.kind, found), (fault, lines), "{errors}");
     }
 }
 
@@ -131,7 +131,7 @@ fn a_crash_gives_its_fault_and_the_users_innermost_line() {
         let game = "2 0 1 1 D".parse().unwrap();
         let finding = findings::of_crash(&game, &errors, &source(name, TEXT)).unwrap();
         assert_eq!(
-            (finding.fault, finding.place.unwrap().first_line),
+            (finding.kind, finding.place.unwrap().first_line),
             (fault, 2),
             "{errors}"
         );
@@ -162,7 +162,7 @@ fn only_the_warnings_that_mean_a_bug_are_kept_and_each_once() {
     let found = findings::of_warnings(said, &source("a.c", TEXT));
     let found = found
         .iter()
-        .map(|finding| (finding.fault, finding.place.as_ref().unwrap().text.as_str()));
+        .map(|finding| (finding.kind, finding.place.as_ref().unwrap().text.as_str()));
     assert_eq!(
         Vec::from_iter(found),
         [
@@ -176,5 +176,5 @@ fn only_the_warnings_that_mean_a_bug_are_kept_and_each_once() {
 fn clangs_name_for_a_warning_is_known_too() {
     let said = "a.c:5:8: warning: equality comparison result unused [-Wunused-comparison]";
     let found = findings::of_warnings(said, &source("a.c", TEXT));
-    assert_eq!(found[0].fault, ErrorKind::NoEffect);
+    assert_eq!(found[0].kind, ErrorKind::NoEffect);
 }

@@ -104,6 +104,6 @@ fn visual_studios_messages_are_read_by_their_numbers_in_any_language() {
     let [finding] = &findings::of_warnings(warnings, &original)[..] else {
         panic!("wanted one finding");
     };
-    assert_eq!(finding.fault, ErrorKind::MissingReturn);
+    assert_eq!(finding.kind, ErrorKind::MissingReturn);
     assert_eq!(finding.place.as_ref().unwrap().first_line, 3);
 }

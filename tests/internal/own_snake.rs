@@ -37,7 +37,7 @@ const LOOP: &str = "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
 const ROAM: &str = "7 3 1 3 2 5 4 5 4 4 D 7 D 10 L 12 L";
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum ErrorKind {
+enum Fault {
     #[default]
     None,
     StartUnmarked,
@@ -53,7 +53,7 @@ enum ErrorKind {
 
 #[derive(Clone, Copy, Default)]
 struct Program {
-    fault: ErrorKind,
+    fault: Fault,
     counts_from_zero: bool,
     is_column_first: bool,
     hides_queue: bool,
@@ -142,7 +142,7 @@ impl Program {
             BTreeMap::from_iter(apples.map(|apple| ((apple.row as i32, apple.col as i32), 9)));
         let (mut head, mut heading, mut time) = ((1, 1), 0, 0);
         let mut body = VecDeque::from([head]);
-        if self.fault != ErrorKind::StartUnmarked {
+        if self.fault != Fault::StartUnmarked {
             marks.insert(head, 5);
         }
         let turns = String::from_iter(
@@ -159,9 +159,9 @@ impl Program {
         log.ran("row = head = 0").look("row", 0).look("head", 0);
         while log.test(
             "is_early(head)",
-            self.fault != ErrorKind::StopsAfterFive || time < 5,
+            self.fault != Fault::StopsAfterFive || time < 5,
         ) {
-            if self.fault == ErrorKind::Spins && time == 5 {
+            if self.fault == Fault::Spins && time == 5 {
                 (0..2000).for_each(|_| _ = log.test("is_early(head)", true));
                 return None;
             }
@@ -174,8 +174,8 @@ impl Program {
             let inside = 1..=game.board() as i32;
             let is_outside = !inside.contains(&head.0)
                 || !inside.contains(&head.1)
-                || self.fault == ErrorKind::DiesAtOnce;
-            let hits_body = marks.get(&head) == Some(&5) && self.fault != ErrorKind::NoBodyCheck;
+                || self.fault == Fault::DiesAtOnce;
+            let hits_body = marks.get(&head) == Some(&5) && self.fault != Fault::NoBodyCheck;
             if log.test("is_outside(time, size)", is_outside)
                 || log.test("walls[time][size] == 5", hits_body)
             {
@@ -187,7 +187,7 @@ impl Program {
                 .look("apples", self.queue(&body));
             if log.test("walls[time][size] != 9", marks.get(&head) != Some(&9)) {
                 let tail = body.pop_front().unwrap();
-                if self.fault != ErrorKind::TailNotCleared {
+                if self.fault != Fault::TailNotCleared {
                     marks.remove(&tail);
                 }
                 log.ran("clear(walls, apples.pop(0))")
@@ -197,12 +197,12 @@ impl Program {
             marks.insert(head, 5);
             log.ran("walls[time][size] = 5")
                 .look("walls", self.grid(game, &marks));
-            let late = u64::from(self.fault == ErrorKind::TurnsLate);
+            let late = u64::from(self.fault == Fault::TurnsLate);
             let turn = game
                 .turns()
                 .iter()
                 .find(|turn| turn.second() + late == time as u64);
-            let turn = turn.filter(|_| self.fault != ErrorKind::IgnoresTurns);
+            let turn = turn.filter(|_| self.fault != Fault::IgnoresTurns);
             log.test("head in plan", turn.is_some());
             if let Some(turn) = turn {
                 heading = (heading + if turn.side() == Side::Left { 3 } else { 1 }) % 4;
@@ -210,7 +210,7 @@ impl Program {
             }
         }
         log.ran("print(head)");
-        Some(time - i64::from(self.fault == ErrorKind::PrintsOneLess))
+        Some(time - i64::from(self.fault == Fault::PrintsOneLess))
     }
 
     fn traces(self, game: &str) -> Traces {
@@ -267,7 +267,7 @@ impl Program {
     }
 }
 
-fn with(fault: ErrorKind) -> Program {
+fn with(fault: Fault) -> Program {
     Program {
         fault,
         ..Program::default()
@@ -304,27 +304,27 @@ fn a_divergence_has_its_second_variable_and_line_and_only_evidence_puts_the_line
     };
     for (fault, game, wanted) in [
         (
-            ErrorKind::StartUnmarked,
+            Fault::StartUnmarked,
             LOOP,
             (0, Difference::Lacks(cell(1, 1)), "walls", Some((1, false))),
         ),
         (
-            ErrorKind::TailNotCleared,
+            Fault::TailNotCleared,
             "2 0 3 1 D 2 D 3 D",
             (1, Difference::Keeps(cell(1, 1)), "walls", None),
         ),
         (
-            ErrorKind::IgnoresTurns,
+            Fault::IgnoresTurns,
             ROAM,
             (5, astray, "time, size", Some((14, true))),
         ),
         (
-            ErrorKind::TurnsLate,
+            Fault::TurnsLate,
             ROAM,
             (5, astray, "time, size", Some((14, false))),
         ),
         (
-            ErrorKind::StopsAfterFive,
+            Fault::StopsAfterFive,
             ROAM,
             (
                 6,
@@ -334,7 +334,7 @@ fn a_divergence_has_its_second_variable_and_line_and_only_evidence_puts_the_line
             ),
         ),
         (
-            ErrorKind::DiesAtOnce,
+            Fault::DiesAtOnce,
             ROAM,
             (
                 1,
@@ -344,7 +344,7 @@ fn a_divergence_has_its_second_variable_and_line_and_only_evidence_puts_the_line
             ),
         ),
         (
-            ErrorKind::NoBodyCheck,
+            Fault::NoBodyCheck,
             LOOP,
             (
                 4,
@@ -354,7 +354,7 @@ fn a_divergence_has_its_second_variable_and_line_and_only_evidence_puts_the_line
             ),
         ),
         (
-            ErrorKind::Spins,
+            Fault::Spins,
             ROAM,
             (6, Difference::Stalls, "time, size", Some((5, false))),
         ),
@@ -377,7 +377,7 @@ fn a_divergence_has_its_second_variable_and_line_and_only_evidence_puts_the_line
 
 #[test]
 fn a_missed_turn_is_named_with_its_test_and_the_values_in_that_test() {
-    let found = with(ErrorKind::IgnoresTurns)
+    let found = with(Fault::IgnoresTurns)
         .read(ROAM)
         .unwrap()
         .divergence
@@ -403,7 +403,7 @@ fn a_missed_turn_is_named_with_its_test_and_the_values_in_that_test() {
 
 #[test]
 fn a_clock_that_ends_right_is_not_blamed_for_a_wrong_print() {
-    let found = with(ErrorKind::PrintsOneLess)
+    let found = with(Fault::PrintsOneLess)
         .read(LOOP)
         .unwrap()
         .divergence
@@ -460,12 +460,10 @@ fn a_copy_that_prints_another_answer_is_not_trusted() {
 
 #[test]
 fn a_damaged_log_is_never_a_panic() {
-    let whole = with(ErrorKind::TurnsLate).traces(ROAM).traced[5]
-        .log
-        .clone();
+    let whole = with(Fault::TurnsLate).traces(ROAM).traced[5].log.clone();
     let mut snakes = 0;
     for cut in (0..whole.len()).step_by(97) {
-        let mut traces = with(ErrorKind::TurnsLate).traces(ROAM);
+        let mut traces = with(Fault::TurnsLate).traces(ROAM);
         traces.traced[5].log = format!(
             "{}]\t*9\t[\n99\t99\t{{\n{}",
             &whole[..cut],
@@ -481,7 +479,7 @@ fn a_snake_with_no_body_is_followed_by_its_head() {
     let bodiless = Program {
         hides_queue: true,
         hides_grid: true,
-        ..with(ErrorKind::TurnsLate)
+        ..with(Fault::TurnsLate)
     };
     let own = bodiless.read(ROAM).unwrap();
     assert_eq!((own.has_body, own.divergence.unwrap().second), (false, 5));
@@ -489,11 +487,7 @@ fn a_snake_with_no_body_is_followed_by_its_head() {
 
 #[test]
 fn counters_alone_are_never_taken_for_a_snake() {
-    for fault in [
-        ErrorKind::None,
-        ErrorKind::TurnsLate,
-        ErrorKind::StopsAfterFive,
-    ] {
+    for fault in [Fault::None, Fault::TurnsLate, Fault::StopsAfterFive] {
         let unreadable = Program {
             hides_queue: true,
             hides_grid: true,
@@ -507,10 +501,7 @@ fn counters_alone_are_never_taken_for_a_snake() {
 #[test]
 fn a_fault_that_changes_nothing_in_this_game_is_no_divergence() {
     assert_eq!(
-        with(ErrorKind::StartUnmarked)
-            .read(ROAM)
-            .unwrap()
-            .divergence,
+        with(Fault::StartUnmarked).read(ROAM).unwrap().divergence,
         None
     );
 }
@@ -519,7 +510,7 @@ fn a_fault_that_changes_nothing_in_this_game_is_no_divergence() {
 fn a_divergence_is_shown_with_both_boards() {
     let report = Report {
         counterexample: Some(prints(&LOOP.parse().unwrap(), 5)),
-        own_snake: with(ErrorKind::StartUnmarked).read(LOOP),
+        own_snake: with(Fault::StartUnmarked).read(LOOP),
         ..Report::new(Verdict::WrongAnswer, 100, Limits::PROBLEM)
     };
     insta::assert_snapshot!(in_each_language(&report));

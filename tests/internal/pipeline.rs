@@ -260,7 +260,7 @@ fn a_checked_builds_finding_is_shrunk_and_leaves_the_verdict_alone() {
     let [Note::Finding(finding)] = &report.notes[..] else {
         panic!("{:?}", report.notes)
     };
-    assert_eq!(finding.fault, ErrorKind::EmptyContainer);
+    assert_eq!(finding.kind, ErrorKind::EmptyContainer);
     assert_eq!(finding.place.as_ref().unwrap().text, "q.front();");
     let game = finding.game().unwrap();
     assert_eq!(
@@ -288,7 +288,7 @@ fn a_crash_on_another_game_leads_the_report_with_its_line_and_a_small_game() {
         panic!("{:?}", report.notes)
     };
     assert_eq!(
-        (finding.fault, report.lines()),
+        (finding.kind, report.lines()),
         (ErrorKind::OutOfBounds, vec![2])
     );
     assert_eq!(

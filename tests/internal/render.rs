@@ -33,9 +33,9 @@ pub fn report_of(run: Run) -> Report {
     }
 }
 
-fn finding(fault: ErrorKind, lines: Option<(usize, usize)>, game: Option<Game>) -> Note {
+fn finding(kind: ErrorKind, lines: Option<(usize, usize)>, game: Option<Game>) -> Note {
     Note::Finding(Finding::new(
-        fault,
+        kind,
         lines.map(place),
         game.map_or(Witness::Compiler, Witness::SanitizerBuild),
     ))

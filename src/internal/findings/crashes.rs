@@ -75,7 +75,7 @@ pub fn of_crash(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
         .find(|(sign, _)| pattern(sign).is_match(from_error));
     let said = error.as_str().trim();
     Some(Finding::new(
-        sign.map_or(ErrorKind::Crash, |&(_, fault)| fault),
+        sign.map_or(ErrorKind::Crash, |&(_, kind)| kind),
         Some(Place::new(source, line?)?),
         Witness::Crash(game.clone(), said.trim_start_matches("java.lang.").into()),
     ))

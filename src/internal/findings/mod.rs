@@ -13,7 +13,7 @@ use crate::internal::source::Source;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    pub fault: ErrorKind,
+    pub kind: ErrorKind,
     pub place: Option<Place>,
     pub witness: Witness,
     /// The values that the line used, if the program was traced there.
@@ -82,9 +82,9 @@ pub enum ErrorKind {
 }
 
 impl Finding {
-    pub fn new(fault: ErrorKind, place: Option<Place>, witness: Witness) -> Self {
+    pub fn new(kind: ErrorKind, place: Option<Place>, witness: Witness) -> Self {
         Self {
-            fault,
+            kind,
             place,
             witness,
             values: Vec::new(),

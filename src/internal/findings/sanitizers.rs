@@ -73,7 +73,7 @@ const SIGNS: [(&str, ErrorKind); 22] = [
 
 /// What a sanitizer or an assertion reported about one fault.
 pub struct Complaint<'a> {
-    pub fault: ErrorKind,
+    pub kind: ErrorKind,
     /// The line that names the fault, and the lines after it.
     lines: Vec<&'a str>,
 }
@@ -85,11 +85,11 @@ pub fn complaints(errors: &str) -> Vec<Complaint<'_>> {
         // A failed assertion aborts. The report of the abort belongs to the assertion's complaint.
         let is_sequel = line.contains("AddressSanitizer: ABRT") && !complaints.is_empty();
         if OPENINGS.iter().any(|opening| line.contains(opening))
-            && let Some(&(_, fault)) = SIGNS.iter().find(|(words, _)| line.contains(words))
+            && let Some(&(_, kind)) = SIGNS.iter().find(|(words, _)| line.contains(words))
             && !is_sequel
         {
             let lines = Vec::new();
-            complaints.push(Complaint { fault, lines });
+            complaints.push(Complaint { kind, lines });
         }
         if let Some(last) = complaints.last_mut() {
             last.lines.push(line);
@@ -113,7 +113,7 @@ impl Complaint<'_> {
             .filter(|line| line.trim_start().starts_with('#'));
         format!(
             "{:?}{}",
-            self.fault,
+            self.kind,
             String::from_iter(frames.take(MAX_FRAMES).copied())
         )
     }
@@ -127,18 +127,18 @@ impl Complaint<'_> {
 
 /// Gives the fault of the first complaint.
 pub fn fault_in(errors: &str) -> Option<ErrorKind> {
-    complaints(errors).first().map(|first| first.fault)
+    complaints(errors).first().map(|first| first.kind)
 }
 
 pub fn of_sanitized_run(game: &Game, errors: &str, source: &Source) -> Option<Finding> {
     let complaints = complaints(errors);
-    let fault = complaints.first()?.fault;
+    let kind = complaints.first()?.kind;
     let line = complaints
         .iter()
         .find_map(|complaint| complaint.line(source));
     Some(Finding::new(
-        fault,
-        line.and_then(|line| place(source, line, fault)),
+        kind,
+        line.and_then(|line| place(source, line, kind)),
         Witness::SanitizerBuild(game.clone()),
     ))
 }
@@ -167,10 +167,10 @@ fn of_warning(text: &str, source: &Source) -> Option<Finding> {
     let (_, flag) = text.split_once(": warning: ")?.1.rsplit_once("[-W")?;
     let name = flag.trim_end_matches([']', '=']);
     let mut known = WARNINGS.iter().chain(&CLANGS_WARNINGS);
-    let &(_, fault) = known.find(|(known, _)| *known == name)?;
-    let place = place(source, line_named_in(text, source)?, fault)?;
+    let &(_, kind) = known.find(|(known, _)| *known == name)?;
+    let place = place(source, line_named_in(text, source)?, kind)?;
     // The same flags also cover harmless things, such as `main()` with no type and `for (i; …`.
-    let is_harmless = match fault {
+    let is_harmless = match kind {
         ErrorKind::MissingReturn => {
             !pattern("control reaches end|no return statement|with no value|does not return")
                 .is_match(text)
@@ -181,24 +181,24 @@ fn of_warning(text: &str, source: &Source) -> Option<Finding> {
     if is_harmless {
         return None;
     }
-    Some(Finding::new(fault, Some(place), Witness::Compiler))
+    Some(Finding::new(kind, Some(place), Witness::Compiler))
 }
 
 fn of_numbered_warning(text: &str, source: &Source) -> Option<Finding> {
     let (number, _) = text.split_once(": warning ")?.1.split_once(':')?;
-    let &(_, fault) = NUMBERED_WARNINGS
+    let &(_, kind) = NUMBERED_WARNINGS
         .iter()
         .find(|(known, _)| *known == number)?;
     Some(Finding::new(
-        fault,
-        Some(place(source, line_named_in(text, source)?, fault)?),
+        kind,
+        Some(place(source, line_named_in(text, source)?, kind)?),
         Witness::Compiler,
     ))
 }
 
-fn place(source: &Source, line: usize, fault: ErrorKind) -> Option<Place> {
+fn place(source: &Source, line: usize, kind: ErrorKind) -> Option<Place> {
     let function =
-        (fault == ErrorKind::MissingReturn).then(|| c::function_around(&source.text, line));
+        (kind == ErrorKind::MissingReturn).then(|| c::function_around(&source.text, line));
     let (first_line, last_line) = function.flatten().unwrap_or((line, line));
     Some(Place {
         last_line,

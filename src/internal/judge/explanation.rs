@@ -3,6 +3,8 @@
 //! One fault can hide another. So each change is explained by judging a copy of the program that
 //! has only that change's fault left.
 
+use std::cell::OnceCell;
+
 use super::{assembly, judge_program, tracing};
 use crate::internal::build::{Built, build};
 use crate::internal::findings::Place;
@@ -25,6 +27,8 @@ pub struct Explainer<'a, R> {
     pub variants: &'a Variants<'a>,
     pub runner: &'a mut R,
     pub plan: &'a Plan<'a>,
+    /// The source's syntax tree, once a fault has needed it.
+    pub code: OnceCell<Code<'a>>,
 }
 
 /// A copy of the program with some changes, and the report on it.
@@ -261,8 +265,9 @@ impl<R: Runner> Explainer<'_, R> {
 
     /// The expression around a candidate's edits on its first line.
     fn edited_code(&self, candidate: &Candidate) -> String {
-        let code =
-            Code::of(&self.variants.text, self.variants.given.language).expect("it was edited");
+        let Variants { text, given, .. } = self.variants;
+        let parse = || Code::of(text, given.language).expect("it was edited");
+        let code = self.code.get_or_init(parse);
         let first = candidate.edits[0].0.clone();
         let line = code.line_around(first.start);
         let spans = candidate

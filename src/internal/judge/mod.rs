@@ -6,6 +6,8 @@ mod hidden_faults;
 mod observation;
 mod tracing;
 
+use std::cell::OnceCell;
+
 use assembly::Parts;
 use explanation::Explainer;
 pub use observation::observe;
@@ -113,6 +115,7 @@ async fn add_repair<R: Runner>(
             variants,
             runner,
             plan,
+            code: OnceCell::new(),
         }
         .faults(&repair)
         .await?;

@@ -3,7 +3,7 @@
 use super::{findings, in_brief, notes, result, suspect};
 use crate::internal::report::{Cause, Evidence, Fault, Note, Report, Reveal};
 use crate::internal::run::excerpt;
-use crate::internal::text::{Message, faults};
+use crate::internal::text::{Message, faults, judge};
 use crate::internal::view::divergence;
 
 /// One fault in words.
@@ -66,7 +66,7 @@ fn tell<'a>(number: usize, fault: &'a Fault, report: &Report) -> Told<'a> {
             fault
                 .mistakes
                 .iter()
-                .map(|mistake| faults::advice((mistake.explanation)().fix)),
+                .map(|mistake| Message::join([judge::fix(), (mistake.explanation)().fix], ": ")),
         );
     }
     let is_in_change = |line| {
@@ -106,7 +106,7 @@ pub fn reason(fault: &Fault) -> Message {
             .chain(fault.evidence.iter().map(runs))
             .collect(),
         Cause::Mistake => mistakes.collect(),
-        Cause::Note(Note::Finding(finding)) => vec![faults::finding(findings::kind(finding.fault))],
+        Cause::Note(Note::Finding(finding)) => vec![faults::finding(findings::kind(finding.kind))],
         Cause::Note(Note::CompilerSaid(..)) => vec![faults::does_not_compile()],
         Cause::Note(Note::Prompt(place)) => vec![faults::sentence(
             crate::internal::text::judge::prompt(place.first_line),

@@ -8,7 +8,7 @@ use crate::internal::text::{self, Message, findings, suspects};
 
 /// Where the fault is and what it is, with no full stop.
 pub fn in_brief(finding: &Finding) -> Message {
-    let fault = kind(finding.fault);
+    let fault = kind(finding.kind);
     match finding.place {
         Some(Place {
             first_line,

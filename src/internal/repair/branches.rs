@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::grader::{Changes, Grade, Outlook, without};
+use super::grader::{Changes, Grade, Outlook, can_add, without};
 use super::ranking::Ranked;
 use crate::internal::run::Run;
-use crate::internal::source::edit::overlap;
 
 const MAX_CHANGES: usize = 4;
 /// A branch's candidates are tried in slices of these sizes, as the first usually has what it needs.
@@ -15,7 +14,7 @@ const COST_OF_RANK: i32 = 60;
 /// It loses this much for each candidate that is tried on it, so that a dead end is soon left.
 const COST_OF_TRYING: i32 = 6;
 /// It loses this much for each earlier branch that gives the same results.
-const COST_OF_TWIN: i32 = 400;
+const COST_OF_DUPLICATE: i32 = 400;
 /// It gains this much for each known mistake that its changes remove.
 const GAIN_OF_MISTAKE: i32 = 600;
 /// What a change did to one branch says how soon to try it on the others.
@@ -156,20 +155,16 @@ impl<'a> Branches<'a> {
     }
 
     fn add(&mut self, changes: &[usize], grade: Grade, cost: i32) {
-        let is_twin = |other: &&Branch| {
+        let is_duplicate = |other: &&Branch| {
             let results = other.grade.runs.iter().map(Run::result);
             other.changes.len() <= changes.len()
                 && other.grade.score == grade.score
                 && results.eq(grade.runs.iter().map(Run::result))
         };
-        let cost = cost + COST_OF_TWIN * self.all.iter().filter(is_twin).count() as i32;
-        let edits = |change: &usize| &self.candidates[*change].candidate.edits;
+        let cost = cost + COST_OF_DUPLICATE * self.all.iter().filter(is_duplicate).count() as i32;
         let may_be_tried = |other: &usize| match changes.contains(other) {
             true => changes.last() != Some(other),
-            false => {
-                changes.len() < MAX_CHANGES
-                    && !overlap(changes.iter().chain([other]).flat_map(edits))
-            }
+            false => changes.len() < MAX_CHANGES && can_add(self.candidates, changes, *other),
         };
         let waiting = (0..self.candidates.len()).filter(may_be_tried).collect();
         self.all.push(Branch {

@@ -14,6 +14,7 @@ use crate::internal::plan::{Plan, Stage};
 use crate::internal::report::{Fix, NoFix};
 use crate::internal::runner::Runner;
 use crate::internal::source::edit::{apply, insert_at, replace};
+use crate::internal::source::java;
 use crate::internal::source::syntax::{Code, Node};
 use crate::internal::text::reasons;
 
@@ -176,9 +177,7 @@ fn imports(code: &Code, near: &[Node]) -> Vec<Candidate> {
         let (package, _) = JAVA_CLASSES
             .iter()
             .find(|(_, classes)| classes.split(' ').any(|known| known == class))?;
-        let is_imported = [class, "*"]
-            .iter()
-            .any(|name| code.whole().contains(&format!("java.{package}.{name};")));
+        let is_imported = java::is_imported(code, &format!("java.{package}"), class);
         let first = code
             .root()
             .parts()
@@ -225,4 +224,24 @@ fn name_edits(code: &Code, near: &[Node], tokens: &[Node]) -> Vec<Candidate> {
         found.extend(meant.map(|meant| Candidate::new([replace(token, meant)]).because(&reason)));
     }
     found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_java_class_is_said_to_lack_an_import_only_if_it_does() {
+        for (opening, lacks_import) in [
+            ("import java.io.*;", true),
+            ("// import java.util.*;", true),
+            ("import java.util.*;", false),
+            ("import java.util.Scanner;", false),
+        ] {
+            let text = format!("{opening}\nclass Main {{\n  Scanner in;\n}}\n");
+            let first = candidates(&Code::of_java(&text), 3).remove(0);
+            let blames_import = first.reason == Some(reasons::not_imported("Scanner"));
+            assert_eq!(blames_import, lacks_import, "{opening}");
+        }
+    }
 }

@@ -91,10 +91,8 @@ impl<'a, R: Runner> Grader<'a, R> {
         changes.iter().flat_map(of_change).collect()
     }
 
-    /// Gives `None` if the change is there already, or edits the same code as another.
     pub fn with_change(&self, changes: &[usize], added: usize) -> Option<Changes> {
-        let all = [changes, &[added]].concat();
-        (!changes.contains(&added) && !overlap(&self.edits(&all))).then_some(all)
+        can_add(self.candidates, changes, added).then(|| [changes, &[added]].concat())
     }
 
     /// Leaves out the variants that are not safe to run.
@@ -219,6 +217,12 @@ impl<'a, R: Runner> Grader<'a, R> {
         }
         Ok(None)
     }
+}
+
+/// A change cannot be added if it is there already, or edits the same code as another.
+pub fn can_add(candidates: &[Ranked], changes: &[usize], added: usize) -> bool {
+    let edits = |change: &usize| &candidates[*change].candidate.edits;
+    !changes.contains(&added) && !overlap(changes.iter().chain([&added]).flat_map(edits))
 }
 
 pub fn without(changes: &[usize], dropped: &[usize]) -> Changes {

@@ -9,7 +9,7 @@
 mod branches;
 mod combined;
 mod compile_errors;
-mod control;
+mod conversion_check;
 mod grader;
 mod new_faults;
 mod partial;
@@ -141,7 +141,7 @@ async fn with_true_reasons<R: Runner>(
     let mut all = Vec::new();
     for &index in changes {
         let mut change = Change::of(&grader.candidates[index]);
-        if !control::has_true_reason(&without(changes, &[index]), index, grader).await? {
+        if !conversion_check::has_true_reason(&without(changes, &[index]), index, grader).await? {
             (change.is_trap, change.candidate.reason) = (false, None);
         }
         all.push(change);

@@ -21,7 +21,7 @@ const MAX_OVERRUNS: usize = 3;
 /// One fault of one version of a source.
 #[derive(Clone, PartialEq)]
 pub struct SeenFault {
-    fault: ErrorKind,
+    kind: ErrorKind,
     /// The text of the fault's line, if the line is known.
     line: Option<String>,
     is_negative_index: Option<bool>,
@@ -89,7 +89,7 @@ impl<'a> OldFaults<'a> {
                 .is_some_and(|line| lines.all(|other| other.trim() != line))
         };
         let is_edited_line = is_only_in(&old.line, copy) && is_only_in(&new.line, self.source);
-        old.fault == new.fault
+        old.kind == new.kind
             && (old.line == new.line || is_edited_line)
             && (new.is_negative_index.is_none() || new.is_negative_index == old.is_negative_index)
     }
@@ -98,12 +98,12 @@ impl<'a> OldFaults<'a> {
 impl SeenFault {
     pub fn is(&self, finding: &Finding) -> bool {
         let found = Self::of_finding(finding);
-        (self.fault, &self.line) == (found.fault, &found.line)
+        (self.kind, &self.line) == (found.kind, &found.line)
     }
 
     fn of_finding(finding: &Finding) -> Self {
         Self {
-            fault: finding.fault,
+            kind: finding.kind,
             line: finding.place.as_ref().map(|place| place.text.clone()),
             is_negative_index: None,
         }
@@ -147,7 +147,7 @@ async fn faults_of<R: Runner>(
 fn seen_fault(complaint: &Complaint, line: Option<usize>, source: &Source) -> SeenFault {
     let text = line.and_then(|line| source.text.lines().nth(line.checked_sub(1)?));
     SeenFault {
-        fault: complaint.fault,
+        kind: complaint.kind,
         line: text.map(|text| text.trim().to_owned()),
         is_negative_index: complaint.is_negative_index(),
     }

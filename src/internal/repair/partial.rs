@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::Change;
 use super::branches::ROOT;
-use super::control::has_true_reason;
+use super::conversion_check::has_true_reason;
 use super::grader::{Changes, Grade};
 use super::score::passes;
 use super::search::Search;

@@ -38,7 +38,7 @@ impl Hints {
                     .filter(|id| *id != EXTRA_OUTPUT),
             ),
             faults: findings
-                .map(|found| (found.fault, line(&found.place)))
+                .map(|found| (found.kind, line(&found.place)))
                 .collect(),
             lines: Vec::from_iter(report.suspect().map(|suspect| suspect.place.first_line)),
         }

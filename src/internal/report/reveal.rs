@@ -80,7 +80,7 @@ fn without_code(note: &Note) -> Option<Note> {
                 Witness::Crash(game, _) => Witness::Crash(game.clone(), String::new()),
                 other => other.clone(),
             };
-            Note::Finding(Finding::new(finding.fault, None, witness))
+            Note::Finding(Finding::new(finding.kind, None, witness))
         }
         Note::Crashed { exit, .. } => Note::Crashed {
             exit: exit.clone(),

@@ -15,6 +15,16 @@ struct Class<'a> {
     mains: Vec<Node<'a>>,
 }
 
+/// Whether the source imports a class, by its name or with its whole package.
+pub fn is_imported(code: &Code, package: &str, class: &str) -> bool {
+    let endings = ["*", class].map(|name| format!("{package}.{name};"));
+    code.all(&["import_declaration"]).any(|import| {
+        endings
+            .iter()
+            .any(|ending| code.text(import).ends_with(ending))
+    })
+}
+
 pub fn make_runnable(source: &mut Source) {
     let code = Code::of_java(&source.text);
     let mut edits: Vec<Edit> = Vec::new();

@@ -5,7 +5,7 @@ pub mod companions;
 pub mod edit;
 mod encoding;
 pub mod input;
-mod java;
+pub mod java;
 mod lines;
 pub mod named_files;
 pub mod other_systems;

@@ -27,7 +27,6 @@ messages! {
         en: "With this fault fixed, it {result}, which is closer to the correct answer, {answer}.",
         ko: "이 문제를 고치면 정답({answer})에 더 가까워집니다({result}).",
     }
-    advice(advice) { en: "How to fix it: {advice}", ko: "고치는 법: {advice}" }
     more_remains() {
         en: "Your program is still wrong after these edits, so at least one more fault remains.",
         ko: "이렇게 고쳐도 아직 틀립니다. 문제점이 적어도 하나 더 남아 있습니다.",

@@ -7,7 +7,7 @@ messages! {
     }
     budget_spent(tried) {
         en: "baem tried the {tried} most likely ways to edit your program, and none of them fixes it.",
-        ko: "가능성이 높은 작은 수정 {tried}개를 시도했지만 통과하는 것이 없었습니다. 나머지 수정은 시도하지 않았습니다.",
+        ko: "가능성이 가장 높은 수정안 {tried}개를 시도했지만 통과하는 것이 없었습니다.",
     }
     too_many_overruns() {
         en: "baem stopped its search for a fix, because too many edited copies of your program reached a limit on time, \

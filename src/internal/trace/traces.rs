@@ -93,13 +93,13 @@ impl Traces {
                 .filter(|event| is_on_line(&&self.map.sites[event.site]));
             let mut visits = visits.map(|event| watch(vec![&self.map.sites[event.site]], event.at));
             visits.find(|visit| {
-                finding.fault == ErrorKind::OutOfBounds && visit.bad_index().is_some()
+                finding.kind == ErrorKind::OutOfBounds && visit.bad_index().is_some()
             })?
         };
         finding.values = watch.values();
         finding.bad_index = watch
             .bad_index()
-            .filter(|_| matches!(finding.fault, ErrorKind::OutOfBounds | ErrorKind::NoValue));
+            .filter(|_| matches!(finding.kind, ErrorKind::OutOfBounds | ErrorKind::NoValue));
         Some(())
     }
 }

@@ -133,9 +133,9 @@ impl<'a> Runner for LocalRunner<'a> {
         }
         let may_lack_feature = report.verdict == Verdict::CompileError
             || *language == Language::Python
-                && report.findings().any(|finding| {
-                    matches!(finding.fault, ErrorKind::WrongType | ErrorKind::Crash)
-                });
+                && report
+                    .findings()
+                    .any(|finding| matches!(finding.kind, ErrorKind::WrongType | ErrorKind::Crash));
         if may_lack_feature && tool.is_older_than(Version::oldest_complete(*language)) {
             notes.push(Note::OldTool(tool.title(*language)));
         }

@@ -211,7 +211,7 @@ pub fn last_turns(code: &Code) -> Vec<Candidate> {
 
 /// Gives one more pass to a loop that reads a turn and then plays up to it. The last pass reads
 /// nothing, and waits for a turn that never comes.
-pub fn last_legs(code: &Code) -> Vec<Candidate> {
+pub fn extra_iterations(code: &Code) -> Vec<Candidate> {
     let extended = |turns: Node| {
         let is_reading = |node: &Node| code.reads(*node) && node.kind() == "expression_statement";
         let reading = body(turns).into_iter().find(is_reading)?;

@@ -125,16 +125,19 @@ pub fn repeated_loops(code: &Code) -> Vec<Candidate> {
         .iter()
         .flat_map(|model| loops.iter().map(move |copy| (model, copy)))
     {
-        let twin = |text: &String| {
+        let same_step = |text: &String| {
             copy.iter()
                 .find(|(_, other)| other == text)
                 .map(|(step, _)| *step)
         };
-        if model.iter().filter_map(|(_, text)| twin(text)).count() < 2 {
+        if model.iter().filter_map(|(_, text)| same_step(text)).count() < 2 {
             continue;
         }
-        for two in model.windows(2).filter(|two| twin(&two[1].1).is_none()) {
-            let (step, above) = (two[1].0, twin(&two[0].1));
+        for two in model
+            .windows(2)
+            .filter(|two| same_step(&two[1].1).is_none())
+        {
+            let (step, above) = (two[1].0, same_step(&two[0].1));
             let copied = above.and_then(|above| Some((above, code.copy_lines(step, true, above)?)));
             let reason = reasons::only_other_loop(step.first_line());
             found.extend(

@@ -73,7 +73,7 @@ pub const RULES: &[Rule] = &[
             ErrorKind::NoValue,
         ]),
     rule("last-turn", loops::last_turns, 35).for_mistakes(&["stops-after-last-turn"]),
-    rule("last-leg", loops::last_legs, 45).for_mistakes(&["stops-after-last-turn"]),
+    rule("extra-iteration", loops::extra_iterations, 45).for_mistakes(&["stops-after-last-turn"]),
     rule("elapsed-time", loops::elapsed, 50).for_mistakes(&["time-as-duration"]),
     rule("larger-array", tokens::larger_arrays, 25).for_faults(&[ErrorKind::OutOfBounds]),
     rule("letter", tokens::letters, 30).for_mistakes(&["turns-swapped"]),

@@ -6,6 +6,7 @@ use super::super::{Candidate, quote};
 use super::each_and_all;
 use crate::internal::contest::Language;
 use crate::internal::source::edit::{insert_at, replace};
+use crate::internal::source::java::is_imported;
 use crate::internal::source::syntax::{
     BINARIES, CALLS, Code, Node, arguments, is, parts, statement_of, within,
 };
@@ -34,12 +35,7 @@ fn calls_on<'a>(code: &'a Code, name: &'a str) -> impl Iterator<Item = Node<'a>>
 
 /// Names a class of `java.util` as the source's imports allow.
 fn utility(code: &Code, class: &str) -> String {
-    let is_it = |import: Node| {
-        ["*", class]
-            .iter()
-            .any(|name| code.text(import).contains(&format!("java.util.{name};")))
-    };
-    match code.all(&["import_declaration"]).any(is_it) {
+    match is_imported(code, "java.util", class) {
         true => class.to_owned(),
         false => format!("java.util.{class}"),
     }

@@ -1,8 +1,8 @@
 //! Tells a real mix-up of types from an edit that only turns a test off.
 //!
 //! `str(time) == turn` fixes a program whose `turn` is text. If `turn` is a number, the same edit
-//! makes the test always false, and that can help too. So the edit is compared with a control, in
-//! which the value keeps its type and equals nothing. If the two behave alike, the reason is false.
+//! makes the test always false, and that can help too. So the edit is compared with a copy in which
+//! the value keeps its type and equals nothing. If the two behave alike, the reason is false.
 
 use super::grader::{Grade, Grader};
 use crate::internal::contest::Language;
@@ -23,7 +23,7 @@ pub async fn has_true_reason<R: Runner>(
     }
     let variants = grader.variants;
     let edits = grader.edits(&[last]);
-    let control = Vec::from_iter(edits.iter().map(|(span, _)| {
+    let never_equal = Vec::from_iter(edits.iter().map(|(span, _)| {
         let value = match variants.given.language {
             Language::Python => format!("{EQUAL_TO_NOTHING}({})", &variants.text[span.clone()]),
             _ => "NaN".to_owned(),
@@ -51,7 +51,7 @@ pub async fn has_true_reason<R: Runner>(
             .text
     };
     let members = Vec::from_iter(
-        [edits, control, of_text_only]
+        [edits, never_equal, of_text_only]
             .map(text)
             .into_iter()
             .enumerate(),
@@ -66,6 +66,6 @@ pub async fn has_true_reason<R: Runner>(
             .map(|grade| Vec::from_iter(grade.runs.iter().map(Run::result))),
     );
     Ok(
-        matches!(&results[..], [edited, control, of_text_only] if edited != control && edited == of_text_only),
+        matches!(&results[..], [edited, never_equal, of_text_only] if edited != never_equal && edited == of_text_only),
     )
 }
