@@ -1,8 +1,8 @@
 //! Compiles a source, and works out the commands that start the result.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use baem::internal::contest::Language;
 use baem::internal::run::Exit;
@@ -11,7 +11,7 @@ use baem::internal::source::{Source, c, python};
 use super::folder::{self, Folder, command_in, no_room};
 use super::launch::Launch;
 use super::process::{self, Finished};
-use super::tool::{Flags, HEADER_FOLDER, Tool};
+use super::tool::{ClassFile, Flags, HEADER_FOLDER, Tool};
 use super::tool_search;
 use super::toolchain::{self, Toolchain};
 use super::version::Version;
@@ -36,8 +36,8 @@ pub fn compile(
 ) -> Result<Compiled> {
     let folder = Folder::new()?;
     folder::write_source(folder.path(), source).map_err(no_room)?;
-    let toolchain = Toolchain::of(source.language);
-    let harness = write_harness(toolchain.harness, folder.path())?;
+    let harness_folder = folder.path().join(HARNESS_FOLDER);
+    let harness = write_harness(tool, source.language, &harness_folder).map_err(no_room)?;
     if source.language == Language::Cpp {
         let (path, text) = c::CATCH_ALL_HEADER;
         folder::write(&folder.path().join(HEADER_FOLDER).join(path), text).map_err(no_room)?;
@@ -76,6 +76,10 @@ pub fn compile(
         errors,
         ..
     } = process::run_tool(&mut command, is_called_off)?;
+    if source.language == Language::Java && exit == Exit::SUCCESS && harness.is_some() {
+        let classes = harness_classes(&harness_folder).map_err(no_room)?;
+        tool.harness_classes.get_or_init(|| classes);
+    }
     let mut said = [output, errors].concat();
     if tool.is_visual_studio {
         said = visual_studio::readable(&said).into();
@@ -92,13 +96,34 @@ pub fn compile(
     })
 }
 
-fn write_harness(harness: Option<(&str, &str)>, folder: &Path) -> Result<Option<PathBuf>> {
-    let Some((name, text)) = harness else {
+/// Gives the path of the harness's source, unless there is no harness or it is compiled already.
+fn write_harness(tool: &Tool, language: Language, folder: &Path) -> io::Result<Option<PathBuf>> {
+    if let Some(classes) = tool.harness_classes.get() {
+        fs::create_dir_all(folder)?;
+        for (name, bytes) in classes {
+            fs::write(folder.join(name), bytes)?;
+        }
+        return Ok(None);
+    }
+    let Some((name, text)) = Toolchain::of(language).harness else {
         return Ok(None);
     };
-    let path = folder.join(HARNESS_FOLDER).join(name);
-    folder::write(&path, text).map_err(no_room)?;
+    let path = folder.join(name);
+    folder::write(&path, text)?;
     Ok(Some(path))
+}
+
+/// The folder may have the user's classes too, as `baem` is a fair name for their package.
+fn harness_classes(folder: &Path) -> io::Result<Vec<ClassFile>> {
+    let mut classes = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name();
+        if name == "Host.class" || name.as_encoded_bytes().starts_with(b"Host$") {
+            classes.push((name, fs::read(entry.path())?));
+        }
+    }
+    Ok(classes)
 }
 
 fn launch(

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 use baem::internal::contest::Language;
 
@@ -22,7 +23,12 @@ pub struct Tool {
     pub is_clang: bool,
     /// `None` if the tool does not report its version.
     pub version: Option<Version>,
+    /// Java's harness, once a build has compiled it. That takes a quarter of a small build's time.
+    pub harness_classes: Arc<OnceLock<Vec<ClassFile>>>,
 }
+
+/// A file's name and contents.
+pub type ClassFile = (OsString, Vec<u8>);
 
 impl Tool {
     pub fn new(path: PathBuf, description: &str) -> Self {
@@ -33,6 +39,7 @@ impl Tool {
             path,
             environment: Vec::new(),
             is_visual_studio: false,
+            harness_classes: Arc::default(),
         }
     }
 
