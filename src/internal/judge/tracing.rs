@@ -84,10 +84,8 @@ pub async fn of_games<R: Runner>(
         .iter()
         .filter(|run| is_whole(run));
     let ended = Vec::from_iter(ended.map(|run| run.game.clone()));
-    let mut plain = built
-        .program
-        .play(batch(&ended, plan.limits.reduced()))
-        .await?;
+    // These games are known to end. On a busy computer, starting a JVM could use up a reduced limit.
+    let mut plain = built.program.play(batch(&ended, plan.limits)).await?;
     plain.push(shown.clone());
     Ok(Some(Traces {
         source: built.source.clone(),
