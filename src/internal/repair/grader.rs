@@ -9,7 +9,7 @@ use super::score::{is_close, passes, score};
 use super::variants::{Case, Variants};
 use crate::Game;
 use crate::internal::build::risk_of;
-use crate::internal::cases::{designed_set, tiny_games};
+use crate::internal::cases::{designed_games, tiny_games};
 use crate::internal::diagnose::{cost, fewer_mistakes, likely_mistakes};
 use crate::internal::run::Run;
 use crate::internal::runner::Runner;
@@ -69,7 +69,7 @@ impl<'a, R: Runner> Grader<'a, R> {
         runner: &'a mut R,
     ) -> Self {
         let counterexample = case.report.counterexample.iter().map(|run| &run.game);
-        let mut designed = Vec::from_iter(designed_set().into_iter().map(|case| case.game));
+        let mut designed = designed_games().to_vec();
         designed.sort_by_cached_key(cost);
         let others = counterexample
             .chain(case.failures)
@@ -91,10 +91,8 @@ impl<'a, R: Runner> Grader<'a, R> {
         changes.iter().flat_map(of_change).collect()
     }
 
-    /// Gives `None` if the change is there already, or edits the same code as another.
     pub fn with_change(&self, changes: &[usize], added: usize) -> Option<Changes> {
-        let all = [changes, &[added]].concat();
-        (!changes.contains(&added) && !overlap(&self.edits(&all))).then_some(all)
+        can_add(self.candidates, changes, added).then(|| [changes, &[added]].concat())
     }
 
     /// Leaves out the variants that are not safe to run.
@@ -219,6 +217,12 @@ impl<'a, R: Runner> Grader<'a, R> {
         }
         Ok(None)
     }
+}
+
+/// A change cannot be added if it is there already, or edits the same code as another.
+pub fn can_add(candidates: &[Ranked], changes: &[usize], added: usize) -> bool {
+    let edits = |change: &usize| &candidates[*change].candidate.edits;
+    !changes.contains(&added) && !overlap(changes.iter().chain([&added]).flat_map(edits))
 }
 
 pub fn without(changes: &[usize], dropped: &[usize]) -> Changes {
