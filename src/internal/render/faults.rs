@@ -7,7 +7,7 @@ use crate::internal::text::{Message, faults, judge};
 use crate::internal::view::divergence;
 
 /// One fault in words.
-pub struct Told<'a> {
+pub struct FaultText<'a> {
     pub heading: Message,
     pub reason: Message,
     /// The user's line with its number, unless the change shows that line. It is not safe to print.
@@ -18,18 +18,18 @@ pub struct Told<'a> {
 }
 
 /// Gives nothing if the rest of the report has already said all that is known.
-pub fn told(report: &Report) -> Vec<Told<'_>> {
+pub fn fault_texts(report: &Report) -> Vec<FaultText<'_>> {
     let is_said = |fault: &Fault| {
         matches!(fault.cause, Cause::Note(_) | Cause::Trace(..)) && fault.change.is_none()
     };
     let is_news = !report.faults.iter().all(is_said);
     let numbered = (1..).zip(&report.faults).filter(|_| is_news);
     numbered
-        .map(|(number, fault)| tell(number, fault, report))
+        .map(|(number, fault)| fault_text(number, fault, report))
         .collect()
 }
 
-fn tell<'a>(number: usize, fault: &'a Fault, report: &Report) -> Told<'a> {
+fn fault_text<'a>(number: usize, fault: &'a Fault, report: &Report) -> FaultText<'a> {
     let is_only = report.faults.len() == 1 && !matches!(report.search, Some(Err(_)));
     let mut heading = vec![match (&fault.cause, is_only) {
         (Cause::Mistake | Cause::Trace(..), true) => faults::only_likely(),
@@ -79,7 +79,7 @@ fn tell<'a>(number: usize, fault: &'a Fault, report: &Report) -> Told<'a> {
         .place
         .as_ref()
         .filter(|place| !is_in_change(place.first_line));
-    Told {
+    FaultText {
         heading,
         reason: reason(fault),
         quoted_line: place

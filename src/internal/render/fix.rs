@@ -1,6 +1,6 @@
 //! The list of faults as text, each with its edit as a short diff, and the result of the search.
 
-use super::faults::{self, Told};
+use super::faults::{self, FaultText};
 use super::{indented, printable};
 use crate::internal::report::{Change, NoFix, Report, Reveal, Row};
 use crate::internal::source::safety::{Risk, RiskKind};
@@ -11,8 +11,11 @@ use crate::internal::text::{self, Locale, Message, fixes, judge, suspects};
 const MAX_ROWS: usize = 16;
 
 pub fn faults_and_fix(report: &Report, locale: Locale) -> String {
-    let mut paragraphs =
-        Vec::from_iter(faults::told(report).iter().map(|told| fault(told, locale)));
+    let mut paragraphs = Vec::from_iter(
+        faults::fault_texts(report)
+            .iter()
+            .map(|wording| fault(wording, locale)),
+    );
     let mut ending = Message::join(conclusion(report), " ").localize(locale);
     if report.fix().is_some() {
         ending = format!(
@@ -43,17 +46,19 @@ pub(super) fn conclusion(report: &Report) -> Vec<Message> {
     }
 }
 
-fn fault(told: &Told, locale: Locale) -> String {
-    let heading = paint(STRONG, told.heading.localize(locale));
-    let mut lines = vec![format!("{heading}: {}", told.reason.localize(locale))];
+fn fault(wording: &FaultText, locale: Locale) -> String {
+    let heading = paint(STRONG, wording.heading.localize(locale));
+    let mut lines = vec![format!("{heading}: {}", wording.reason.localize(locale))];
     lines.extend(
-        told.quoted_line
+        wording
+            .quoted_line
             .iter()
             .map(|line| indented(&printable(line))),
     );
-    lines.extend(told.remarks.iter().map(|remark| remark.localize(locale)));
+    lines.extend(wording.remarks.iter().map(|remark| remark.localize(locale)));
     lines.extend(
-        told.fault
+        wording
+            .fault
             .change
             .iter()
             .flat_map(|change| diff(change, locale)),

@@ -1,7 +1,7 @@
 //! The list of faults, each with its whole diff, and the result of the search for a fix.
 
 use super::sentence;
-use crate::internal::render::faults::{Told, told};
+use crate::internal::render::faults::{FaultText, fault_texts};
 use crate::internal::render::fix::{conclusion, lined_up};
 use crate::internal::render::printable;
 use crate::internal::report::{Change, Report};
@@ -9,7 +9,11 @@ use crate::internal::text::{Locale, Message, judge};
 use crate::internal::view::markup::{escape, prose, words};
 
 pub fn faults(report: &Report, locale: Locale) -> String {
-    let mut markup = String::from_iter(told(report).iter().map(|told| fault(told, locale)));
+    let mut markup = String::from_iter(
+        fault_texts(report)
+            .iter()
+            .map(|wording| fault(wording, locale)),
+    );
     let ending = Message::join(conclusion(report), " ");
     if report.fix().is_some() {
         let heading = words(judge::checked_fix(), locale);
@@ -26,19 +30,19 @@ pub fn faults(report: &Report, locale: Locale) -> String {
     markup
 }
 
-fn fault(told: &Told, locale: Locale) -> String {
+fn fault(wording: &FaultText, locale: Locale) -> String {
     let mut markup = format!(
         "<h3>{}</h3><p>{}</p>",
-        words(told.heading.clone(), locale),
-        prose(&told.reason.localize(locale))
+        words(wording.heading.clone(), locale),
+        prose(&wording.reason.localize(locale))
     );
-    if let Some(line) = &told.quoted_line {
+    if let Some(line) = &wording.quoted_line {
         markup += &format!("<pre tabindex=\"0\">{}</pre>", escape(&printable(line)));
     }
-    for remark in &told.remarks {
+    for remark in &wording.remarks {
         markup += &format!("<p>{}</p>", prose(&remark.localize(locale)));
     }
-    if let Some(change) = &told.fault.change {
+    if let Some(change) = &wording.fault.change {
         markup += &format!("<pre class=\"diff\" tabindex=\"0\">{}</pre>", diff(change));
     }
     format!("<section class=\"fault\">{markup}</section>\n")
