@@ -135,14 +135,14 @@ export class ClassFile {
     return at && this.#view.getUint16(at);
   }
 
-  /** The name and flags that the source gave to this class, if it is inside another. */
-  asNested() {
+  /** The name and flags that the source gave to a class, if it is inside another. A local class has no `outer`. */
+  asNested(className = this.name) {
     const at = this.attributes.get("InnerClasses");
     if (!at) return undefined;
     const cursor = this.cursor(at);
     const rows = cursor.list(() => [cursor.u2(), cursor.u2(), cursor.u2(), cursor.u2()]);
-    const own = rows.find(([inner]) => this.namedBy(inner) === this.name);
-    return own && { simpleName: own[2] ? this.text(own[2]) : "", flags: own[3] };
+    const own = rows.find(([inner]) => this.namedBy(inner) === className);
+    return own && { simpleName: own[2] ? this.text(own[2]) : "", outer: this.#optionalClass(own[1]), flags: own[3] };
   }
 
   /** @param {Member} method @returns {Code} */

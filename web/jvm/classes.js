@@ -3,12 +3,13 @@
 import { Flag } from "./class_file.js";
 import { PRIMITIVES, zeroOf } from "./descriptors.js";
 import { unsupported } from "./endings.js";
+import { clock } from "./heap.js";
 
 /** @import { ClassFile, Member } from "./class_file.js" */
 
 /**
- * @typedef {{ class: JavaClass, hash: number, isShared: boolean, [key: string]: any }} JavaObject
- * The field `size` has the key `$size`. An array's items are in `data`. `heap.js` explains `isShared`.
+ * @typedef {{ class: JavaClass, hash: number, isShared: boolean, birth: number, [key: string]: any }} JavaObject
+ * The field `size` has the key `$size`. An array's items are in `data`. `heap.js` explains `isShared` and `birth`.
  * @typedef {(...values: any[]) => any} Body A method's code. An instance method gets its object as the first argument.
  * @typedef {Member & { owner: JavaClass, key: string }} Field
  *
@@ -117,6 +118,22 @@ export class JavaClass {
     return this.file?.asNested()?.simpleName ?? this.name.slice(this.packageName.length);
   }
 
+  /** The name by which a source can import the class, if it can. @returns {string | undefined} */
+  get canonicalName() {
+    if (this.component) return this.component.canonicalName?.concat("[]");
+    /** @param {string} name @returns {string | undefined} */
+    const canonical = (name) => {
+      const nested = this.file?.asNested(name);
+      return nested ? nested.outer && canonical(nested.outer)?.concat(".", nested.simpleName) : name.replaceAll("/", ".");
+    };
+    return canonical(this.name);
+  }
+
+  /** The module that the real JDK has this class in. The program's own classes are in none. */
+  get moduleName() {
+    return this.isProgram ? undefined : this.name.includes("java/awt/") ? "java.desktop" : "java.base";
+  }
+
   /** @returns {string} */
   get descriptor() {
     return this.primitive ?? (this.component ? this.name : `L${this.name};`);
@@ -138,7 +155,8 @@ export class JavaClass {
   get Instance() {
     if (this.#Instance) return this.#Instance;
     const fields = this.instanceFields.map(({ key, descriptor }) => `this[${JSON.stringify(key)}]=${zeroOf(descriptor)};`);
-    const Instance = new Function(`return function(data){this.hash=0;this.isShared=false;${this.component ? "this.data=data" : fields.join("")}}`)();
+    const header = "this.hash=0;this.isShared=false;this.birth=clock.ticks;";
+    const Instance = new Function("clock", `return function(data){${header}${this.component ? "this.data=data" : fields.join("")}}`)(clock);
     Instance.prototype = this.prototype;
     return (this.#Instance = Instance);
   }

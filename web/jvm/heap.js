@@ -9,6 +9,11 @@ import { Halt } from "./endings.js";
 /** @typedef {{ isShared: boolean, [key: string]: any }} Holder An object, an array, or a class's static fields. */
 
 const HEADER_BYTES = 16;
+/** Measuring more objects would take too long. */
+const MOST_MEASURED = 1 << 19;
+
+/** It ticks as a program takes steps. Each object records the tick at which it was made, as `birth`. */
+export const clock = { ticks: 0 };
 
 export class Heap {
   /** Each changed object, with a copy from before the change. @type {[Holder, Holder][]} */
@@ -16,6 +21,7 @@ export class Heap {
   /** The bytes of all the arrays that this run has made, whether or not it still holds them. */
   #allocated = 0;
   #allocationLimit = Infinity;
+  #firstTick = 0;
   #lastHash = 1;
   #keptHash = 1;
 
@@ -48,6 +54,7 @@ export class Heap {
   restore(allocationLimit) {
     for (const [holder, copy] of this.#saved.splice(0).reverse()) Object.assign(holder, copy);
     this.#lastHash = this.#keptHash;
+    this.#firstTick = clock.ticks;
     this.#allocated = 0;
     this.#allocationLimit = allocationLimit;
   }
@@ -66,14 +73,16 @@ export class Heap {
     return object.hash;
   }
 
-  /** At least how much a halted run holds. @param {Halt} halt @param {number} mostObjects The count stops here. */
-  measure(halt, mostObjects) {
-    let [bytes, objects] = [0, 0];
+  /** At least how many bytes a halted run holds, and how many objects from the second half of the run. @param {Halt} halt */
+  measure(halt) {
+    const halfway = (this.#firstTick + clock.ticks) / 2;
+    let [bytes, objects, recentObjects] = [0, 0, 0];
     for (const holder of reachable([...this.#saved.map(([holder]) => holder), ...halt.locals.filter(isObject)])) {
       bytes += HEADER_BYTES + (holder.data ? holder.data.length * holder.class.itemBytes : 0);
-      if (++objects === mostObjects) break;
+      if (holder.birth > halfway) recentObjects++;
+      if (++objects === MOST_MEASURED) break;
     }
-    return { bytes, objects };
+    return { bytes, recentObjects };
   }
 }
 
@@ -84,9 +93,15 @@ export const isObject = (value) => value?.class !== undefined;
 function* reachable(roots) {
   // A set's loop also visits what is added during it.
   const found = new Set(roots.filter((root) => !root.isShared));
+  yield* found;
   for (const holder of found) {
-    yield holder;
     const values = holder.data ? (Array.isArray(holder.data) ? holder.data : []) : Object.values(holder);
-    for (const value of values) if (isObject(value) && !value.isShared) found.add(value);
+    // A list's newest items are last, and a measurement may stop early.
+    for (let at = values.length - 1; at >= 0; at--) {
+      const value = values[at];
+      if (!isObject(value) || value.isShared || found.has(value)) continue;
+      found.add(value);
+      yield value;
+    }
   }
 }

@@ -18,8 +18,8 @@ import { isStackOverflow, moveRecursionToHeap } from "./recursion.js";
  */
 
 const MAIN = `main([${STRING})V`;
-/** A browser makes objects far more slowly than HotSpot. A run that is stopped with this many would have filled HotSpot's memory first. */
-const MANY_OBJECTS = 1 << 19;
+/** HotSpot makes objects far faster. If a stopped run has gained this many in its second half, it would have filled HotSpot's memory first. */
+const STEADY_GROWTH = 1 << 17;
 /** How much more a run may allocate, at most, after it was measured. */
 const MOST_GROWTH = 16;
 
@@ -64,7 +64,7 @@ export class Launcher {
         } else if (!(thrown instanceof Halt)) {
           throw new Unsupported(this.#calledByProgram() ?? (thrown instanceof Error ? thrown.message : "java.lang.Throwable"), { cause: thrown });
         } else if (thrown.reason === "allocationLimit") {
-          const held = heap.measure(thrown, MANY_OBJECTS).bytes + thrown.amount;
+          const held = heap.measure(thrown).bytes + thrown.amount;
           if (held > mostBytes) return "outOfMemory";
           // If what it holds keeps growing at this rate, it will be half as much again as the limit.
           allocationLimit *= Math.min(MOST_GROWTH, (1.5 * mostBytes) / held);
@@ -81,7 +81,7 @@ export class Launcher {
     if (halt.reason === "exited") return { code: halt.amount & 255 };
     // The program may have been waiting for another thread to do something.
     if (process.waitingThreads.size > 0) unsupported("java.lang.Thread");
-    return halt.reason === "outOfMemory" || heap.measure(halt, MANY_OBJECTS).objects === MANY_OBJECTS ? "outOfMemory" : "stopped";
+    return halt.reason === "outOfMemory" || heap.measure(halt).recentObjects >= STEADY_GROWTH ? "outOfMemory" : "stopped";
   }
 
   /** The library's method that the program is in. Its name says more to a student than the name of what is missing deep inside it. */

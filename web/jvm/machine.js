@@ -5,7 +5,7 @@ import { Flag, Tag, textOf } from "./class_file.js";
 import { has } from "./classes.js";
 import { OBJECT, PRIMITIVES, STRING, isPrimitive } from "./descriptors.js";
 import { Halt } from "./endings.js";
-import { Heap, isObject } from "./heap.js";
+import { Heap, clock, isObject } from "./heap.js";
 import { Loader } from "./loader.js";
 import { Natives } from "./natives/index.js";
 import { Process } from "./process.js";
@@ -53,6 +53,7 @@ export class Machine {
 
   checkLimits() {
     this.stepsLeft = STEPS_BETWEEN_CHECKS;
+    clock.ticks++;
     if (this.process.environment.mustStop()) throw new Halt("stopped");
   }
 

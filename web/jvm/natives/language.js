@@ -1,6 +1,7 @@
 // Objects, arrays, strings, numbers and exceptions.
 
 import { STRING } from "../descriptors.js";
+import { clock } from "../heap.js";
 
 /** @import { Frame } from "../call_stack.js" */
 /** @import { JavaObject } from "../classes.js" */
@@ -61,7 +62,7 @@ function clone(machine, object) {
     return new type.Instance(object.data.slice());
   }
   if (!type.isSubtypeOf(machine.loader.load("java/lang/Cloneable"))) throw machine.exception("CloneNotSupportedException", type.javaName);
-  return Object.assign(new type.Instance(), object, { hash: 0, isShared: false });
+  return Object.assign(new type.Instance(), object, { hash: 0, isShared: false, birth: clock.ticks });
 }
 
 /** @param {Machine} machine @param {JavaObject} from @param {number} start @param {JavaObject} to @param {number} target @param {number} length */
@@ -107,9 +108,9 @@ function recordStack(machine, throwable) {
 
 /** @param {Machine} machine @param {Frame} frame */
 function stackTraceElement(machine, { method: { owner, name }, line }) {
-  const { file, javaName, isProgram } = owner;
+  const { file, javaName, moduleName } = owner;
   const fileName = file?.constantOf(file.attributes, "SourceFile");
-  const texts = [undefined, isProgram ? undefined : "java.base", undefined, javaName, name, fileName ? file?.text(fileName) : undefined];
+  const texts = [undefined, moduleName, undefined, javaName, name, fileName ? file?.text(fileName) : undefined];
   const strings = texts.map((text) => (text === undefined ? null : machine.string(text)));
   return machine.create("java/lang/StackTraceElement", `(${STRING.repeat(strings.length)}I)V`, ...strings, line);
 }

@@ -18,7 +18,9 @@ export function reflection(machine) {
   /** @param {JavaObject | null} array */
   const itemsOf = (array) => array?.data ?? unsupported("java.lang.reflect.Array");
   /** @type {JavaObject | undefined} */
-  let programLoader;
+  let loader;
+  /** None of its methods can be run. */
+  const programLoader = () => (loader ??= machine.heap.share(machine.allocate("java/lang/ClassLoader")));
 
   /** A key's class, if it is a `Comparable` of itself. The real method needs all of generic reflection. @param {JavaObject | null} key */
   function comparableClassFor(key) {
@@ -37,6 +39,7 @@ export function reflection(machine) {
       },
       getName: ({ type }) => machine.literal(type.javaName),
       getSimpleName: ({ type }) => machine.literal(type.simpleName),
+      getCanonicalName: ({ type }) => (type.canonicalName ? machine.literal(type.canonicalName) : null),
       getModifiers: ({ type }) => (type.file?.asNested() ?? type).flags & ~Flag.SUPER,
       getSuperclass: ({ type }) => (type.superclass && !has(type, Flag.INTERFACE) ? machine.mirror(type.superclass) : null),
       isArray: ({ type }) => Number(type.component !== undefined),
@@ -45,7 +48,7 @@ export function reflection(machine) {
       isInstance: ({ type }, object) => Number(object !== null && object.class.isSubtypeOf(type)),
       isAssignableFrom: ({ type }, other) => Number(other.type.isSubtypeOf(type)),
       desiredAssertionStatus: () => 0,
-      getClassLoader: ({ type }) => (type.isProgram ? (programLoader ??= machine.heap.share(machine.allocate("java/lang/ClassLoader"))) : null),
+      getClassLoader: ({ type }) => (type.isProgram ? programLoader() : null),
       getModule: () => unsupported("java.lang.Class.getModule"),
       getEnumConstantsShared(mirror) {
         const { type } = /** @type {Mirror} */ (mirror);
@@ -57,6 +60,7 @@ export function reflection(machine) {
         fieldObject(machine, type.fields.find((field) => field.name === machine.text(name)) ?? unsupported("java.lang.Class.getDeclaredField")),
       getFields: (/** @type {Mirror} */ { type }) => fieldObjects([...type.supertypes].flatMap(({ fields }) => fields).filter((field) => has(field, Flag.PUBLIC))),
     },
+    "java/lang/Thread": { getContextClassLoader: programLoader },
     "java/util/HashMap": { comparableClassFor },
     "java/util/concurrent/ConcurrentHashMap": { comparableClassFor },
     "java/lang/reflect/AccessibleObject": { "<clinit>": () => {} },

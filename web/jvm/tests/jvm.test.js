@@ -60,6 +60,8 @@ describe("a limit", () => {
     "arrays in a local": "outOfMemory",
     "arrays in a static field": "outOfMemory",
     "small objects": "outOfMemory",
+    "small objects in an array": "outOfMemory",
+    "a loop after many objects": "stopped",
     "recursion": "outOfMemory",
     "recursion through the library": "tooDeep",
   };

@@ -74,7 +74,7 @@ function toFloat(value) {
 
 /** As HotSpot words it. @param {JavaClass} from @param {JavaClass} to */
 function castMessage(from, to) {
-  const [first, second] = [from, to].map(({ isProgram }) => (isProgram ? "unnamed module of loader 'app'" : "module java.base of loader 'bootstrap'"));
+  const [first, second] = [from, to].map(({ moduleName }) => (moduleName ? `module ${moduleName} of loader 'bootstrap'` : "unnamed module of loader 'app'"));
   const places = first === second ? `${from.javaName} and ${to.javaName} are in ${first}` : `${from.javaName} is in ${first}; ${to.javaName} is in ${second}`;
   return `class ${from.javaName} cannot be cast to class ${to.javaName} (${places})`;
 }

@@ -2,6 +2,7 @@
 
 import { Archive } from "../../jvm/archive.js";
 import { Compiler } from "../../jvm/compiler.js";
+import { Unsupported } from "../../jvm/endings.js";
 import { Launcher } from "../../jvm/launcher.js";
 import { Meter } from "../meter.js";
 import { inSlices, serve } from "../protocol.js";
@@ -45,5 +46,15 @@ serve(async (files) => {
     return meter.played(end === "stopped" ? "outOfTime" : end);
   }
 
-  return { compile, ...inSlices({ load, play }) };
+  /** An edit may lead a variant to something that the JVM lacks. That variant fails, and the search for a fix goes on. @param {Trial} trial */
+  function playOrFail(trial) {
+    try {
+      return play(trial);
+    } catch (error) {
+      if (!(error instanceof Unsupported && trial.file)) throw error;
+      return new Meter(trial).played({ code: 1 });
+    }
+  }
+
+  return { compile, ...inSlices({ load, play: playOrFail }) };
 });

@@ -8,6 +8,8 @@ public class Endings {
     static Endings nobody;
     int field;
 
+    enum Side { L, D }
+
     static class Table {
         static int[] rows = new int[missing.length];
     }
@@ -50,6 +52,10 @@ public class Endings {
                 System.out.print(1L % words.length);
             case "a cast":
                 new TreeSet<Object>().add(new Endings());
+            case "a cast of a point":
+                new PriorityQueue<Object>().add(new java.awt.Point());
+            case "an unknown constant":
+                Side.valueOf(in.next());
             case "a cast in a lambda":
                 ((Consumer<Object>) (Consumer<?>) (Consumer<String>) text -> {}).accept(1);
             case "a store":

@@ -30,7 +30,7 @@ public class Lacking {
                 "".getBytes("EUC-KR");
                 break;
             case "java.lang.ClassLoader.getResource":
-                Lacking.class.getClassLoader().getResource("input.txt");
+                Thread.currentThread().getContextClassLoader().getResource("input.txt");
                 break;
             case "java.lang.Class.getResourceAsStream":
                 Lacking.class.getResourceAsStream("input.txt");
@@ -43,6 +43,9 @@ public class Lacking {
                 break;
             case "java.util.concurrent.FutureTask.get":
                 Executors.newSingleThreadExecutor().submit(() -> 1).get();
+                break;
+            case "java.util.stream.IntPipeline.sum":
+                new Random().ints(9).parallel().sum();
                 break;
             case "java.lang.Thread":
                 new Thread(() -> isDone = true).start();

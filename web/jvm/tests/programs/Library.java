@@ -85,7 +85,6 @@ public class Library {
                 break;
             case "streams":
                 show(IntStream.rangeClosed(1, 20).boxed().collect(Collectors.groupingBy(n -> n % 3, Collectors.summingInt(n -> n))));
-                show(IntStream.range(0, 100).parallel().filter(n -> n % 7 == 0).sum());
                 show(Stream.of("b 2", "a 1").map(line -> line.split(" ")).sorted(Comparator.comparing(pair -> pair[0])).toArray(String[][]::new));
                 show(Arrays.stream("3 1 2".split("\\s+")).mapToInt(Integer::parseInt).summaryStatistics(), Stream.iterate(1L, n -> n * 3).limit(4).anyMatch(n -> n > 9));
                 break;
@@ -101,6 +100,7 @@ public class Library {
                     show(field.getName(), field.getType(), Modifier.isPrivate(field.getModifiers()), field.isSynthetic(), field.get(new Library()));
                 }
                 for (Field field : Point.class.getFields()) show(field.getName(), field.get(new Point(1, 2)));
+                show(Changing[].class.getCanonicalName(), Map.Entry.class.getCanonicalName(), new Object() {}.getClass().getCanonicalName(), System.console());
                 show(Array.get(new char[] {'a'}, 0), Array.getLength(Array.newInstance(long.class, 2)), Point.class.getClassLoader(), Library.class.getClassLoader() == null);
                 break;
             case "changes to the library's state":

@@ -38,6 +38,12 @@ public class Limits {
                 while (true) KEPT.add(new long[1000].clone());
             case "small objects":
                 while (true) local.add(new Object());
+            case "small objects in an array":
+                for (List<Object> list = new ArrayList<>(1 << 21); ; ) list.add(new Object());
+            case "a loop after many objects":
+                Object[] table = new Object[300_000];
+                for (int at = 0; at < table.length; at++) table[at] = new Object();
+                while (true) table[0] = new Object();
             case "recursion":
                 recurse(0);
             case "recursion through the library":
