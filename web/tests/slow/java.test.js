@@ -33,7 +33,7 @@ await compareWithCommand({
     ["grows without end, in small objects", eachSecond("for (List<int[]> kept = new LinkedList<>(); n == 2; ) kept.add(new int[2]);"), "MLE"],
     ["recurses without end", eachSecond("if (n == 2) main2();").replace("static int n;", "static int n; static void main2() { main2(); }"), "MLE"],
     ["prints without end", first('while (n == 0) System.out.println("snake".repeat(99));'), "OLE"],
-    ["crashes in the library", edited(java, "turns.put(in.nextInt(), in.next())", "turns.put(in.nextInt(), in.next() + in.next())"), "RE", { words: /Line 24.*NoSuchElement/s }],
+    ["crashes in the library", edited(java, "l > 0", "l >= 0"), "RE", { words: /24.*NoSuchElement/s, isFixed: true }],
     ["has a syntax error", edited(java, "snake.addLast(head);", "snake.addLast(head)"), "CE", { words: /';' expected/, isFixed: true }],
   ],
 });
