@@ -1,4 +1,4 @@
-// The site's two budgets. `docs/benchmark.md` has the method. Usage: BAEM=target/release/baem node web/tests/bench.js
+// The site's first download, and its speed. `docs/benchmark.md` has the method. Usage: BAEM=target/release/baem node web/tests/bench.js
 
 import { gzipSync } from "node:zlib";
 
@@ -18,7 +18,7 @@ const site = await openSite();
 const page = await site.visit({ link: "#game=2+0+1+1+D" });
 await page.getByText("Correct answer: 3").first().waitFor();
 const gzipped = site.requests.reduce((sum, { bytes }) => sum + gzipSync(bytes).length, 0);
-console.log(`Usable after ${(gzipped / 1e6).toFixed(2)} MB gzipped, of 1.5 allowed.\n`);
+console.log(`A game is solved after ${(gzipped / 1e6).toFixed(2)} MB, gzipped.\n`);
 
 console.log("| correct program | first time, s | runtime loaded, s | command, s | ratio |\n| --- | --- | --- | --- | --- |");
 for (const name of ["snake.py", "snake.js", "Main.java", "snake.c", "snake.cpp"]) {
