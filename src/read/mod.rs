@@ -36,6 +36,8 @@ use std::str::FromStr;
 pub use error::{Part, Position, Problem, ReadError};
 use lines::Lines;
 use scanner::Scanner;
+#[cfg(feature = "internal")]
+pub(crate) use words::is_source_code;
 
 use crate::game::{Cell, Game};
 

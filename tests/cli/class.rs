@@ -47,6 +47,164 @@ fn a_group_gets_a_line_of_json_each() {
         .refuses("empty has no source files in it");
 }
 
+/// Gives the student, the file, the verdict and the note of each row in `grades.csv`.
+fn sheet(workspace: &Workspace) -> Vec<[String; 4]> {
+    let mut reader = csv::Reader::from_path(workspace.path("grades.csv")).unwrap();
+    let records = reader.records().map(Result::unwrap);
+    records
+        .map(|record| [0, 1, 2, 7].map(|column| record[column].to_owned()))
+        .collect()
+}
+
+fn students(workspace: &Workspace) -> Vec<String> {
+    sheet(workspace)
+        .into_iter()
+        .map(|[student, ..]| student)
+        .collect()
+}
+
+#[test]
+fn every_student_has_a_row_that_says_what_to_do() {
+    let code = "import sys\nprint(sys.stdin.read())\n";
+    let workspace = Workspace::new();
+    for (name, content) in [
+        ("ann/a.rs", BROKEN),
+        ("ann/b.rs", BROKEN),
+        ("ann/later.zip", "PK"),
+        ("ann/README.md", code),
+        ("ben/.DS_Store", ""),
+        ("cy/hw.ZIP", "PK"),
+        ("dan/notes.pdf", ""),
+        ("dan/src/Main.kt", ""),
+        ("eve.swift", ""),
+        ("fay.py.txt", code),
+        ("gus/post.md", code),
+        ("hal/input.txt", SAMPLE),
+        ("ida.hwp", ""),
+        ("jo/Main.class", ""),
+        ("kim.zip", "PK"),
+        ("kim/a.rs", BROKEN),
+        ("roster.csv", "name,id"),
+        ("notice.txt", "Hand it in by Friday."),
+    ] {
+        workspace.put(&format!("class/{name}"), content);
+    }
+    let ran = workspace.baem("judge class --json --no-search -o grades.csv");
+    assert_eq!((ran.code, ran.json_lines().len()), (1, 3));
+    let wanted = [
+        ["ann", "ann/a.rs", "CE", ""],
+        ["ann", "ann/b.rs", "CE", ""],
+        ["ben", "", "", "the folder is empty"],
+        ["cy", "cy/hw.ZIP", "", "Unpack it"],
+        ["dan", "dan/src/Main.kt", "", "-- java -jar"],
+        ["eve", "eve.swift", "", "-- COMMAND"],
+        ["fay", "fay.py.txt", "", "Copy only the code"],
+        ["gus", "gus/post.md", "", "Copy only the code"],
+        ["hal", "", "", "no source file"],
+        ["ida", "ida.hwp", "", "a document"],
+        ["jo", "jo/Main.class", "", "a compiled program"],
+        ["kim", "kim/a.rs", "CE", ""],
+    ];
+    let rows = sheet(&workspace);
+    assert_eq!(rows.len(), wanted.len(), "{rows:#?}");
+    for (row, wanted) in rows.iter().zip(wanted) {
+        assert_eq!(row[..3], wanted[..3]);
+        assert_has(&row[3], wanted[3]);
+    }
+    // There is a warning for each of the nine students, and for Ann's archive.
+    assert_eq!(ran.err.matches("warning:").count(), 10, "{}", ran.err);
+    assert_has(&ran.err, "later.zip was not judged");
+}
+
+#[test]
+fn one_right_program_among_skipped_ones_is_not_a_bare_accepted() {
+    let workspace = Workspace::with("class/ann/a.rs", program("snake.rs", &[]));
+    workspace.put("class/ben.zip", "PK");
+    let printed = workspace.baem("judge class").ok();
+    assert!(
+        printed.lines().next().unwrap().ends_with("a.rs"),
+        "{printed}"
+    );
+    assert_has(
+        &printed,
+        "Students: 2. Accepted: 1. Not accepted: 0. Not judged: 1.",
+    );
+}
+
+#[test]
+fn names_are_sorted_as_people_expect() {
+    let decomposed = "\u{1102}\u{1161}\u{1105}\u{1162}";
+    let workspace = Workspace::with("class/1.rs", BROKEN);
+    for name in ["10번", "다은", "Ben", decomposed, "2번", "ann", "가영"] {
+        workspace.put(&format!("class/{name}.zip"), "PK");
+    }
+    workspace.baem("judge class --no-search -o grades.csv");
+    assert_eq!(
+        students(&workspace),
+        ["1", "2번", "10번", "ann", "Ben", "가영", "나래", "다은"]
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_in_cp949_stay_apart() {
+    let workspace = Workspace::with("class/1.rs", BROKEN);
+    workspace
+        .shell(r"cd class; mkdir $(printf '\261\350\271\316\274\366 \300\314\274\255\277\254')")
+        .ok();
+    workspace.baem("judge class --no-search -o grades.csv");
+    assert_eq!(students(&workspace), ["1", "김민수", "이서연"]);
+}
+
+#[test]
+fn a_file_is_a_module_only_if_another_file_imports_it() {
+    let workspace = Workspace::with(
+        "class/ann.rs",
+        format!("mod shapes; {BROKEN} let snake = 1;"),
+    );
+    for name in ["1", "snake", "shapes"] {
+        workspace.put(&format!("class/{name}.rs"), "");
+    }
+    workspace.baem("judge class -o grades.csv");
+    assert_eq!(students(&workspace), ["1", "ann", "snake"]);
+}
+
+#[test]
+fn students_keep_their_names_however_the_class_is_given() {
+    let workspace = Workspace::new();
+    for name in ["a/ann/main.rs", "a/ben/main.rs", "b/cy.rs", "b/dan.rs"] {
+        workspace.put(&format!("all/{name}"), BROKEN);
+    }
+    workspace.put("download/week 3/eve/main.rs", BROKEN);
+    workspace.put("download/week 3/fay/main.rs", BROKEN);
+    for (paths, wanted) in [
+        ("all/a/ben all/a/ann", &["ann", "ben"][..]),
+        ("all/a/ann/main.rs all/a/ben/main.rs", &["ann", "ben"]),
+        ("all/a all/b", &["a/ann", "a/ben", "b/cy", "b/dan"]),
+        ("download", &["eve", "fay"]),
+    ] {
+        workspace.baem(&format!("judge {paths} -o grades.csv --force"));
+        assert_eq!(students(&workspace), wanted, "{paths}");
+    }
+}
+
+#[test]
+fn the_advice_on_a_file_that_is_no_source_can_be_followed() {
+    let code = "import sys\nprint(sys.stdin.read())\n";
+    let workspace = Workspace::with("post.md", format!("# Snake\n```python\n{code}```\n"));
+    workspace.put("a.kt", "fun main() {\nprint(9)\n}");
+    workspace.put("a.zip", "PK\x03\x04\0\0");
+    for (name, advice) in [
+        ("post.md", "Copy only the code"),
+        ("a.kt", "-- java -jar"),
+        ("a.zip", "Unpack it"),
+    ] {
+        workspace.baem(name).refuses(advice);
+        workspace.baem(&format!("judge {name}")).refuses(advice);
+    }
+    assert!(!workspace.baem("judge a.zip").err.contains("--"));
+}
+
 #[test]
 fn the_users_tests_are_run_if_they_can_be() {
     let secret = (

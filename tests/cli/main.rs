@@ -2,11 +2,14 @@
 
 mod browser;
 mod class;
+mod editor;
 mod export;
 mod faults;
 mod fixes;
+mod handouts;
 mod korean;
 mod languages;
+mod notebooks;
 mod reading;
 mod report_page;
 mod safety;

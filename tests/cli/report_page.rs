@@ -30,10 +30,11 @@ fn a_class_gets_its_table_with_a_link_to_each_report_and_no_folders_above() {
     let page = workspace.read("all.html").replace('\\', "/");
     for wanted in [
         r##"<a href="#report-1">b&amp;b.rs</a>"##,
-        r##"<a href="#report-2">민수/뱀.rs</a>"##,
-        r#"<th scope="row">missing.rs</th><td class="caution">채점 불가"#,
+        r##"<a href="#report-2">뱀.rs</a>"##,
+        r#"<th scope="row">missing</th><td>missing.rs</td><td class="caution">채점 불가"#,
+        r##"<a class="back" href="#row-2">"##,
         r#"id="report-2""#,
-        "3개 중 0개가 맞았습니다",
+        "학생 3명: 맞은 학생 0명, 틀린 학생 2명, 채점하지 못한 학생 1명.",
     ] {
         assert_has(&page, wanted);
     }

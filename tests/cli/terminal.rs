@@ -70,6 +70,20 @@ impl Terminal {
         }
     }
 
+    /// Waits for some text that may be overwritten at once.
+    #[track_caller]
+    fn wait_for_bytes(&mut self, wanted: &str) {
+        let mut seen = Vec::new();
+        while !String::from_utf8_lossy(&seen).contains(wanted) {
+            let bytes = self
+                .output
+                .recv_timeout(Duration::from_secs(60))
+                .expect(wanted);
+            self.emulator.process(&bytes);
+            seen.extend(bytes);
+        }
+    }
+
     #[track_caller]
     fn assert_restored(&mut self) {
         self.press("", "same settings");
@@ -180,4 +194,17 @@ fn the_judge_shows_progress() {
     terminal.press("", "Judging");
     terminal.press("", "Accepted");
     assert!(!terminal.emulator.screen().contents().contains("Judging"));
+}
+
+#[test]
+fn a_class_has_one_bar_and_a_table_as_wide_as_the_terminal() {
+    let workspace = Workspace::with("class/ann.rs", "fn main() {");
+    workspace.put("class/ben.rs", "fn main() {");
+    workspace.put("class/cy.zip", "PK");
+    let mut terminal = Terminal::running(&workspace, "stty cols 50; baem judge class 2>&1");
+    terminal.wait_for_bytes("[#####-----------] 1/3 Compiling");
+    terminal.press(
+        "",
+        "\n    this file is an archive. Unpack it, and run\n    `baem judge` on the folder.",
+    );
 }

@@ -1,12 +1,14 @@
 //! Reports as HTML.
 
 use baem::Game;
+use baem::internal::render::class::Grade;
 use baem::internal::render::{self, html};
 use baem::internal::report::{Cause, Note, Report};
 use baem::internal::run::{Exit, Run};
 use baem::internal::source::Obstacle;
-use baem::internal::text::Locale;
+use baem::internal::text::{Locale, Message};
 
+use crate::class::row;
 use crate::learner::{Learner, RIGHT};
 use crate::render::{report_of, report_with_every_obstacle_and_note, report_with_fix, tiny_game};
 
@@ -90,12 +92,16 @@ fn the_users_text_stays_text() {
         report_with_fix(&format!("a{HOSTILE}\nb\n"), [("a<", "<"), ("b", HOSTILE)]).faults;
     report.faults[0].change = None;
     report.faults[1].cause = Cause::Code(HOSTILE.into());
-    let entry = || html::Entry {
-        name: HOSTILE.into(),
-        report: Some(&report),
-    };
-    for entries in [vec![entry()], vec![entry(), entry()]] {
-        let page = html::file(&entries, Locale::En);
+    let reason = Message::verbatim(HOSTILE);
+    let rows =
+        [Ok(Grade::of(&report)), Err(reason.clone())].map(|grade| row(HOSTILE, HOSTILE, grade));
+    let whole = html::whole_report(&report, Locale::En);
+    for page in [
+        html::file(HOSTILE, &html::students_file(&rows[0], &whole), Locale::En),
+        html::linked_report(&rows[0], "", Locale::En),
+        html::class_file(&rows, Locale::En).0,
+        html::why_not_judged(&reason, Locale::En),
+    ] {
         assert!(!page.contains("<img") && page.contains("&lt;img"), "{page}");
     }
 

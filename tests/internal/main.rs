@@ -1,5 +1,6 @@
 //! The judge's core, against stand-ins for programs and compilers. No process is started.
 
+mod class;
 mod designed_set;
 mod diagnose;
 mod edits;
@@ -10,6 +11,7 @@ mod learner;
 mod mistakes_page;
 mod naming;
 mod new_faults;
+mod notebooks;
 mod other_systems;
 mod own_snake;
 mod pipeline;

@@ -5,15 +5,17 @@ use baem::internal::contest::Limits;
 use baem::internal::findings::{ErrorKind, Finding, Place, Witness};
 use baem::internal::mistakes::{Mistake, Output};
 use baem::internal::render;
+use baem::internal::render::class::{Grade, table};
 use baem::internal::report::{
-    Cause, Change, Evidence, Fault, Fix, NoFix, Note, Report, Skip, TestCounts,
+    Cause, Change, Evidence, Fault, Fix, NoFix, Note, Report, Reveal, Skip, TestCounts,
 };
 use baem::internal::run::{Exit, Run, Usage, Verdict};
 use baem::internal::source::safety::{Risk, RiskKind};
 use baem::internal::source::syntax::Uneditable;
 use baem::internal::source::{Edition, Obstacle};
-use baem::internal::text::{Locale, traps};
+use baem::internal::text::{self, Locale, traps};
 
+use crate::class::row;
 use crate::learner::{Learner, RIGHT};
 use crate::sources::source;
 
@@ -420,9 +422,13 @@ fn a_table_gives_each_cause_in_words() {
         mistakes,
         ..blank()
     });
-    let rows = Vec::from_iter(reports.into_iter().map(|report| ("a".into(), Some(report))));
+    let rows = Vec::from_iter(
+        reports
+            .into_iter()
+            .map(|report| row("a", "a.c", Ok(Grade::of(&report)))),
+    );
     let tables = Locale::ALL
-        .map(|locale| render::table(&rows, locale))
+        .map(|locale| table(&rows, 120, locale))
         .join("\n\n");
     insta::assert_snapshot!(anstream::adapter::strip_str(&tables).to_string());
 }
@@ -455,10 +461,40 @@ fn a_table_cuts_long_games_and_has_its_footnotes_once() {
             .push(Note::SkippedTest("wide.in".into(), Skip::OutsideLimits));
     }
     let rows = [
-        ("a\x1b.java".into(), Some(helped)),
-        ("b.c".into(), None),
-        ("c.py".into(), Some(wrong)),
+        row("a", "a/Main.java", Ok(Grade::of(&helped))),
+        row("b", "", Err(text::class::empty_folder())),
+        row("c", "c.py", Ok(Grade::of(&wrong))),
     ];
-    let table = render::table(&rows, Locale::En);
+    let table = table(&rows, 120, Locale::En);
     insta::assert_snapshot!(anstream::adapter::strip_str(&table).to_string());
+}
+
+#[test]
+fn each_marked_line_is_given_with_its_path_until_the_lines_are_withheld() {
+    let mut report = report_with_fix(
+        "t = 1e4\n\n\nwhile t < 100:\n",
+        [("1e4", "1"), ("100", "9")],
+    );
+    report.notes.push(Note::DebugPrints(vec![7]));
+    report
+        .notes
+        .push(finding(ErrorKind::EmptyContainer, Some((21, 21)), None));
+    let locations = render::locations(&report, "my dir/a.py", Locale::En);
+    let lines = locations.lines().map(|line| {
+        let (number, reason) = line
+            .strip_prefix("my dir/a.py:")
+            .unwrap()
+            .split_once(": ")
+            .unwrap();
+        assert!(!reason.is_empty(), "{locations}");
+        number.parse().unwrap()
+    });
+    assert_eq!(Vec::<usize>::from_iter(lines), report.lines());
+    assert!(
+        locations.contains("a.py:7: Line 7 prints more"),
+        "{locations}"
+    );
+    assert!(report.lines().contains(&21));
+    let withheld = report.revealing(Reveal::Cause);
+    assert_eq!(render::locations(&withheld, "a.py", Locale::En), "");
 }

@@ -12,8 +12,13 @@ const PHONE = { viewport: { width: 320, height: 640 } };
 mkdirSync("class");
 writeFileSync("class/ann.py", inProject("examples/snake.py").replace("snake.popleft()", `$& # ${HOSTILE}`));
 writeFileSync(`class/${HOSTILE}.py`, `print("${HOSTILE}"`);
-for (const [source, file] of [["class/ann.py", "one.html"], ["class", "all.html"]]) {
-  const { status, stderr } = spawnSync("baem", ["judge", source, "-o", file], { encoding: "utf8" });
+// These students put Ann's row far down the table.
+for (let number = 1; number <= 30; number++) mkdirSync(`class/${number}`);
+mkdirSync("twice/ben", { recursive: true });
+for (const name of ["a", "b"]) writeFileSync(`twice/ben/${name}.py`, inProject("examples/snake.py"));
+const JUDGINGS = [["class/ann.py", "one.html"], ["class", "all.html"], ["twice", "twice.html", "--pages", "pages", "--no-search"]];
+for (const [source, file, ...flags] of JUDGINGS) {
+  const { status, stderr } = spawnSync("baem", ["judge", source, "-o", file, ...flags], { encoding: "utf8" });
   assert.equal(status, 1, stderr);
 }
 
@@ -69,7 +74,38 @@ for (const javaScriptEnabled of [true, false]) {
       await page.click(".player .back");
       assert.deepEqual([await second(page), await verdicts()], [3, ["Wrong answer"]]);
     }
-    await page.getByRole("link", { name: "All source files" }).click();
-    assert.ok(await page.isVisible("table"));
+    await page.getByRole("link", { name: "Back to the table" }).click();
+    await assertAnnsRowIsInView(page);
+    await page.getByRole("link", { name: "ann.py" }).click();
+    await page.goBack();
+    await assertAnnsRowIsInView(page);
   }, { ...PHONE, javaScriptEnabled });
 }
+
+async function assertAnnsRowIsInView(page) {
+  const link = page.getByRole("link", { name: "ann.py" });
+  await link.waitFor();
+  const { y } = await link.boundingBox();
+  assert.ok(y >= 0 && y < PHONE.viewport.height, `the row is at ${y}`);
+}
+
+inBrowser("paper gets only what is open, with large boards and no buttons", async (page) => {
+  await openFile(page, "all.html");
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual([await page.isVisible("table"), await page.locator(".report:visible").count()], [true, 0]);
+  await page.getByRole("link", { name: "ann.py" }).click();
+  const text = await page.locator("body").innerText();
+  assert.ok(text.startsWith("ann") && !text.includes("Compile error") && !text.includes("Students"), text);
+  assert.equal(await page.locator(":is(a, button, input, select, summary, .overview):visible").count(), 0);
+  const boards = await page.locator(".board:visible").all();
+  assert.equal(boards.length, 2);
+  for (const board of boards) assert.ok((await board.boundingBox()).width > 200);
+}, { viewport: { width: 680, height: 960 } });
+
+inBrowser("a student's page has a working replay for each of their files", async (page) => {
+  await openFile(page, "pages/ben.html");
+  assert.equal(await page.textContent("h1"), "ben");
+  await page.locator(".player .back").last().click();
+  const seconds = await page.locator(".second").evaluateAll((inputs) => inputs.map((input) => input.value));
+  assert.deepEqual(seconds, ["4", "3"]);
+});

@@ -16,6 +16,8 @@ const LINE_WIDTH: usize = 78;
 pub struct Progress {
     locale: Locale,
     state: Mutex<ProgressState>,
+    /// How many programs are finished, and how many there are.
+    programs: Mutex<(usize, usize)>,
 }
 
 impl Progress {
@@ -23,32 +25,50 @@ impl Progress {
         Self {
             locale,
             state: Mutex::default(),
+            programs: Mutex::default(),
         }
     }
 
+    /// With several programs, the bar shows how many of them are finished.
+    pub fn count_programs(&self, done: usize, total: usize) {
+        *lock(&self.programs) = (done, total);
+    }
+
     pub fn begin(&self, stage: Stage) {
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         state.begin(stage);
-        show(&state.title.localize(self.locale));
+        show(&self.line(&state));
     }
 
     pub fn step(&self) {
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         if state.step() {
-            let (title, done, total) = (state.title.localize(self.locale), state.done, state.total);
-            let filled = "#".repeat(BAR_WIDTH * done / total);
-            show(&format!("{title} [{filled:-<BAR_WIDTH$}] {done}/{total}"));
+            show(&self.line(&state));
         }
     }
 
     pub fn clear(&self) {
         show("");
-        *self.state() = ProgressState::default();
+        *lock(&self.state) = ProgressState::default();
     }
 
-    fn state(&self) -> MutexGuard<'_, ProgressState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    fn line(&self, state: &ProgressState) -> String {
+        let title = state.title.localize(self.locale);
+        match (*lock(&self.programs), state.done) {
+            ((done, total @ 2..), _) => format!("{} {title}", bar(done, total)),
+            (_, 0) => title,
+            (_, done) => format!("{title} {}", bar(done, state.total)),
+        }
     }
+}
+
+fn bar(done: usize, total: usize) -> String {
+    let filled = "#".repeat(BAR_WIDTH * done / total);
+    format!("[{filled:-<BAR_WIDTH$}] {done}/{total}")
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn show(line: &str) {

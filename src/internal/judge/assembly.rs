@@ -80,6 +80,7 @@ fn add_traces(traces: &Traces, report: &mut Report) {
 
 /// Adds what is known from the source's text, and about the tools that built it.
 fn with_context<R: Runner>(mut report: Report, source: &Source, runner: &R) -> Report {
+    report.cells.clone_from(&source.cells);
     report.notes.extend(missing_input(&report, source));
     report
         .obstacles

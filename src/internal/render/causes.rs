@@ -1,6 +1,6 @@
 //! What is wrong with a program, in the few words that fit a table.
 
-use super::{findings, notes};
+use super::{findings, locations, notes};
 use crate::internal::report::{Note, Report, Reveal};
 use crate::internal::text::{self, Message, judge};
 
@@ -17,7 +17,13 @@ pub fn causes(report: &Report) -> Message {
             .iter()
             .map(|mistake| (mistake.explanation)().title),
     );
-    causes.extend(report.findings().next().map(findings::in_brief));
+    if let Some(finding) = report.findings().next() {
+        let words = findings::in_brief(finding);
+        causes.push(match &finding.place {
+            Some(place) => locations::with_cell(words, place.first_line, report),
+            None => words,
+        });
+    }
     if report
         .notes
         .iter()

@@ -1,6 +1,6 @@
 //! What a report says about each fault. `full` prints it as text, `html` as markup, and `json` as data.
 
-use super::{findings, in_brief, notes, result, suspect};
+use super::{findings, in_brief, locations, notes, result, suspect};
 use crate::internal::report::{Cause, Evidence, Fault, Note, Report, Reveal};
 use crate::internal::run::excerpt;
 use crate::internal::text::{Message, faults, judge};
@@ -38,11 +38,11 @@ fn fault_text<'a>(number: usize, fault: &'a Fault, report: &Report) -> FaultText
         _ => faults::numbered(number),
     }];
     heading.extend(fault.line().map(|line| {
-        if fault.is_missing_code {
-            faults::near_line(line)
-        } else {
-            faults::on_line(line)
-        }
+        let words = match fault.is_missing_code {
+            true => faults::near_line(line),
+            false => faults::on_line(line),
+        };
+        locations::with_cell(words, line, report)
     }));
     let mut heading = Message::join(heading, ", ");
     if let Some(mistake) = fault.mistakes.first() {

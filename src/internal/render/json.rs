@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{faults, fix, notes};
+use super::{faults, fix, locations, notes};
 use crate::internal::report::{Change, Fault, NoFix, Report};
 use crate::internal::run::Run;
 use crate::internal::text::{self, Locale};
@@ -20,7 +20,8 @@ pub fn json(name: &str, report: &Report) -> Value {
         .into_iter()
         .chain(report.notes.iter().map(notes::note))
         .chain(report.has_partial_fix().then(text::faults::more_remains))
-        .chain(why_no_fix);
+        .chain(why_no_fix)
+        .chain(locations::in_notebook(report));
     let divergence = report.divergence().map(|divergence| {
         json!({
             "second": divergence.second,
@@ -38,14 +39,14 @@ pub fn json(name: &str, report: &Report) -> Value {
         "lines": Vec::from_iter(report.lines().into_iter().take(MAX_LINES)),
         "parting": divergence,
         "fix": report.fix().map(|fix| &fix.diff),
-        "faults": Vec::from_iter(report.faults.iter().map(fault)),
+        "faults": Vec::from_iter(report.faults.iter().map(|it| fault(it, report))),
         "samples": report.tests.samples,
         "passed": report.tests.passed,
         "total": report.tests.total,
     })
 }
 
-fn fault(fault: &Fault) -> Value {
+fn fault(fault: &Fault, report: &Report) -> Value {
     let rows = |change: &Change| {
         String::from_iter(
             change
@@ -56,8 +57,10 @@ fn fault(fault: &Fault) -> Value {
                 .map(|row| format!("{}{}\n", row.sign, row.text)),
         )
     };
+    let in_cell = fault.line().and_then(|line| report.cells.locate(line));
     json!({
         "line": fault.line(),
+        "cell": in_cell.map(|place| json!({ "number": place.cell, "line": place.line })),
         "reason": faults::reason(fault).localize(Locale::En),
         "mistake": fault.mistakes.first().map(|mistake| mistake.id),
         "evidence": fault.evidence.as_ref().map(|evidence| run(&evidence.before)),

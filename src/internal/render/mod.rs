@@ -1,12 +1,14 @@
-//! Renders a `Report` as full text, a table row, HTML or JSON. Also renders a `ReadError`.
+//! Renders a `Report` as full text, HTML or JSON, and the results of a `class`. Also renders a `ReadError`.
 
 mod causes;
+pub mod class;
 mod faults;
 mod findings;
 mod fix;
 mod full;
 pub mod html;
 mod json;
+mod locations;
 mod notes;
 mod observation;
 mod outline;
@@ -14,15 +16,14 @@ mod progress;
 mod read_error;
 mod read_warnings;
 mod suspect;
-mod table;
 
 pub use full::{first_part, second_part, see_it};
 pub use json::json;
+pub use locations::locations;
 pub use observation::observation;
 pub use progress::ProgressState;
 pub use read_error::read_error;
 pub use read_warnings::read_warnings;
-pub use table::table;
 
 use crate::Game;
 use crate::internal::report::Note;

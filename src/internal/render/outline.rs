@@ -2,7 +2,7 @@
 //! and where in the code. `full` renders the outline as text, and `html` as markup. The list of
 //! faults is not part of the outline, and comes from `faults`.
 
-use super::{findings, notes, result, suspect};
+use super::{findings, locations, notes, result, suspect};
 use crate::Game;
 use crate::internal::contest::Limits;
 use crate::internal::mistakes::{EXTRA_OUTPUT, Mistake, predict};
@@ -79,7 +79,9 @@ impl<'a> Outline<'a> {
                 .chain(agreement(report, mistakes.len()))
                 .collect(),
             walkthrough: run.map(|run| walkthrough(run, report)),
-            remarks: others.into_iter().filter(is_told).flat_map(say).collect(),
+            remarks: (others.into_iter().filter(is_told).flat_map(say))
+                .chain(locations::in_notebook(report))
+                .collect(),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Why a game could not be read: what is wrong, where, and the likely cause.
 
+use std::path::Path;
+
 use unicode_width::UnicodeWidthStr;
 
+use crate::internal::source::other_files::{OtherFile, is_judged};
 use crate::internal::text::style::{BAD, GUIDE, paint};
 use crate::internal::text::{Message, files, input};
 use crate::read::{Position, Problem, ReadError};
@@ -16,8 +19,33 @@ pub fn read_error(name: &str, error: &ReadError) -> Message {
             Message::verbatim(snippet(name, position)),
         ],
     };
-    lines.extend(input::likely_cause(error.problem()));
+    lines.extend(advice_on_file(name, error.problem()).or(input::likely_cause(error.problem())));
     Message::join(lines, "\n")
+}
+
+/// `baem judge` is not the next step for a program in a file that it would refuse.
+fn advice_on_file(name: &str, problem: &Problem) -> Option<Message> {
+    let path = Path::new(name);
+    if !matches!(
+        problem,
+        Problem::SourceCode | Problem::Binary | Problem::NoGame
+    ) {
+        return None;
+    }
+    if is_judged(path) {
+        return Some(input::judge_hint());
+    }
+    match (OtherFile::of_name(path), problem) {
+        // These may as well hold a game.
+        (Some(OtherFile::Archive), _) => Some(input::archive_hint()),
+        (Some(OtherFile::Document), Problem::Binary | Problem::NoGame) => None,
+        (Some(kind), _) => Some(kind.what_to_do()),
+        // Standard input has no extension, and may come from a source file.
+        (None, Problem::SourceCode) if path.extension().is_some() => {
+            Some(OtherFile::CodeInText.what_to_do())
+        }
+        (None, _) => None,
+    }
 }
 
 fn snippet(name: &str, position: &Position) -> String {

@@ -16,6 +16,7 @@ use crate::internal::contest::Limits;
 use crate::internal::findings::Finding;
 use crate::internal::mistakes::{Mistake, Rules};
 use crate::internal::run::{Run, Usage, Verdict};
+use crate::internal::source::notebook::Cells;
 use crate::internal::source::{Obstacle, workarounds};
 use crate::internal::trace::{Divergence, OwnSnake, Suspect};
 
@@ -27,6 +28,7 @@ pub struct Report {
     pub faults: Vec<Fault>,
     /// The obstacles that baem worked around in order to judge the source.
     pub obstacles: Vec<Obstacle>,
+    pub cells: Cells,
     pub counterexample: Option<Run>,
     /// The program's own snake on the counterexample, if baem could trace the snake.
     pub own_snake: Option<OwnSnake>,
@@ -58,6 +60,7 @@ impl Report {
             tests: TestCounts::default(),
             faults: Vec::new(),
             obstacles: Vec::new(),
+            cells: Cells::default(),
             counterexample: None,
             own_snake: None,
             search: None,

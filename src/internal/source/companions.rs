@@ -68,15 +68,27 @@ pub fn could_be_solution(source: &Source) -> bool {
         .any(|found| found.get(1).is_some())
 }
 
-/// Whether the source names a file in the same language. `path` starts at the source's folder.
+/// Whether the source imports a file in the same language. `path` starts at the source's folder.
+/// A mere mention is not enough, because a student's file may be named `1.py` or `snake.py`.
 pub fn refers_to(source: &Source, path: &Path) -> bool {
     let module = path
         .iter()
         .next()
         .and_then(|first| Path::new(first).file_stem()?.to_str());
-    let mut words = source
-        .text
-        .split(|c: char| !c.is_alphanumeric() && c != '_');
+    let importing = pattern(match source.language {
+        Language::C | Language::Cpp => r#"#\s*include\s*".*"#,
+        Language::Python => r"(?m)^[ \t]*(?:import [^#;\n]*|from \S+)",
+        Language::JavaScript => r#"["'`]\./[^"'`\n]+"#,
+        // Java needs no import for a class in the same folder.
+        Language::Java => r"\b[A-Z]\w*|import .*",
+        Language::Rust => r"\bmod \w+",
+    });
+    let imports = importing.find_iter(&source.text);
+    let mut words = imports.flat_map(|found| {
+        found
+            .as_str()
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+    });
     Language::of_file(path) == Some(source.language) && words.any(|word| Some(word) == module)
 }
 

@@ -8,6 +8,8 @@ pub mod input;
 pub mod java;
 mod lines;
 pub mod named_files;
+pub mod notebook;
+pub mod other_files;
 pub mod other_systems;
 pub mod python;
 pub mod safety;
@@ -20,6 +22,7 @@ use std::sync::Arc;
 
 use edit::{Edit, apply_keeping_lines};
 pub use encoding::Saved;
+use notebook::Cells;
 use regex_lite::Regex;
 use syntax::{Code, Node};
 
@@ -45,6 +48,7 @@ pub struct Source {
     /// The text that is built, including any workarounds.
     pub text: String,
     pub saved: Arc<Saved>,
+    pub cells: Cells,
     pub companions: Vec<Companion>,
     /// The Java class to run.
     pub main_class: String,
@@ -117,6 +121,7 @@ impl Source {
             edition: None,
             text,
             saved,
+            cells: Cells::default(),
             companions: Vec::new(),
             main_class: java::MAIN.into(),
             input_file: STANDARD_INPUT.into(),

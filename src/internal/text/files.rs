@@ -28,6 +28,10 @@ messages! {
         en: "{name} is also an input of this command, so baem will not replace it",
         ko: "{name}: 이 명령의 입력으로도 쓰는 파일이라서 덮어쓰지 않습니다",
     }
+    named_twice(name) {
+        en: "{name}: another option names the same file\nGive each option its own file.",
+        ko: "{name}: 다른 옵션에도 같은 파일을 지정했습니다\n서로 다른 파일을 지정하세요.",
+    }
     is_no_folder(name) { en: "{name} is not a folder", ko: "{name}: 폴더가 아닙니다" }
     not_empty(name) {
         en: "the folder {name} already has files in it\nAdd `--force` to replace the files that baem writes. The \

@@ -65,7 +65,7 @@ Exit codes:
     judge_examples() {
         en: "Examples:
   baem judge Main.java
-  baem judge ann.py ben.cpp
+  baem judge class -o grades.csv --pages handouts
   baem judge Main.java -o report.html
   baem judge -- pypy3 snake.py
 
@@ -73,7 +73,7 @@ baem is not a sandbox. A program that you judge can do anything that you can do 
 Judge only programs that you trust.",
         ko: "예:
   baem judge Main.java
-  baem judge ann.py ben.cpp
+  baem judge class -o grades.csv --pages handouts
   baem judge Main.java -o report.html
   baem judge -- pypy3 snake.py
 
@@ -81,8 +81,8 @@ baem은 샌드박스가 아닙니다. 채점하는 프로그램은 사용자가 
 믿을 수 있는 프로그램만 채점하세요.",
     }
     sources() {
-        en: "Source files in C, C++, Java, Python, Rust or JavaScript, or folders that contain them",
-        ko: "C, C++, Java, Python, Rust, JavaScript 소스 파일, 또는 소스 파일이 든 폴더",
+        en: "Source files in C, C++, Java, Python, Rust or JavaScript, Jupyter notebooks, or the folder of a class",
+        ko: "C, C++, Java, Python, Rust, JavaScript 소스 파일, Jupyter 노트북, 또는 학급의 제출물이 든 폴더",
     }
     command() {
         en: "A command to judge instead of a source file. Write the command after --",
@@ -119,8 +119,12 @@ baem은 샌드박스가 아닙니다. 채점하는 프로그램은 사용자가 
         ko: "수정안을 찾지 않습니다. 결과가 빨리 나오지만 틀린 줄과 이유는 덜 알려 줍니다",
     }
     judge_output() {
-        en: "Also save the report as a web page (.html). For several source files, the page has a table and every report",
-        ko: "채점 결과를 웹 페이지(.html)로도 저장합니다. 소스 파일이 여러 개이면 표와 각 파일의 결과를 한 페이지에 담습니다",
+        en: "Also save the results as a web page (.html) or a grade sheet (.csv). Give -o twice to save both",
+        ko: "채점 결과를 웹 페이지(.html)나 성적표(.csv)로도 저장합니다. 둘 다 저장하려면 -o를 두 번 씁니다",
+    }
+    pages() {
+        en: "Also save a web page for each student in this folder, with only that student's reports",
+        ko: "학생마다 그 학생의 결과만 담은 웹 페이지를 이 폴더에 저장합니다",
     }
     sanitize() {
         en: "For C and C++, judge with the memory check (AddressSanitizer and UBSan) on, so that its errors change \

@@ -58,6 +58,7 @@ messages! {
         ko: "프로그램을 채점하려면 `baem judge` 뒤에 소스 파일을 적으세요.",
     }
     binary_hint() { en: "Save the game as plain text.", ko: "게임을 일반 텍스트 파일로 저장하세요." }
+    archive_hint() { en: "This file is an archive. Unpack it first.", ko: "압축 파일입니다. 먼저 압축을 푸세요." }
     one_based_hint() { en: "Rows and columns start at 1.", ko: "행과 열은 1부터 시작합니다." }
     board_hint() {
         en: "Rows and columns start at 1 and end at N.",

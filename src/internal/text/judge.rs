@@ -249,7 +249,6 @@ messages! {
         ko: "{names}: 테스트 파일의 이름은 .in으로 끝나야 하므로 건너뛰었습니다.",
     }
 
-    cause_column() { en: "Likely cause", ko: "예상 원인" }
     brief_varies() { en: "the result changes from run to run", ko: "실행할 때마다 결과가 달라짐" }
     brief_bad_exit() { en: "prints the correct answer, then crashes", ko: "정답을 출력한 뒤 비정상 종료" }
     brief_never_prints() { en: "prints nothing", ko: "아무것도 출력하지 않음" }
@@ -260,31 +259,12 @@ messages! {
     brief_ignores_turns() { en: "the snake never turns", ko: "뱀이 회전하지 않음" }
     brief_ignores_apples() { en: "apples make no difference", ko: "사과가 결과에 영향을 주지 않음" }
     brief_unexplained() { en: "not a mistake that baem knows", ko: "baem이 아는 실수가 아님" }
-    source_column() { en: "Source file", ko: "소스 파일" }
-    verdict_column() { en: "Verdict", ko: "결과" }
-    details_column() { en: "Counterexample", ko: "반례" }
-    not_judged() { en: "Not judged", ko: "채점 불가" }
-    brief(game, expected) { en: "{game} (correct answer {expected})", ko: "{game} (정답 {expected})" }
-    judge_one_alone() {
-        en: "To see the full report on a source file, judge only that file.",
-        ko: "자세한 결과를 보려면 소스 파일을 하나만 지정해서 채점하세요.",
-    }
 
     nothing_to_judge() {
         en: "there is nothing to judge\nGive a source file, as in `baem judge Main.java`, or a command, as in `baem \
              judge -- ./a.out`.",
         ko: "채점할 프로그램이 없습니다\n`baem judge Main.java`처럼 소스 파일을 지정하거나, `baem judge -- \
              ./a.out`처럼 명령을 지정하세요.",
-    }
-    unknown_language(name, extensions) {
-        en: "cannot tell which language {name} is written in\nbaem knows these file extensions: {extensions}. For \
-             another language, use `baem judge -- COMMAND`.",
-        ko: "{name}: 어떤 언어인지 알 수 없습니다\n채점할 수 있는 확장자: {extensions}. 다른 언어는 `baem judge -- \
-             명령`으로 채점하세요.",
-    }
-    source_too_large(name) {
-        en: "{name} is too large to be a source file",
-        ko: "{name}: 소스 파일로 보기에는 너무 큽니다",
     }
     no_compiler(language, tool, advice) {
         en: "baem needs `{tool}` to judge {language}, but cannot find it on PATH\n{advice}",
@@ -355,10 +335,6 @@ messages! {
              or use `--reveal fix`.",
         ko: "`--fix`는 수정안을 저장하는데, 이 `--reveal` 단계에서는 수정안을 보여 주지 않습니다\n`--reveal`을 빼거나 \
              `--reveal fix`를 쓰세요.",
-    }
-    same_file_twice() {
-        en: "`--save` and `--fix` name the same file\nGive each option its own file.",
-        ko: "`--save`와 `--fix`에 같은 파일을 지정했습니다\n서로 다른 파일을 지정하세요.",
     }
     no_tests(folder) {
         en: "the folder {folder} has no files whose names end in .in",

@@ -24,6 +24,7 @@ macro_rules! messages {
     )*};
 }
 
+pub mod class;
 pub mod divergences;
 pub mod faults;
 pub mod files;
@@ -34,6 +35,7 @@ pub mod input;
 pub mod judge;
 mod message;
 pub mod mistakes;
+pub mod notebooks;
 pub mod obstacles;
 pub mod pages;
 pub mod reasons;

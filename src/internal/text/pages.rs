@@ -51,25 +51,15 @@ messages! {
     copied() { en: "Copied", ko: "복사했습니다" }
     copy_by_hand() { en: "Selected. Copy it yourself", ko: "선택했습니다. 직접 복사하세요" }
     what_happens() { en: "What happens", ko: "진행 과정" }
-    class_title(count) { en: "Reports on {count} source files", ko: "소스 파일 {count}개의 채점 결과" }
-    tally(accepted, count) {
-        en: "Accepted: {accepted} of {count}. Click a source file to see its full report.",
-        ko: "{count}개 중 {accepted}개가 맞았습니다. 소스 파일을 누르면 자세한 결과가 나옵니다.",
-    }
-    to_the_table() { en: "All source files", ko: "전체 목록" }
-    judge_alone_for_fix() {
-        en: "baem did not search for fixes. To search for a fix, judge only one source file.",
-        ko: "수정안은 찾아보지 않았습니다. 수정안을 찾으려면 소스 파일을 하나만 지정해서 채점하세요.",
-    }
 
-    report_is_html(name) {
-        en: "cannot tell which format to use for {name}\nbaem saves a report as a web page, so end the name with \
-             .html. To print the report as JSON, use `--json`.",
-        ko: "{name}: 어떤 형식으로 저장할지 알 수 없습니다\n채점 결과는 웹 페이지로 저장하므로 .html로 끝나는 \
-             이름을 쓰세요. JSON이 필요하면 `--json`을 쓰세요.",
+    unknown_format(name) {
+        en: "cannot tell which format to use for {name}\nFor a web page, end the name with .html. For a grade sheet, \
+             end it with .csv. To print the report as JSON, use `--json`.",
+        ko: "{name}: 어떤 형식으로 저장할지 알 수 없습니다\n웹 페이지는 .html로, 성적표는 .csv로 끝나는 이름을 \
+             쓰세요. JSON이 필요하면 `--json`을 쓰세요.",
     }
-    same_file_as_page() {
-        en: "`-o` names the same file as `--save` or `--fix`\nGive each option its own file.",
-        ko: "`-o`에 `--save`나 `--fix`와 같은 파일을 지정했습니다\n서로 다른 파일을 지정하세요.",
+    one_file_of_each_format() {
+        en: "`-o` names two files of the same format\nGive at most one .html file and one .csv file.",
+        ko: "`-o`에 같은 형식의 파일을 두 개 지정했습니다\n.html 파일과 .csv 파일을 하나씩만 지정하세요.",
     }
 }

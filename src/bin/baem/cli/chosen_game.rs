@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use baem::Game;
 use baem::internal::mistakes::{CATALOGUE, Mistake};
-use baem::internal::text::{self, Locale, views};
+use baem::internal::text::{self, Locale, class, views};
 use baem::internal::view::{MAX_STEPPED_BOARD, MAX_STEPPED_SECONDS, Scene};
 use baem::internal::{contest, render};
 use clap::builder::PossibleValuesParser;
@@ -91,7 +91,7 @@ impl Args {
 }
 
 fn beside_program<'a>(scene: Scene<'a>, path: &Path, locale: Locale) -> Result<Scene<'a>> {
-    let source = sources::read(path)?;
+    let source = sources::read(path).map_err(|why| class::about_file(text::path(path), why))?;
     if !contest::allows(scene.game()) {
         console::warning(views::outside_contest(), locale);
     }

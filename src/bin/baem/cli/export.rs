@@ -61,12 +61,8 @@ fn write_all(folder: &Path) -> Result<usize> {
 
     let mut staged_files = Vec::new();
     for (name, content) in contents {
-        let path = folder.join(name);
-        // Following a link could overwrite a file outside the folder.
-        if path.is_symlink() {
-            return Err(files::not_a_plain_file(text::path(&path)).into());
-        }
-        staged_files.push(Destination::new(&path, true, &[])?.stage(&content)?);
+        let destination = Destination::in_folder(&folder.join(name), true, &[])?;
+        staged_files.push(destination.stage(content.as_bytes())?);
         interrupt::check()?;
     }
     staged_files

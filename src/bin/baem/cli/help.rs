@@ -82,6 +82,7 @@ fn of_argument(command: &str, field: &str) -> Message {
         ("judge", "fix") => help::fix(),
         ("judge", "reveal") => help::reveal(),
         ("judge", "no_search") => help::no_search(),
+        ("judge", "pages") => help::pages(),
         ("judge", "output") => help::judge_output(),
         ("judge" | "replay", "force") => help::force(),
         ("judge", "sanitize") => help::sanitize(),

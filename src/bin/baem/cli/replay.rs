@@ -63,7 +63,7 @@ fn save(args: &Args, path: &Path, locale: Locale) -> Result<Status> {
         Ok(())
     });
     if let (Ok(_) | Err(Failure::Stopped), Some(drawing)) = (&shown, drawing) {
-        destination.write(&drawing, locale)?;
+        destination.write(drawing.as_bytes(), locale)?;
     }
     shown
 }

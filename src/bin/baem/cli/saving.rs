@@ -1,7 +1,7 @@
 //! Writes a file completely or not at all, and replaces an existing file only with `--force`.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use baem::internal::text::{self, Locale, files};
@@ -47,21 +47,33 @@ impl Destination {
         Err(refusal.into())
     }
 
+    /// For a file that baem names itself. Following a link could replace a file outside the folder.
+    pub fn in_folder(path: &Path, force: bool, inputs: &[PathBuf]) -> Result<Self> {
+        if path.is_symlink() {
+            return Err(files::not_a_plain_file(text::path(path)).into());
+        }
+        Self::new(path, force, inputs)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     pub fn is_same_as(&self, other: &Self) -> bool {
         let folder = |destination: &Self| folder_of(&destination.path).canonicalize().ok();
         self.path.file_name() == other.path.file_name() && folder(self) == folder(other)
     }
 
     /// Writes the file, and tells the user so.
-    pub fn write(&self, content: impl AsRef<[u8]>, locale: Locale) -> Result<()> {
+    pub fn write(&self, content: impl Read, locale: Locale) -> Result<()> {
         self.stage(content)?.put_in_place()?;
         console::tell(files::wrote(&self.name), locale);
         Ok(())
     }
 
-    pub fn stage(&self, content: impl AsRef<[u8]>) -> Result<StagedFile> {
+    pub fn stage(&self, content: impl Read) -> Result<StagedFile> {
         let file = self
-            .write_beside(content.as_ref())
+            .write_beside(content)
             .map_err(|error| self.failure(&error))?;
         Ok(StagedFile {
             file,
@@ -69,13 +81,13 @@ impl Destination {
         })
     }
 
-    fn write_beside(&self, content: &[u8]) -> io::Result<TempPath> {
+    fn write_beside(&self, mut content: impl Read) -> io::Result<TempPath> {
         os::survive_file_size_limit();
         let create = |path: &Path| fs::File::create_new(path);
         let mut staged = tempfile::Builder::new()
             .prefix(".baem-")
             .make_in(folder_of(&self.path), create)?;
-        staged.as_file_mut().write_all(content)?;
+        io::copy(&mut content, staged.as_file_mut())?;
         if self.replaces {
             staged
                 .as_file()

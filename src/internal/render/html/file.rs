@@ -1,120 +1,126 @@
-//! One offline file: a program's report, or a table of programs that links to each report.
+//! Whole offline files: the reports of one student, or a class's table that links to each report.
 
-use crate::internal::render::causes::causes;
-use crate::internal::render::{notes, table, verdict};
-use crate::internal::report::{Report, Reveal};
+use super::capitalised;
+use crate::internal::render::class::{self, Row, Totals};
+use crate::internal::report::Report;
 use crate::internal::run::Verdict;
-use crate::internal::text::{self, Locale, judge, pages};
+use crate::internal::text::{self, Locale, Message};
 use crate::internal::view::markup::{escape, prose, words};
-use crate::internal::view::page::{self, OF_ACTIVITY, OF_REPORTS};
+use crate::internal::view::page::{self, Assets, OF_ACTIVITY, OF_REPORTS};
 
-/// A program and its report.
-pub struct Entry<'a> {
-    /// The program's name, which is not safe to print.
-    pub name: String,
-    /// `None` if the program could not be judged.
-    pub report: Option<&'a Report>,
-}
+const ASSETS: &[Assets] = &[OF_ACTIVITY, OF_REPORTS];
+/// Marks where the reports go in a class's page. Escaped text cannot contain it.
+const PLACE_OF_REPORTS: &str = "<!-- reports -->";
 
-pub fn file(entries: &[Entry], locale: Locale) -> String {
-    let (title, body) = match entries {
-        [entry] => {
-            let name = text::plain(&entry.name);
-            let body = page::masthead(&name) + &whole_report(entry, locale);
-            (name, format!("<main class=\"entry\">{body}</main>"))
-        }
-        _ => {
-            let title = pages::class_title(entries.len()).localize(locale);
-            let body = class_table(&title, entries, locale) + &linked_reports(entries, locale);
-            (title, format!("<main>{body}</main>"))
-        }
-    };
-    page::document(&title, &body, &[OF_ACTIVITY, OF_REPORTS], locale)
-}
-
-fn whole_report(entry: &Entry, locale: Locale) -> String {
-    let Some(report) = entry.report else {
-        return format!("<p>{}</p>", words(judge::not_judged(), locale));
-    };
+/// The markup of one report, with no heading.
+pub fn whole_report(report: &Report, locale: Locale) -> String {
     super::summary(report, locale) + &super::details(report, locale)
 }
 
-fn class_table(title: &str, entries: &[Entry], locale: Locale) -> String {
-    let headings = table::headings()
+/// What a student's page has in place of a report.
+pub fn why_not_judged(reason: &Message, locale: Locale) -> String {
+    format!(
+        "<article class=\"report\"><header class=\"unjudged\"><h2 class=\"verdict\">{}</h2><p>{}</p></header></article>\n",
+        words(text::class::not_judged(), locale),
+        prose(&capitalised(class::on_one_line(reason).localize(locale))),
+    )
+}
+
+/// One of the files on a student's page: its name, and the markup of its report.
+pub fn students_file(row: &Row, report: &str) -> String {
+    let heading = match row.short_file() {
+        "" => String::new(),
+        name => format!("<h2>{}</h2>\n", escape(name)),
+    };
+    format!("<section class=\"file\">{heading}{report}</section>\n")
+}
+
+/// A page with a heading, and some markup under it.
+pub fn file(title: &str, content: &str, locale: Locale) -> String {
+    let heading = page::masthead(title);
+    let body = format!("<main class=\"entry\">{heading}{content}</main>");
+    page::document(title, &body, ASSETS, locale)
+}
+
+/// One report on a class's page. CSS alone shows the report that the URL names, so the links work
+/// without scripts.
+pub fn linked_report(row: &Row, report: &str, locale: Locale) -> String {
+    format!(
+        "<section class=\"entry\" id=\"report-{id}\"><a class=\"back\" href=\"#row-{id}\">← {}</a>{}{}</section>\n",
+        words(text::class::to_the_table(), locale),
+        page::masthead(&row.student),
+        students_file(row, report),
+        id = row.id,
+    )
+}
+
+/// The text that comes before a class's linked reports, and the text that comes after them.
+pub fn class_file(rows: &[Row], locale: Locale) -> (String, String) {
+    let title = text::class::title().localize(locale);
+    let table = class_table(&title, rows, locale);
+    let body = format!("<main>{table}{PLACE_OF_REPORTS}</main>");
+    let file = page::document(&title, &body, ASSETS, locale);
+    let (before, after) = file.split_once(PLACE_OF_REPORTS).expect("it was put there");
+    (before.to_owned(), after.to_owned())
+}
+
+fn class_table(title: &str, rows: &[Row], locale: Locale) -> String {
+    let headings = class::headings()
         .map(|heading| format!("<th scope=\"col\">{}</th>", words(heading, locale)));
-    let rows = (1..)
-        .zip(entries)
-        .map(|(number, entry)| row(number, entry, locale));
-    let reports = Vec::from_iter(entries.iter().filter_map(|entry| entry.report));
-    let accepted = reports
-        .iter()
-        .filter(|report| report.verdict == Verdict::Accepted);
-    let mut footnotes = table::skipped_tests(&reports);
-    let has_wrong = accepted.clone().count() < reports.len();
-    if has_wrong
-        && reports
-            .iter()
-            .all(|report| report.reveal == Reveal::Fix && report.search.is_none())
-    {
-        footnotes.push(pages::judge_alone_for_fix());
+    let mut footnotes = class::skipped_tests(rows).to_vec();
+    if class::lacks_fixes(rows) {
+        footnotes.push(text::class::no_search());
     }
-    let footnotes = footnotes.iter().map(|note| {
-        format!(
-            "<p class=\"footnote\">{}</p>",
-            prose(&note.localize(locale))
-        )
-    });
     format!(
-        "<section class=\"roster\" id=\"all\">{}<p>{}</p>\n<table><thead><tr>{}</tr></thead><tbody>\n{}</tbody></table>{}</section>\n",
+        "<section class=\"roster\">{}<p class=\"hint\">{}</p>\n<table><thead><tr>{}</tr></thead><tbody>\n{}</tbody></table>{}{}</section>\n",
         page::masthead(title),
-        words(pages::tally(accepted.count(), entries.len()), locale),
+        words(text::class::click_a_file(), locale),
         headings.concat(),
-        String::from_iter(rows),
-        String::from_iter(footnotes),
+        String::from_iter(rows.iter().map(|row| table_row(row, locale))),
+        paragraphs("footnote", &footnotes, locale),
+        totals(&Totals::of(rows), locale),
     )
 }
 
-fn row(number: usize, entry: &Entry, locale: Locale) -> String {
-    let name = escape(&text::plain(&entry.name));
-    let Some(report) = entry.report else {
-        let verdict = words(judge::not_judged(), locale);
-        return format!(
-            "<tr><th scope=\"row\">{name}</th><td class=\"caution\">{verdict}</td><td></td><td></td></tr>\n"
-        );
+fn table_row(row: &Row, locale: Locale) -> String {
+    let (id, file) = (row.id, escape(row.short_file()));
+    let link = format!("<a href=\"#report-{id}\">{file}</a>");
+    let (tone, file) = match row.verdict() {
+        Some(Verdict::Accepted) => ("good", link),
+        Some(_) => ("bad", link),
+        None => ("caution", file),
     };
-    let tone = if report.verdict == Verdict::Accepted {
-        "good"
-    } else {
-        "bad"
-    };
-    let refusal = notes::refusal(&report.obstacles).map(|refusal| {
-        format!(
-            "<p class=\"caution\">{}</p>",
-            prose(&refusal.localize(locale))
-        )
-    });
-    let game = report.counterexample.as_ref().map(table::brief);
     format!(
-        "<tr><th scope=\"row\"><a href=\"#report-{number}\">{name}</a></th><td class=\"{tone}\">{}</td><td>{}{}</td><td>{}</td></tr>\n",
-        words(verdict(report.verdict), locale),
-        words(causes(report), locale),
-        refusal.unwrap_or_default(),
-        words(game.unwrap_or_default(), locale),
+        "<tr id=\"row-{id}\"><th scope=\"row\">{}</th><td>{file}</td><td class=\"{tone}\">{}</td><td>{}</td><td>{}{}</td></tr>\n",
+        escape(&row.student),
+        words(row.verdict_in_words(), locale),
+        row.passed(),
+        paragraphs("note", &row.notes(), locale),
+        paragraphs("footnote", row.counterexample().as_slice(), locale),
     )
 }
 
-/// CSS alone shows the report that the URL names, so the links work without scripts.
-fn linked_reports(entries: &[Entry], locale: Locale) -> String {
-    let judged = (1..)
-        .zip(entries)
-        .filter(|(_, entry)| entry.report.is_some());
-    let linked = judged.map(|(number, entry)| {
+fn totals(totals: &Totals, locale: Locale) -> String {
+    let mut markup = paragraphs("count", &totals.sentences, locale);
+    if !totals.mistakes.is_empty() {
+        let items = totals.mistakes.iter().map(|(count, mistake)| {
+            format!("<li><b>{count}</b> {}</li>", words(mistake.clone(), locale))
+        });
+        markup += &format!(
+            "<p>{}</p><ul>{}</ul>",
+            words(text::class::commonest_mistakes(), locale),
+            String::from_iter(items)
+        );
+    }
+    format!("<footer class=\"totals\">{markup}</footer>")
+}
+
+fn paragraphs(class: &str, sentences: &[Message], locale: Locale) -> String {
+    let paragraph = |sentence: &Message| {
         format!(
-            "<section class=\"entry\" id=\"report-{number}\"><a class=\"back\" href=\"#all\">← {}</a>{}{}</section>\n",
-            words(pages::to_the_table(), locale),
-            page::masthead(&text::plain(&entry.name)),
-            whole_report(entry, locale),
+            "<p class=\"{class}\">{}</p>",
+            prose(&sentence.localize(locale))
         )
-    });
-    linked.collect()
+    };
+    sentences.iter().map(paragraph).collect()
 }

@@ -1,0 +1,138 @@
+//! Turns the arguments of `baem judge` into a list of entries, each with its student's name.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use baem::internal::source::other_files::judged_extensions;
+use baem::internal::text::{self, Locale, Message, class, files, judge};
+
+use super::names;
+use super::submissions::{self, Submission};
+use crate::cli::{console, sources};
+use crate::failure::Result;
+
+/// One row of the results. The names leave out the folders that all the entries are under, because
+/// pages and sheets get shared.
+pub struct Entry {
+    pub student: String,
+    pub file: String,
+    pub work: Work,
+}
+
+pub enum Work {
+    Source(PathBuf),
+    Command(Vec<OsString>),
+    /// There is nothing to judge, for this reason.
+    Skipped(Message),
+}
+
+impl Entry {
+    pub fn of_command(words: &[OsString]) -> Self {
+        let short = |word: &OsString| match Path::new(word).file_name() {
+            Some(name) if Path::new(word).is_file() => names::shown(name),
+            _ => names::shown(word),
+        };
+        let name = Vec::from_iter(words.iter().map(short)).join(" ");
+        Self {
+            student: name.clone(),
+            file: name,
+            work: Work::Command(words.to_vec()),
+        }
+    }
+
+    pub fn is_judged(&self) -> bool {
+        !matches!(self.work, Work::Skipped(_))
+    }
+
+    /// The files that judging this entry may read.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        match &self.work {
+            Work::Source(path) => vec![path.clone()],
+            Work::Command(words) => words.iter().map(PathBuf::from).collect(),
+            Work::Skipped(_) => Vec::new(),
+        }
+    }
+}
+
+/// Warns of each submission that will not be judged. `ignored` has folders that hold no student.
+pub fn of_paths(paths: &[PathBuf], ignored: &[&PathBuf], locale: Locale) -> Result<Vec<Entry>> {
+    let ignored = Vec::from_iter(ignored.iter().filter_map(|path| path.canonicalize().ok()));
+    let warn = |path: &Path, advice: &Message| {
+        console::warning(class::skipped(text::path(path), advice), locale);
+    };
+    let (mut listed, mut homes) = (Vec::new(), Vec::new());
+    for path in paths {
+        if !path.is_dir() {
+            listed.push(Submission::of_file(path));
+            homes.push(sources::home_of(path).to_owned());
+            continue;
+        }
+        fs::read_dir(path).map_err(|error| files::cannot_read(&text::path(path), &error))?;
+        let folder = submissions::class_folder(path, &ignored);
+        let mut found = submissions::in_class(&folder, &ignored);
+        if found.submissions.is_empty() && paths.len() > 1 {
+            found.submissions.push(Submission {
+                owner: folder.clone(),
+                path: folder.clone(),
+                skipped: Some(class::no_source_in_folder(judged_extensions())),
+            });
+        }
+        for Submission { path, skipped, .. } in &found.submissions {
+            skipped.iter().for_each(|reason| warn(path, reason));
+        }
+        for (path, advice) in &found.passed_over {
+            warn(path, advice);
+        }
+        listed.extend(found.submissions);
+        homes.push(folder);
+    }
+    if listed.iter().all(|it| it.skipped.is_some()) {
+        return Err(match paths.first() {
+            Some(folder) => judge::no_sources(text::path(folder), judged_extensions()).into(),
+            None => judge::nothing_to_judge().into(),
+        });
+    }
+    Ok(named(listed, &homes))
+}
+
+/// `homes` has each folder that was given, and the folder of each file that was given.
+fn named(submissions: Vec<Submission>, homes: &[PathBuf]) -> Vec<Entry> {
+    let holds_all = |folder: &&Path| homes.iter().all(|home| home.starts_with(folder));
+    let root = homes[0].ancestors().find(holds_all);
+    let short = |path: &Path| {
+        let relative = root.and_then(|root| path.strip_prefix(root).ok());
+        let name = names::shown_path(relative.unwrap_or(path));
+        if name.is_empty() {
+            text::path(path)
+        } else {
+            name
+        }
+    };
+    let owners = Vec::from_iter(submissions.iter().map(|it| short(&it.owner)));
+    let entry = |(submission, owner): (Submission, &String)| Entry {
+        student: student_name(owner, &owners).to_owned(),
+        file: match submission.path.is_dir() {
+            true => String::new(),
+            false => short(&submission.path),
+        },
+        work: match submission.skipped {
+            Some(reason) => Work::Skipped(reason),
+            None => Work::Source(submission.path),
+        },
+    };
+    submissions.into_iter().zip(&owners).map(entry).collect()
+}
+
+/// `baem judge class/*` gives owners such as `kim/Main`, and the name is then `kim`. But a folder
+/// with several owners may be a whole class, so those owners are never put under one name.
+fn student_name<'a>(owner: &'a str, owners: &[String]) -> &'a str {
+    fn top(owner: &str) -> &str {
+        owner.split_once('/').map_or(owner, |(folder, _)| folder)
+    }
+    let shares_folder = |other: &String| other != owner && top(other) == top(owner);
+    match owners.iter().any(shares_folder) {
+        true => owner,
+        false => top(owner),
+    }
+}
