@@ -2,6 +2,8 @@
 //! the method. Usage: `cargo bench [-- --baseline SOLVER]`.
 
 #[cfg(unix)]
+mod class;
+#[cfg(unix)]
 mod judge;
 #[cfg(unix)]
 mod measure;
@@ -25,6 +27,7 @@ fn main() {
     judge::languages(folder.path());
     judge::wrong_programs(folder.path());
     judge::cost_of_a_game(folder.path());
+    class::time(folder.path());
 }
 
 #[cfg(not(unix))]

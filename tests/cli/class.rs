@@ -84,6 +84,15 @@ fn every_student_has_a_row_that_says_what_to_do() {
         ("jo/Main.class", ""),
         ("kim.zip", "PK"),
         ("kim/a.rs", BROKEN),
+        ("kim/Main.kt", ""),
+        ("lou.ipynb.json", r#"{"cells": [{"cell_type": "code"}]}"#),
+        ("max/onlinetext.html", code),
+        ("ned.ipynb", r#"{"cells": []}"#),
+        ("README.md", code),
+        (
+            "class.html",
+            &format!("<title>Class · baem</title>\n{code}"),
+        ),
         ("roster.csv", "name,id"),
         ("notice.txt", "Hand it in by Friday."),
     ] {
@@ -104,6 +113,10 @@ fn every_student_has_a_row_that_says_what_to_do() {
         ["ida", "ida.hwp", "", "a document"],
         ["jo", "jo/Main.class", "", "a compiled program"],
         ["kim", "kim/a.rs", "CE", ""],
+        ["kim", "kim/Main.kt", "", "Kotlin"],
+        ["lou", "lou.ipynb.json", "", "End its name with .ipynb"],
+        ["max", "max/onlinetext.html", "", "Copy only the code"],
+        ["ned", "ned.ipynb", "", "no Python code"],
     ];
     let rows = sheet(&workspace);
     assert_eq!(rows.len(), wanted.len(), "{rows:#?}");
@@ -111,8 +124,12 @@ fn every_student_has_a_row_that_says_what_to_do() {
         assert_eq!(row[..3], wanted[..3]);
         assert_has(&row[3], wanted[3]);
     }
-    // There is a warning for each of the nine students, and for Ann's archive.
-    assert_eq!(ran.err.matches("warning:").count(), 10, "{}", ran.err);
+    // There is a warning for each row that is not judged, for Ann's archive, and for the loose files.
+    assert_eq!(ran.err.matches("warning:").count(), 15, "{}", ran.err);
+    assert_has(
+        ran.err.replace('\\', "/"),
+        "no row: class/class.html, class/notice.txt\n",
+    );
     assert_has(&ran.err, "later.zip was not judged");
 }
 
@@ -165,27 +182,63 @@ fn a_file_is_a_module_only_if_another_file_imports_it() {
     for name in ["1", "snake", "shapes"] {
         workspace.put(&format!("class/{name}.rs"), "");
     }
-    workspace.baem("judge class -o grades.csv");
-    assert_eq!(students(&workspace), ["1", "ann", "snake"]);
+    workspace.put("class/ben/a.rs", "mod b;");
+    workspace.put("class/ben/b.rs", "mod a;");
+    let ran = workspace.baem("judge class -o grades.csv");
+    assert_eq!(students(&workspace), ["1", "ann", "ben", "ben", "snake"]);
+    assert_has(&ran.err, "shapes.rs has no row");
 }
 
 #[test]
 fn students_keep_their_names_however_the_class_is_given() {
     let workspace = Workspace::new();
-    for name in ["a/ann/main.rs", "a/ben/main.rs", "b/cy.rs", "b/dan.rs"] {
+    for name in [
+        "a/ann/main.rs",
+        "a/ben/main.rs",
+        "b/cy.rs",
+        "b/dan.rs",
+        "b/di.rs",
+    ] {
         workspace.put(&format!("all/{name}"), BROKEN);
     }
     workspace.put("download/week 3/eve/main.rs", BROKEN);
     workspace.put("download/week 3/fay/main.rs", BROKEN);
+    workspace.put("download/week 3.zip", "PK");
+    for name in [
+        "flat/hw/a.rs",
+        "flat/hw/b.rs",
+        "flat/hw/c.rs",
+        "gus/1.rs",
+        "gus/2.rs",
+        "hal/src/main.rs",
+    ] {
+        workspace.put(name, BROKEN);
+    }
+    workspace.put("hal/pictures/run.png", "");
     for (paths, wanted) in [
         ("all/a/ben all/a/ann", &["ann", "ben"][..]),
         ("all/a/ann/main.rs all/a/ben/main.rs", &["ann", "ben"]),
-        ("all/a all/b", &["a/ann", "a/ben", "b/cy", "b/dan"]),
+        ("all/a all/b", &["a/ann", "a/ben", "b/cy", "b/dan", "b/di"]),
+        ("gus hal", &["gus", "gus", "hal"]),
+        ("flat", &["a", "b", "c"]),
         ("download", &["eve", "fay"]),
     ] {
         workspace.baem(&format!("judge {paths} -o grades.csv --force"));
         assert_eq!(students(&workspace), wanted, "{paths}");
     }
+    assert_has(
+        workspace.baem("judge all").err,
+        "b as one student with 3 programs",
+    );
+}
+
+#[test]
+fn a_class_with_nothing_to_judge_still_gets_its_rows() {
+    let workspace = Workspace::with("class/ann.zip", "PK");
+    let ran = workspace.baem("judge class -o grades.csv");
+    ran.refuses("class has no source files in it");
+    assert_has(&ran.out, "Not judged: 1.");
+    assert_eq!(students(&workspace), ["ann"]);
 }
 
 #[test]

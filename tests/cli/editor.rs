@@ -77,3 +77,14 @@ fn the_task_finds_the_marked_lines_and_nothing_else() {
         assert!(found[0][2].contains(title), "{found:?}");
     }
 }
+
+#[test]
+#[ignore = "needs Python 3"]
+fn the_task_finds_wrong_indentation() {
+    let workspace = Workspace::with("a.py", "n = input()\nif n:\nprint(n)\n");
+    let found = run_task(&workspace, "a.py", "en");
+    assert!(
+        matches!(&found[..], [[_, line, message]] if line == "3" && message.contains("IndentationError")),
+        "{found:?}"
+    );
+}

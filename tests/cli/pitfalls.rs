@@ -98,7 +98,7 @@ fn finished_rows_are_shown_after_ctrl_c() {
     assert_eq!(output.status.signal(), Some(2));
     let table = String::from_utf8(output.stdout).unwrap();
     assert!(
-        table.contains("a.rs         Compile error") && !table.contains("b.rs"),
+        table.contains("a.rs  Compile error") && !table.contains("b.rs"),
         "{table}"
     );
 }

@@ -117,7 +117,7 @@ fn the_sheet_opens_in_excel_with_every_name_as_text() {
             r#""김, ""민수""",a.py,AC,3,153,153,,"#,
             "'=1+1,'=1+1.py,WA,2,9,153,tail-first apple-stays,moves the tail before the collision check; eaten apples stay on the board",
             "' @a,'-a/+b.py,WA,2,,153,tail-first,\"moves the tail before the collision check. baem did not run all the tests, so it has no count of the tests passed\"",
-            "cy,,,,,,,the folder is empty. Hand the program in again.",
+            "cy,,,,,,,the folder is empty. The program must be handed in again.",
             "",
         ]
     );

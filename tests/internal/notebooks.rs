@@ -55,6 +55,10 @@ fn ipythons_commands_are_turned_off_and_python_is_not() {
         ("%%writefile main.py\na", "# %%writefile main.py\na"),
         ("%%writefile input.txt\n6\n3 D", ""),
         ("%%bash\nls", ""),
+        ("if a:\n  a = !a", "if a:\n  a = !a"),
+        ("#@title Input\n%%writefile in.txt\n3 D", ""),
+        ("files = !ls\na", "# files = !ls\na"),
+        ("!pip install \\\n  x\na", "# !pip install \\\n#   x\na"),
         (
             "d = (d\n  % 4\n  %size)\nb = (a\n  != 1)",
             "d = (d\n  % 4\n  %size)\nb = (a\n  != 1)",
@@ -79,6 +83,10 @@ fn a_notebook_with_no_python_program_says_why() {
         ),
         (
             json!({ "cells": [code(json!(" \n"))] }).to_string(),
+            "has no Python code",
+        ),
+        (
+            json!({ "cells": [code(json!("%%writefile a.cpp\nint main() {}")), code(json!("!g++ a.cpp"))] }).to_string(),
             "has no Python code",
         ),
         (in_r.to_string(), "is in R,"),

@@ -355,6 +355,7 @@ fn json_has_the_promised_keys_and_is_in_english() {
         "fix": null,
         "faults": [{
             "line": null,
+            "cell": null,
             "reason": "The output is 1 more than the correct answer. The program counts one more second after the snake dies.",
             "mistake": "answer-one-high",
             "evidence": null,

@@ -113,14 +113,13 @@ impl Place {
     }
 }
 
-/// The 12 of `snake.c:12:5`, `(Snake.java:12)` and `File "snake.py", line 12`.
+/// The 12 of `snake.c:12:5`, `(Snake.java:12)`, `File "snake.py", line 12` and `(snake.py, line 12)`.
 fn line_named_in(text: &str, source: &Source) -> Option<usize> {
     text.match_indices(&source.name).find_map(|(at, name)| {
         let (before, after) = (&text[..at], &text[at + name.len()..]);
         let starts_name = before.is_empty() || before.ends_with([' ', '(', '"']);
-        let rest = after
-            .strip_prefix(':')
-            .or(after.strip_prefix("\", line "))?;
+        let mut separators = [":", "\", line ", ", line "].into_iter();
+        let rest = separators.find_map(|separator| after.strip_prefix(separator))?;
         let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
         digits.parse().ok().filter(|_| starts_name)
     })

@@ -89,7 +89,12 @@ pub fn refers_to(source: &Source, path: &Path) -> bool {
             .as_str()
             .split(|c: char| !c.is_alphanumeric() && c != '_')
     });
-    Language::of_file(path) == Some(source.language) && words.any(|word| Some(word) == module)
+    // In a class's folder, many students have a class `Main` of their own.
+    let own_classes = pattern(r"\bclass\s+(\w+)");
+    let mut own_classes = own_classes.captures_iter(&source.text);
+    Language::of_file(path) == Some(source.language)
+        && words.any(|word| Some(word) == module)
+        && !own_classes.any(|found| Some(&found[1]) == module)
 }
 
 fn paths_of(name: &str, language: Language) -> Vec<String> {

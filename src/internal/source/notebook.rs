@@ -68,10 +68,11 @@ pub fn read(path: &Path, bytes: &[u8]) -> Result<Source, Message> {
             lines.extend(python_lines(&code));
         }
     }
-    let program = lines.join("\n") + "\n";
-    if program.trim().is_empty() {
+    let is_code = |line: &String| !line.trim().is_empty() && !line.trim().starts_with('#');
+    if !lines.iter().any(is_code) {
         return Err(notebooks::no_code());
     }
+    let program = lines.join("\n") + "\n";
     Ok(Source {
         cells: Cells(cells),
         ..Source::new(path, Language::Python, program.as_bytes())
@@ -95,20 +96,28 @@ fn code_of(cell: &Value) -> Option<String> {
 
 /// Turns off IPython's own commands, such as `!pip install` and `%%time`. Each line keeps its place.
 fn python_lines(cell: &str) -> Vec<String> {
-    let cell_command = pattern(r"\A\s*%%(\w+)");
-    let runs_python = pattern(r"\A\s*%%(time|timeit|capture|prun|python3?|(write)?file .*\.py)\b");
-    if cell_command.is_match(cell) && !runs_python.is_match(cell) {
+    // Colab allows a comment such as `#@title` above a cell's command.
+    let cell_command = pattern(r"\A(?:\s*#.*\n)*\s*%%(\w.*)").captures(cell);
+    let runs_python = pattern(r"^(time|timeit|capture|prun|python3?|(write)?file .*\.py)\b");
+    if cell_command.is_some_and(|found| !runs_python.is_match(&found[1])) {
         return Vec::new();
     }
     let timed = pattern(r"^(\s*)%time +");
-    // An expression may go on in a line that starts with `%` or `!=`.
-    let command = pattern(r"^(\s*)(![^=]|%%\w|%[a-z_]{2,}(\s|$))");
+    // An expression may go on in a line that starts with `%` or `!=`. An indented `a = !a` is a
+    // mistake that the student should see.
+    let command = pattern(r"^(\s*)(^\w+ *= *![^=]|![^=]|%%\w|%[a-z_]{2,}(\s|$))");
+    let mut continues_command = false;
     let as_python = |line| {
         let line = timed.replace(line, "$1");
-        match command.captures(&line) {
-            Some(found) if found[1].is_empty() => format!("# {line}"),
-            Some(found) => format!("{}pass  # {}", &found[1], line.trim_start()),
-            None => line.into_owned(),
+        let indent = match continues_command {
+            true => Some(""),
+            false => command.captures(&line).map(|it| &line[..it[1].len()]),
+        };
+        continues_command = indent.is_some() && line.ends_with('\\');
+        match indent {
+            Some("") => format!("# {line}"),
+            Some(indent) => format!("{indent}pass  # {}", line.trim_start()),
+            None => line.to_string(),
         }
     };
     cell.lines().map(as_python).collect()

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::{Saved, is_listed, notebook};
 use crate::internal::contest::Language;
-use crate::internal::text::{Message, class};
+use crate::internal::text::{Message, class, notebooks};
 use crate::read::is_source_code;
 
 /// The extensions of a language, its name, and a command that runs a program in it.
 const OTHER_LANGUAGES: [(&str, &str, &str); 12] = [
-    ("kt kts", "Kotlin", "java -jar Main.jar"),
+    ("kt", "Kotlin", "java -jar Main.jar"),
     ("swift", "Swift", "./main"),
     ("go", "Go", "./main"),
     ("cs", "C#", "dotnet Main.dll"),
@@ -25,8 +25,10 @@ const OTHER_LANGUAGES: [(&str, &str, &str); 12] = [
 const ARCHIVES: &str = "zip 7z rar tar gz tgz bz2 xz alz egg";
 const DOCUMENTS: &str = "pdf hwp hwpx doc docx odt rtf pages ppt pptx png jpg jpeg gif heic webp";
 const COMPILED: &str = "exe class jar pyc";
-/// These may look like code, but they are a project's settings and headers, or baem's own output.
-const NOT_PROGRAMS: &str = "h hpp html htm svg csv json xml sh bat cmd gradle";
+/// These may look like code, but they are a project's settings and headers, or data.
+const NOT_PROGRAMS: &str = "h hpp svg csv json xml sh bat cmd gradle kts";
+/// The end of the title of every page that baem writes.
+const OWN_PAGE: &str = " · baem</title>";
 /// One line of prose can look like code.
 const MIN_CODE_LINES: usize = 2;
 
@@ -37,6 +39,7 @@ pub enum OtherFile {
         name: &'static str,
         command: &'static str,
     },
+    MisnamedNotebook,
     Archive,
     CodeInText,
     Compiled,
@@ -51,6 +54,13 @@ pub fn is_judged(path: &Path) -> bool {
 /// The usual extensions of the files that baem judges.
 pub fn judged_extensions() -> String {
     Language::list_extensions() + " .ipynb"
+}
+
+/// Whether a file with this name is usual beside a class's submissions, and is not one of them.
+pub fn is_paperwork(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    is_listed("readme input output", &stem.to_lowercase())
+        || has_extension(path, "csv xls xlsx in out ans")
 }
 
 impl OtherFile {
@@ -70,9 +80,13 @@ impl OtherFile {
     pub fn of(path: &Path, start: &[u8]) -> Option<Self> {
         Self::of_name(path).or_else(|| {
             let text = Saved::new(start).text;
+            if text.trim_start().starts_with('{') && text.contains("\"cell_type\"") {
+                return Some(Self::MisnamedNotebook);
+            }
             let code_lines = text.lines().filter(|line| is_source_code(line)).count();
             let has_code = code_lines >= MIN_CODE_LINES && !text.contains('\0');
-            (has_code && !has_extension(path, NOT_PROGRAMS)).then_some(Self::CodeInText)
+            let is_no_program = has_extension(path, NOT_PROGRAMS) || text.contains(OWN_PAGE);
+            (has_code && !is_no_program).then_some(Self::CodeInText)
         })
     }
 
@@ -80,6 +94,7 @@ impl OtherFile {
     pub fn advice(self) -> Message {
         match self {
             Self::Language { name, command } => class::other_language(name, command),
+            Self::MisnamedNotebook => notebooks::misnamed(),
             Self::Archive => class::archive(),
             Self::CodeInText => class::code_in_text(Language::list_extensions()),
             Self::Compiled => class::compiled(),

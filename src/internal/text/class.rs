@@ -46,10 +46,24 @@ messages! {
 
     about_file(name, reason) { en: "{name}: {reason}", ko: "{name}: {reason}" }
     skipped(name, reason) { en: "{name} was not judged: {reason}", ko: "{name}: 채점하지 않았습니다: {reason}" }
+    not_submissions(names) {
+        en: "these files are not programs that baem can judge, so they have no row: {names}",
+        ko: "다음 파일은 채점할 수 있는 프로그램이 아니어서 표에 없습니다: {names}",
+    }
+    is_module(name, user) {
+        en: "{name} has no row, because it reads no input and {user} uses it",
+        ko: "{name}: 입력을 읽지 않고 {user}에서 가져다 쓰는 파일이어서 표에 없습니다",
+    }
+    may_be_several(name, count) {
+        en: "baem counts {name} as one student with {count} programs\nIf they belong to different students, run `baem \
+             judge` on that folder instead.",
+        ko: "{name}: 프로그램 {count}개를 낸 학생 한 명으로 셉니다\n서로 다른 학생의 프로그램이라면 그 폴더를 `baem \
+             judge`로 따로 채점하세요.",
+    }
     cannot_read(reason) { en: "cannot read it: {reason}", ko: "읽을 수 없습니다: {reason}" }
     too_large() { en: "this file is too large to be a source file", ko: "소스 파일로 보기에는 너무 큽니다" }
     empty_folder() {
-        en: "the folder is empty\nHand the program in again.",
+        en: "the folder is empty\nThe program must be handed in again.",
         ko: "폴더가 비어 있습니다\n프로그램을 다시 제출해야 합니다.",
     }
     unknown_file(extensions) {
@@ -59,7 +73,7 @@ messages! {
              채점하세요.",
     }
     no_source_in_folder(extensions) {
-        en: "the folder has no source file\nHand in a file with one of these extensions: {extensions}.",
+        en: "the folder has no source file\nThe program must be in a file with one of these extensions: {extensions}.",
         ko: "폴더에 소스 파일이 없습니다\n다음 확장자의 파일을 제출해야 합니다: {extensions}.",
     }
     other_language(language, command) {
@@ -69,8 +83,8 @@ messages! {
              `baem judge -- 명령`으로 채점하세요.",
     }
     archive() {
-        en: "this file is an archive\nUnpack it, and run `baem judge` on the folder.",
-        ko: "압축 파일입니다\n압축을 푼 뒤 그 폴더를 `baem judge`로 채점하세요.",
+        en: "this file is an archive\nUnpack it into a folder of the same name, and judge again.",
+        ko: "압축 파일입니다\n같은 이름의 폴더에 압축을 푼 뒤 다시 채점하세요.",
     }
     code_in_text(extensions) {
         en: "this file has code in it, but it is not a source file\nCopy only the code to a file with the extension of \

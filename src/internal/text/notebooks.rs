@@ -12,9 +12,14 @@ messages! {
         ko: "Python 노트북만 읽을 수 있는데, 이 노트북의 언어는 {language}입니다\n코드를 소스 파일로 복사한 뒤, 그 \
              파일을 채점하세요.",
     }
+    misnamed() {
+        en: "this file is a Jupyter notebook with another extension\nEnd its name with .ipynb, and judge it again.",
+        ko: "확장자가 다른 Jupyter 노트북입니다\n파일 이름이 .ipynb로 끝나게 바꾼 뒤 다시 채점하세요.",
+    }
     no_code() {
-        en: "this notebook has no Python code\nPut the program in a code cell, and save the notebook again.",
-        ko: "노트북에 Python 코드가 없습니다\n프로그램을 코드 셀에 넣고 다시 저장하세요.",
+        en: "this notebook has no Python code\nPut the program in a code cell. If it is not in Python, copy it to a \
+             source file.",
+        ko: "노트북에 Python 코드가 없습니다\n프로그램을 코드 셀에 넣으세요. Python이 아니라면 소스 파일로 복사하세요.",
     }
     place(cell, line) { en: "cell {cell}, line {line}", ko: "{cell}번째 셀의 {line}번째 줄" }
     with_place(words, place) { en: "{words} ({place})", ko: "{words}({place})" }

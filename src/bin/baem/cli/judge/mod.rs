@@ -18,7 +18,7 @@ use baem::internal::text::{self, Locale, class, judge};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use outputs::Outputs;
 use printing::{Format, Printer};
-use roster::{Entry, Work};
+use roster::{Entry, Roster, Work};
 
 use super::arguments::{BadValue, whole};
 use super::users_tests::UsersTests;
@@ -62,9 +62,12 @@ pub struct Args {
 }
 
 impl Args {
-    fn entries(&self, locale: Locale) -> Result<Vec<Entry>> {
+    fn roster(&self, locale: Locale) -> Result<Roster> {
         if !self.command.is_empty() {
-            return Ok(vec![Entry::of_command(&self.command)]);
+            return Ok(Roster {
+                entries: vec![Entry::of_command(&self.command)],
+                ..Roster::default()
+            });
         }
         let own_folders = Vec::from_iter(self.pages.iter().chain(&self.tests));
         roster::of_paths(&self.sources, &own_folders, locale)
@@ -75,8 +78,8 @@ impl Args {
             2.. if self.save.is_some() => Err(judge::save_takes_one().into()),
             2.. if self.fix.is_some() => Err(judge::fix_takes_one().into()),
             _ if self.json => Ok(Format::Json),
-            2.. => Ok(Format::Table),
-            _ => Ok(Format::Report),
+            1 => Ok(Format::Report),
+            _ => Ok(Format::Table),
         }
     }
 
@@ -104,14 +107,18 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     if args.fix.is_some() && args.reveal.is_some_and(|level| level < Reveal::Fix) {
         return Err(judge::fix_is_withheld().into());
     }
-    let entries = args.entries(locale)?;
+    let Roster {
+        entries,
+        errors,
+        has_warnings,
+    } = args.roster(locale)?;
     let format = args.format(&entries)?;
     let mut outputs = Outputs::new(args, &entries, locale)?;
     let local = args.judge(format, locale)?;
     let progress = &local.supervisor.progress;
     let printer = Printer {
         format,
-        is_for_class: entries.len() > 1,
+        is_for_class: has_warnings || Entry::are_class(&entries),
         progress,
         locale,
     };
@@ -153,9 +160,13 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status> {
     // After Ctrl-C, the finished rows are still shown.
     rows.sort_by(|one, other| names::natural_order(&one.student, &other.student));
     printer.table(&rows, entries.len(), outputs.has_reports())?;
-    // A file that lacks some students, or has no result at all, must not replace a good one.
-    if rows.len() == entries.len() && rows.iter().any(|row| row.grade.is_ok()) {
+    // If the user stopped baem, or it failed on every program, a good file must not be replaced.
+    let has_results = rows.iter().any(|row| row.grade.is_ok()) || worst == Status::Done;
+    if rows.len() == entries.len() && has_results {
         outputs.finish(&rows)?;
+    }
+    for error in errors {
+        worst = console::failure(error.into(), locale);
     }
     Ok(worst)
 }

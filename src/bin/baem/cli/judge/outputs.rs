@@ -55,7 +55,7 @@ impl Outputs {
         let (game, fix, sheet, page) = (game?, fix?, sheet?, page?);
         let named = Vec::from_iter([&game, &fix, &sheet, &page].into_iter().flatten());
         refuse_clashes(&named, handouts.as_ref())?;
-        let page = page.map(|destination| Page::new(destination, entries.len() > 1));
+        let page = page.map(|destination| Page::new(destination, Entry::are_class(entries)));
         Ok(Self {
             game,
             fix,

@@ -28,7 +28,7 @@ pub enum Format {
 
 pub struct Printer<'a> {
     pub format: Format,
-    /// Whether there are several rows, judged or not.
+    /// Whether a table is printed, unless the format is JSON.
     pub is_for_class: bool,
     pub progress: &'a Progress,
     pub locale: Locale,

@@ -12,6 +12,15 @@ use super::submissions::{self, Submission};
 use crate::cli::{console, sources};
 use crate::failure::Result;
 
+#[derive(Default)]
+pub struct Roster {
+    pub entries: Vec<Entry>,
+    /// An error for each folder that the user named, and that has nothing to judge.
+    pub errors: Vec<Message>,
+    /// Whether some file that may be a submission will not be judged.
+    pub has_warnings: bool,
+}
+
 /// One row of the results. The names leave out the folders that all the entries are under, because
 /// pages and sheets get shared.
 pub struct Entry {
@@ -45,6 +54,11 @@ impl Entry {
         !matches!(self.work, Work::Skipped(_))
     }
 
+    /// Whether the results need a table, because they are more than one program's report.
+    pub fn are_class(entries: &[Self]) -> bool {
+        !matches!(entries, [only] if only.is_judged())
+    }
+
     /// The files that judging this entry may read.
     pub fn inputs(&self) -> Vec<PathBuf> {
         match &self.work {
@@ -56,12 +70,13 @@ impl Entry {
 }
 
 /// Warns of each submission that will not be judged. `ignored` has folders that hold no student.
-pub fn of_paths(paths: &[PathBuf], ignored: &[&PathBuf], locale: Locale) -> Result<Vec<Entry>> {
+pub fn of_paths(paths: &[PathBuf], ignored: &[&PathBuf], locale: Locale) -> Result<Roster> {
+    if paths.is_empty() {
+        return Err(judge::nothing_to_judge().into());
+    }
     let ignored = Vec::from_iter(ignored.iter().filter_map(|path| path.canonicalize().ok()));
-    let warn = |path: &Path, advice: &Message| {
-        console::warning(class::skipped(text::path(path), advice), locale);
-    };
-    let (mut listed, mut homes) = (Vec::new(), Vec::new());
+    let (mut listed, mut homes, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    let mut has_warnings = false;
     for path in paths {
         if !path.is_dir() {
             listed.push(Submission::of_file(path));
@@ -70,30 +85,34 @@ pub fn of_paths(paths: &[PathBuf], ignored: &[&PathBuf], locale: Locale) -> Resu
         }
         fs::read_dir(path).map_err(|error| files::cannot_read(&text::path(path), &error))?;
         let folder = submissions::class_folder(path, &ignored);
-        let mut found = submissions::in_class(&folder, &ignored);
-        if found.submissions.is_empty() && paths.len() > 1 {
-            found.submissions.push(Submission {
-                owner: folder.clone(),
-                path: folder.clone(),
-                skipped: Some(class::no_source_in_folder(judged_extensions())),
-            });
+        // `baem judge class/*` gives each student's folder.
+        let (found, home) = match paths.len() > 1 && !submissions::is_class(&folder, &ignored) {
+            true => (submissions::of_student(path, &ignored), path.clone()),
+            false => (submissions::in_class(&folder, &ignored), folder),
+        };
+        let skipped = found.submissions.iter().filter_map(|submission| {
+            let reason = submission.skipped.as_ref()?;
+            Some(class::skipped(text::path(&submission.path), reason))
+        });
+        for warning in skipped.chain(found.warnings) {
+            console::warning(warning, locale);
+            has_warnings = true;
         }
-        for Submission { path, skipped, .. } in &found.submissions {
-            skipped.iter().for_each(|reason| warn(path, reason));
-        }
-        for (path, advice) in &found.passed_over {
-            warn(path, advice);
+        if found.submissions.iter().all(|it| it.skipped.is_some()) {
+            errors.push(judge::no_sources(text::path(path), judged_extensions()));
         }
         listed.extend(found.submissions);
-        homes.push(folder);
+        homes.push(home);
     }
-    if listed.iter().all(|it| it.skipped.is_some()) {
-        return Err(match paths.first() {
-            Some(folder) => judge::no_sources(text::path(folder), judged_extensions()).into(),
-            None => judge::nothing_to_judge().into(),
-        });
+    if listed.is_empty() {
+        return Err(errors.remove(0).into());
     }
-    Ok(named(listed, &homes))
+    let entries = named(listed, &homes);
+    Ok(Roster {
+        entries,
+        errors,
+        has_warnings,
+    })
 }
 
 /// `homes` has each folder that was given, and the folder of each file that was given.
@@ -124,7 +143,7 @@ fn named(submissions: Vec<Submission>, homes: &[PathBuf]) -> Vec<Entry> {
     submissions.into_iter().zip(&owners).map(entry).collect()
 }
 
-/// `baem judge class/*` gives owners such as `kim/Main`, and the name is then `kim`. But a folder
+/// `baem judge class/*/*.java` gives owners such as `kim/Main`, and the name is then `kim`. But a folder
 /// with several owners may be a whole class, so those owners are never put under one name.
 fn student_name<'a>(owner: &'a str, owners: &[String]) -> &'a str {
     fn top(owner: &str) -> &str {

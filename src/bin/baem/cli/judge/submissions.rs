@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use baem::internal::source::companions;
-use baem::internal::source::other_files::{OtherFile, is_judged, judged_extensions};
-use baem::internal::text::{Message, class};
+use baem::internal::source::other_files::{OtherFile, is_judged, is_paperwork, judged_extensions};
+use baem::internal::source::{companions, notebook};
+use baem::internal::text::{self, Message, class};
 use walkdir::WalkDir;
 
 use super::names;
@@ -30,6 +30,9 @@ const NOT_THE_STUDENTS: [&str; 13] = [
     "venv",
 ];
 
+/// A folder with this many programs is more likely to be a class than one student's attempts.
+const MANY_PROGRAMS: usize = 3;
+
 pub struct Submission {
     /// The path that names the student: their folder, or their file without its extension.
     pub owner: PathBuf,
@@ -41,8 +44,8 @@ pub struct Submission {
 #[derive(Default)]
 pub struct Found {
     pub submissions: Vec<Submission>,
-    /// Files that may hold a program too, beside a student's other files. Each has its advice.
-    pub passed_over: Vec<(PathBuf, Message)>,
+    /// What the rows do not say, such as that a file which may hold a program has no row.
+    pub warnings: Vec<Message>,
 }
 
 #[derive(Default)]
@@ -62,26 +65,68 @@ impl Submission {
     }
 }
 
-/// Unpacking a download often puts the class one folder deeper.
+/// Unpacking a download often puts the class one folder deeper, beside the archive.
 pub fn class_folder(folder: &Path, ignored: &[PathBuf]) -> PathBuf {
-    let holds_class = |inner: &Path| {
-        let folders = entries(inner, ignored).into_iter().filter(|it| it.is_dir());
-        inner.is_dir() && (inner.file_name() == folder.file_name() || folders.count() > 1)
-    };
-    match &entries(folder, ignored)[..] {
-        [only] if holds_class(only) => only.clone(),
+    let mut students = students(folder, ignored);
+    students.retain(|it| it.has_folder || !it.files.iter().all(|file| is_paperwork(file)));
+    let has_same_name = |inner: &Path| inner.file_name() == folder.file_name();
+    match &students[..] {
+        [only]
+            if only.has_folder
+                && (has_same_name(&only.owner) || is_class(&only.owner, ignored)) =>
+        {
+            class_folder(&only.owner, ignored)
+        }
         _ => folder.to_owned(),
     }
 }
 
+/// Whether a folder seems to hold several students, and not the work of one.
+pub fn is_class(folder: &Path, ignored: &[PathBuf]) -> bool {
+    let is_solution = |path: &PathBuf| match sources::read(path) {
+        Ok(source) => companions::could_be_solution(&source),
+        Err(_) => OtherFile::of_name(path) == Some(OtherFile::Archive),
+    };
+    let mut students = students(folder, ignored);
+    students.retain(|student| student.files.iter().any(is_solution));
+    students.len() >= MANY_PROGRAMS || students.iter().filter(|it| it.has_folder).count() > 1
+}
+
 /// `ignored` has the canonical paths of baem's own folders, which belong to no student.
 pub fn in_class(folder: &Path, ignored: &[PathBuf]) -> Found {
-    let students = students(folder, ignored);
+    of_students(&students(folder, ignored))
+}
+
+pub fn of_student(folder: &Path, ignored: &[PathBuf]) -> Found {
+    of_students(&[Student {
+        owner: folder.to_owned(),
+        has_folder: true,
+        files: files_under(folder, ignored),
+    }])
+}
+
+fn of_students(students: &[Student]) -> Found {
     let files = students.iter().flat_map(|student| &student.files);
     let all_sources = Vec::from_iter(files.filter(|path| is_source(path)));
-    let mut found = Found::default();
-    for student in &students {
+    let (mut found, mut left_out) = (Found::default(), Vec::new());
+    for student in students {
+        let before = found.submissions.len();
         add(student, &all_sources, &mut found);
+        match found.submissions.len() - before {
+            0 => left_out.extend(&student.files),
+            count @ MANY_PROGRAMS.. => {
+                let warning = class::may_be_several(text::path(&student.owner), count);
+                found.warnings.push(warning);
+            }
+            _ => {}
+        }
+    }
+    left_out.retain(|path| !is_paperwork(path) && !is_source(path));
+    if !left_out.is_empty() && !found.submissions.is_empty() {
+        let names = Vec::from_iter(left_out.iter().map(|path| text::path(path)));
+        found
+            .warnings
+            .push(class::not_submissions(names.join(", ")));
     }
     found
 }
@@ -102,10 +147,7 @@ fn students(folder: &Path, ignored: &[PathBuf]) -> Vec<Student> {
     let mut students = Vec::from_iter(students);
     students.sort_by(|(one, _), (other, _)| names::natural_order(one, other));
     for (_, student) in &mut students {
-        let order = |one: &PathBuf, other: &PathBuf| {
-            names::natural_order(&names::shown_path(one), &names::shown_path(other))
-        };
-        student.files.sort_by(order);
+        sort(&mut student.files);
     }
     students.into_iter().map(|(_, student)| student).collect()
 }
@@ -121,31 +163,53 @@ fn add(student: &Student, all_sources: &[&PathBuf], found: &mut Found) {
     };
     let (own_sources, rest): (Vec<_>, Vec<_>) =
         student.files.iter().partition(|path| is_source(path));
+    let importers = own_sources
+        .iter()
+        .map(|it| importer_of_module(it, all_sources));
+    let mut importers = Vec::from_iter(importers);
+    // Parts that only use each other are still all that the student has handed in.
+    if student.has_folder && importers.iter().all(Option::is_some) {
+        importers.fill(None);
+    }
+    for (path, importer) in own_sources.iter().zip(importers) {
+        match importer {
+            None if notebook::is_notebook(path) => submit(path, sources::read(path).err()),
+            None => submit(path, None),
+            Some(user) if !student.files.contains(user) => {
+                let warning = class::is_module(text::path(path), text::path(user));
+                found.warnings.push(warning);
+            }
+            Some(_) => {}
+        }
+    }
+
     let with_kind = |path| Some((sources::other_kind(path)?, path));
     let mut others = Vec::from_iter(rest.iter().map(|it| it.as_path()).filter_map(with_kind));
+    let needs_row = own_sources.is_empty();
+    others.retain(|(_, path)| !is_paperwork(path) || (needs_row && student.has_folder));
     others.sort_by_key(|&(kind, _)| kind);
-
-    if !own_sources.is_empty() {
-        let solutions = own_sources.iter().filter(|it| !is_module(it, all_sources));
-        solutions.for_each(|path| submit(path, None));
-    } else if !others.is_empty() {
-        let (kind, path) = others.remove(0);
-        submit(path, Some(kind.advice()));
-    } else if student.has_folder && rest.is_empty() {
-        submit(&student.owner, Some(class::empty_folder()));
-    } else if student.has_folder {
-        let reason = class::no_source_in_folder(judged_extensions());
-        submit(&student.owner, Some(reason));
+    match others.first() {
+        Some(&(kind, path)) if needs_row || matches!(kind, OtherFile::Language { .. }) => {
+            submit(path, Some(kind.advice()));
+            others.remove(0);
+        }
+        _ if !needs_row || !student.has_folder => {}
+        _ if rest.is_empty() => submit(&student.owner, Some(class::empty_folder())),
+        _ => submit(
+            &student.owner,
+            Some(class::no_source_in_folder(judged_extensions())),
+        ),
     }
     for (kind, path) in others {
         let may_be_newer = match kind {
-            OtherFile::Language { .. } => true,
             OtherFile::Archive => !without_extensions(path).is_dir(),
-            OtherFile::CodeInText => path.extension() == Some("txt".as_ref()),
             OtherFile::Compiled | OtherFile::Document => false,
+            _ => true,
         };
         if may_be_newer {
-            found.passed_over.push((path.to_owned(), kind.advice()));
+            found
+                .warnings
+                .push(class::skipped(text::path(path), kind.advice()));
         }
     }
 }
@@ -155,8 +219,8 @@ fn is_source(path: &Path) -> bool {
     is_judged(path) || path.is_dir()
 }
 
-/// Whether a source is only a part of another source.
-fn is_module(path: &Path, all_sources: &[&PathBuf]) -> bool {
+/// If a source is only a part of another source, this gives that other source.
+fn importer_of_module<'a>(path: &Path, all_sources: &[&'a PathBuf]) -> Option<&'a PathBuf> {
     let is_used_by = |user: &&PathBuf| {
         let relative = path.strip_prefix(sources::home_of(user));
         relative.is_ok_and(|relative| {
@@ -164,8 +228,9 @@ fn is_module(path: &Path, all_sources: &[&PathBuf]) -> bool {
             *user != path && sources::read(user).is_ok_and(uses_it)
         })
     };
-    sources::read(path).is_ok_and(|source| !companions::could_be_solution(&source))
-        && all_sources.iter().any(is_used_by)
+    let source = sources::read(path).ok();
+    source.filter(|source| !companions::could_be_solution(source))?;
+    all_sources.iter().copied().find(is_used_by)
 }
 
 /// The `kim` of `kim.py`, `kim.py.txt` and `kim.tar.gz`.
@@ -195,7 +260,14 @@ fn files_under(folder: &Path, ignored: &[PathBuf]) -> Vec<PathBuf> {
             Err(error) => paths.extend(error.path().map(Path::to_owned)),
         }
     }
+    sort(&mut paths);
     paths
+}
+
+fn sort(paths: &mut [PathBuf]) {
+    paths.sort_by(|one, other| {
+        names::natural_order(&names::shown_path(one), &names::shown_path(other))
+    });
 }
 
 fn is_the_students(path: &Path, ignored: &[PathBuf]) -> bool {
