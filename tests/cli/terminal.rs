@@ -205,6 +205,6 @@ fn a_class_has_one_bar_and_a_table_as_wide_as_the_terminal() {
     terminal.wait_for_bytes("[#####-----------] 1/3 Compiling");
     terminal.press(
         "",
-        "\n    this file is an archive. Unpack it, and run\n    `baem judge` on the folder.",
+        "\n    this file is an archive. Unpack it into a\n    folder of the same name, and judge again.",
     );
 }

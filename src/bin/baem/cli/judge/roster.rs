@@ -77,6 +77,8 @@ pub fn of_paths(paths: &[PathBuf], ignored: &[&PathBuf], locale: Locale) -> Resu
     let ignored = Vec::from_iter(ignored.iter().filter_map(|path| path.canonicalize().ok()));
     let (mut listed, mut homes, mut errors) = (Vec::new(), Vec::new(), Vec::new());
     let mut has_warnings = false;
+    // `baem judge class/*` gives each student's folder.
+    let are_siblings = paths.len() > 1 && paths.iter().all(|it| it.parent() == paths[0].parent());
     for path in paths {
         if !path.is_dir() {
             listed.push(Submission::of_file(path));
@@ -85,8 +87,7 @@ pub fn of_paths(paths: &[PathBuf], ignored: &[&PathBuf], locale: Locale) -> Resu
         }
         fs::read_dir(path).map_err(|error| files::cannot_read(&text::path(path), &error))?;
         let folder = submissions::class_folder(path, &ignored);
-        // `baem judge class/*` gives each student's folder.
-        let (found, home) = match paths.len() > 1 && !submissions::is_class(&folder, &ignored) {
+        let (found, home) = match are_siblings && !submissions::is_class(&folder, &ignored) {
             true => (submissions::of_student(path, &ignored), path.clone()),
             false => (submissions::in_class(&folder, &ignored), folder),
         };
