@@ -7,15 +7,11 @@ use serde_json::Value;
 
 use crate::support::{BAEM, ROOT, Workspace, run};
 
-/// The first block of code in this language.
-fn block(language: &str) -> String {
-    let page = fs::read_to_string(format!("{ROOT}/docs/editor.md")).unwrap();
-    let (_, rest) = page.split_once(&format!("```{language}\n")).unwrap();
-    rest.split_once("```").unwrap().0.to_owned()
-}
-
 fn task() -> Value {
-    serde_json::from_str::<Value>(&block("json")).unwrap()["tasks"][0].take()
+    let page = fs::read_to_string(format!("{ROOT}/docs/editor.md")).unwrap();
+    let (_, rest) = page.split_once("```json\n").unwrap();
+    let (json, _) = rest.split_once("```").unwrap();
+    serde_json::from_str::<Value>(json).unwrap()["tasks"][0].take()
 }
 
 /// The file, the line and the message of each problem that VS Code would find in the output.

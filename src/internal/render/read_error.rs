@@ -36,7 +36,7 @@ fn advice_on_file(name: &str, problem: &Problem) -> Option<Message> {
         return Some(input::judge_hint());
     }
     match (OtherFile::of_name(path), problem) {
-        // These may as well hold a game.
+        // An archive or a document may hold a game, so its advice must not assume a program.
         (Some(OtherFile::Archive), _) => Some(input::archive_hint()),
         (Some(OtherFile::Document), Problem::Binary | Problem::NoGame) => None,
         (Some(kind), _) => Some(kind.what_to_do()),

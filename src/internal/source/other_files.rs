@@ -56,8 +56,8 @@ pub fn judged_extensions() -> String {
     Language::list_extensions() + " .ipynb"
 }
 
-/// Whether a file with this name is usual beside a class's submissions, and is not one of them.
-pub fn is_paperwork(path: &Path) -> bool {
+/// A README, a test or a spreadsheet often lies beside the submissions, and is not one of them.
+pub fn is_readme_or_data(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     is_listed("readme input output", &stem.to_lowercase())
         || has_extension(path, "csv xls xlsx in out ans")

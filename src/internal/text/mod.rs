@@ -76,6 +76,18 @@ pub fn pad(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(self::width(text)))
 }
 
+/// Joins columns of text, line by line. Takes the lines of each column, and the width to pad them to.
+pub fn side_by_side(columns: &[(impl AsRef<[String]>, usize)]) -> Vec<String> {
+    let height = columns.iter().map(|(lines, _)| lines.as_ref().len()).max();
+    let line = |index: usize| {
+        let padded = columns.iter().map(|(lines, width)| {
+            pad(lines.as_ref().get(index).map_or("", String::as_str), *width)
+        });
+        String::from_iter(padded).trim_end().to_owned()
+    };
+    (0..height.unwrap_or(0)).map(line).collect()
+}
+
 pub fn width(text: &str) -> usize {
     anstream::adapter::strip_str(text)
         .map(UnicodeWidthStr::width)

@@ -147,11 +147,5 @@ fn side_by_side(left: &[String], right: &[String]) -> String {
         .map(|line| text::width(line))
         .fold(36, usize::max)
         + 2;
-    let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
-    let joined = (0..left.len().max(right.len())).map(|index| {
-        (text::pad(&line(left, index), width) + &line(right, index))
-            .trim_end()
-            .to_owned()
-    });
-    joined.collect::<Vec<_>>().join("\n")
+    text::side_by_side(&[(left, width), (right, 0)]).join("\n")
 }

@@ -96,7 +96,7 @@ impl Row {
                 },
                 grade.refusal.clone().unwrap_or_default(),
             ],
-            Err(reason) => vec![on_one_line(reason)],
+            Err(reason) => vec![reason_on_one_line(reason)],
         };
         notes.retain(|note| *note != Message::default());
         notes
@@ -107,7 +107,7 @@ impl Row {
     }
 }
 
-pub(super) fn on_one_line(reason: &Message) -> Message {
+pub(super) fn reason_on_one_line(reason: &Message) -> Message {
     Message::new(|locale| reason.localize(locale).replace('\n', ". "))
 }
 

@@ -40,13 +40,14 @@ pub fn table(rows: &[Row], width: usize, locale: Locale) -> String {
     let mut lines = Vec::new();
     for row in &cells {
         let columns = row.columns.iter().zip(widths);
-        let mut wrapped = Vec::from_iter(columns.map(|(cell, width)| (cell.wrap(width), width)));
+        let wrap = |(cell, width): (&Paragraph, usize)| (cell.wrap(width), width + GAP);
+        let mut wrapped = Vec::from_iter(columns.map(wrap));
         let details = |width| Vec::from_iter(row.details.iter().flat_map(|it| it.wrap(width)));
         if has_details_column {
             wrapped.push((details(details_width), details_width));
-            lines.extend(side_by_side(&wrapped));
+            lines.extend(text::side_by_side(&wrapped));
         } else {
-            lines.extend(side_by_side(&wrapped));
+            lines.extend(text::side_by_side(&wrapped));
             let under = details(width - INDENT.len());
             lines.extend(under.iter().map(|line| format!("{INDENT}{line}")));
         }
@@ -112,18 +113,6 @@ fn column_widths(rows: &[Cells], table_width: usize) -> [usize; 4] {
         }
     }
     widths
-}
-
-/// Takes the lines of each cell, and the cell's width.
-fn side_by_side(cells: &[(Vec<String>, usize)]) -> Vec<String> {
-    let height = cells.iter().map(|(lines, _)| lines.len()).max();
-    let line = |index: usize| {
-        let padded = cells.iter().map(|(lines, width)| {
-            text::pad(lines.get(index).map_or("", String::as_str), width + GAP)
-        });
-        String::from_iter(padded).trim_end().to_owned()
-    };
-    (0..height.unwrap_or(0)).map(line).collect()
 }
 
 fn ending(rows: &[Row], width: usize, locale: Locale) -> String {

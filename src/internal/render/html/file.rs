@@ -22,7 +22,9 @@ pub fn why_not_judged(reason: &Message, locale: Locale) -> String {
     format!(
         "<article class=\"report\"><header class=\"unjudged\"><h2 class=\"verdict\">{}</h2><p>{}</p></header></article>\n",
         words(text::class::not_judged(), locale),
-        prose(&capitalised(class::on_one_line(reason).localize(locale))),
+        prose(&capitalised(
+            class::reason_on_one_line(reason).localize(locale)
+        )),
     )
 }
 

@@ -17,7 +17,7 @@ use crate::failure::Result;
 pub struct Handouts {
     folder: String,
     unfinished: HashMap<String, Handout>,
-    saved: usize,
+    count: usize,
 }
 
 struct Handout {
@@ -51,8 +51,8 @@ impl Handouts {
         }
         Ok(Self {
             folder: name,
+            count: unfinished.len(),
             unfinished,
-            saved: 0,
         })
     }
 
@@ -72,14 +72,11 @@ impl Handouts {
             return Ok(());
         }
         let page = html::file(&row.student, &handout.content, locale);
-        handout.destination.stage(page.as_bytes())?.put_in_place()?;
-        self.saved += 1;
-        Ok(())
+        handout.destination.stage(page.as_bytes())?.put_in_place()
     }
 
+    /// Call this only after every row has been added.
     pub fn announce(&self, locale: Locale) {
-        if self.unfinished.is_empty() {
-            console::tell(class::wrote_pages(self.saved, &self.folder), locale);
-        }
+        console::tell(class::wrote_pages(self.count, &self.folder), locale);
     }
 }

@@ -52,8 +52,10 @@ impl Printer<'_> {
     pub fn rest(&self, report: &Report, name: &str, source: Option<&Path>) -> Result<()> {
         interrupt::check()?;
         self.progress.clear();
-        if self.format == Format::Json {
-            return console::verdict(&render::json(name, report).to_string());
+        match self.format {
+            Format::Json => return console::verdict(&render::json(name, report).to_string()),
+            Format::Table => return Ok(()),
+            Format::Report => {}
         }
         self.paragraph(&render::second_part(report, self.locale))?;
         self.paragraph(&render::locations(report, &text::plain(name), self.locale))?;

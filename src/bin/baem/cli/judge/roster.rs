@@ -17,7 +17,7 @@ pub struct Roster {
     pub entries: Vec<Entry>,
     /// An error for each folder that the user named, and that has nothing to judge.
     pub errors: Vec<Message>,
-    /// Whether some file that may be a submission will not be judged.
+    /// Whether baem warned of any file or student. Even one report then needs its name and a table.
     pub has_warnings: bool,
 }
 

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use baem::internal::source::other_files::{OtherFile, is_judged, is_paperwork, judged_extensions};
+use baem::internal::source::other_files::{
+    OtherFile, is_judged, is_readme_or_data, judged_extensions,
+};
 use baem::internal::source::{companions, notebook};
 use baem::internal::text::{self, Message, class};
 use walkdir::WalkDir;
@@ -65,10 +67,20 @@ impl Submission {
     }
 }
 
+impl Found {
+    fn add(&mut self, student: &Student, path: &Path, skipped: Option<Message>) {
+        self.submissions.push(Submission {
+            owner: student.owner.clone(),
+            path: path.to_owned(),
+            skipped,
+        });
+    }
+}
+
 /// Unpacking a download often puts the class one folder deeper, beside the archive.
 pub fn class_folder(folder: &Path, ignored: &[PathBuf]) -> PathBuf {
     let mut students = students(folder, ignored);
-    students.retain(|it| it.has_folder || !it.files.iter().all(|file| is_paperwork(file)));
+    students.retain(|it| it.has_folder || !it.files.iter().all(|file| is_readme_or_data(file)));
     let has_same_name = |inner: &Path| inner.file_name() == folder.file_name();
     match &students[..] {
         [only]
@@ -98,10 +110,12 @@ pub fn in_class(folder: &Path, ignored: &[PathBuf]) -> Found {
 }
 
 pub fn of_student(folder: &Path, ignored: &[PathBuf]) -> Found {
+    let mut files = files_under(folder, ignored);
+    sort(&mut files);
     of_students(&[Student {
         owner: folder.to_owned(),
         has_folder: true,
-        files: files_under(folder, ignored),
+        files,
     }])
 }
 
@@ -111,7 +125,8 @@ fn of_students(students: &[Student]) -> Found {
     let (mut found, mut left_out) = (Found::default(), Vec::new());
     for student in students {
         let before = found.submissions.len();
-        add(student, &all_sources, &mut found);
+        add_sources(student, &all_sources, &mut found);
+        add_other_files(student, &mut found);
         match found.submissions.len() - before {
             0 => left_out.extend(&student.files),
             count @ MANY_PROGRAMS.. => {
@@ -121,7 +136,7 @@ fn of_students(students: &[Student]) -> Found {
             _ => {}
         }
     }
-    left_out.retain(|path| !is_paperwork(path) && !is_source(path));
+    left_out.retain(|path| !is_readme_or_data(path) && !is_source(path));
     if !left_out.is_empty() && !found.submissions.is_empty() {
         let names = Vec::from_iter(left_out.iter().map(|path| text::path(path)));
         found
@@ -152,29 +167,19 @@ fn students(folder: &Path, ignored: &[PathBuf]) -> Vec<Student> {
     students.into_iter().map(|(_, student)| student).collect()
 }
 
-/// A student gets a submission for each solution, or else one that says why there is no solution.
-fn add(student: &Student, all_sources: &[&PathBuf], found: &mut Found) {
-    let mut submit = |path: &Path, skipped| {
-        found.submissions.push(Submission {
-            owner: student.owner.clone(),
-            path: path.to_owned(),
-            skipped,
-        });
-    };
-    let (own_sources, rest): (Vec<_>, Vec<_>) =
-        student.files.iter().partition(|path| is_source(path));
-    let importers = own_sources
-        .iter()
-        .map(|it| importer_of_module(it, all_sources));
-    let mut importers = Vec::from_iter(importers);
-    // Parts that only use each other are still all that the student has handed in.
-    if student.has_folder && importers.iter().all(Option::is_some) {
-        importers.fill(None);
-    }
-    for (path, importer) in own_sources.iter().zip(importers) {
-        match importer {
-            None if notebook::is_notebook(path) => submit(path, sources::read(path).err()),
-            None => submit(path, None),
+/// A student gets a submission for each solution.
+fn add_sources(student: &Student, all_sources: &[&PathBuf], found: &mut Found) {
+    let with_importer = |path| (path, importer_of_module(path, all_sources));
+    let own_sources = student.files.iter().filter(|path| is_source(path));
+    let own_sources = Vec::from_iter(own_sources.map(PathBuf::as_path).map(with_importer));
+    // Modules that only use each other are still all that the student has handed in.
+    let keeps_modules = student.has_folder && own_sources.iter().all(|(_, user)| user.is_some());
+    for (path, importer) in own_sources {
+        match importer.filter(|_| !keeps_modules) {
+            None if notebook::is_notebook(path) => {
+                found.add(student, path, sources::read(path).err())
+            }
+            None => found.add(student, path, None),
             Some(user) if !student.files.contains(user) => {
                 let warning = class::is_module(text::path(path), text::path(user));
                 found.warnings.push(warning);
@@ -182,23 +187,31 @@ fn add(student: &Student, all_sources: &[&PathBuf], found: &mut Found) {
             Some(_) => {}
         }
     }
+}
 
-    let with_kind = |path| Some((sources::other_kind(path)?, path));
-    let mut others = Vec::from_iter(rest.iter().map(|it| it.as_path()).filter_map(with_kind));
-    let needs_row = own_sources.is_empty();
-    others.retain(|(_, path)| !is_paperwork(path) || (needs_row && student.has_folder));
+/// A student with no source gets a submission that says why. So does a program in another language.
+fn add_other_files(student: &Student, found: &mut Found) {
+    let has_source = student.files.iter().any(|path| is_source(path));
+    let needs_row = student.has_folder && !has_source;
+    let is_candidate =
+        |path: &&PathBuf| !is_source(path) && (needs_row || !is_readme_or_data(path));
+    let candidates = student.files.iter().filter(is_candidate);
+    let with_kind = candidates.filter_map(|path| Some((sources::other_kind(path)?, path)));
+    let mut others = Vec::from_iter(with_kind);
     others.sort_by_key(|&(kind, _)| kind);
     match others.first() {
-        Some(&(kind, path)) if needs_row || matches!(kind, OtherFile::Language { .. }) => {
-            submit(path, Some(kind.advice()));
+        Some(&(kind, path)) if !has_source || matches!(kind, OtherFile::Language { .. }) => {
+            found.add(student, path, Some(kind.advice()));
             others.remove(0);
         }
-        _ if !needs_row || !student.has_folder => {}
-        _ if rest.is_empty() => submit(&student.owner, Some(class::empty_folder())),
-        _ => submit(
-            &student.owner,
-            Some(class::no_source_in_folder(judged_extensions())),
-        ),
+        None if needs_row => {
+            let reason = match student.files.is_empty() {
+                true => class::empty_folder(),
+                false => class::no_source_in_folder(judged_extensions()),
+            };
+            found.add(student, &student.owner, Some(reason));
+        }
+        _ => {}
     }
     for (kind, path) in others {
         let may_be_newer = match kind {
@@ -207,9 +220,8 @@ fn add(student: &Student, all_sources: &[&PathBuf], found: &mut Found) {
             _ => true,
         };
         if may_be_newer {
-            found
-                .warnings
-                .push(class::skipped(text::path(path), kind.advice()));
+            let warning = class::skipped(text::path(path), kind.advice());
+            found.warnings.push(warning);
         }
     }
 }
@@ -260,7 +272,6 @@ fn files_under(folder: &Path, ignored: &[PathBuf]) -> Vec<PathBuf> {
             Err(error) => paths.extend(error.path().map(Path::to_owned)),
         }
     }
-    sort(&mut paths);
     paths
 }
 
