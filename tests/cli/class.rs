@@ -173,6 +173,15 @@ fn names_in_cp949_stay_apart() {
     assert_eq!(students(&workspace), ["1", "김민수", "이서연"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_control_character_in_a_name_is_shown_as_text() {
+    let workspace = Workspace::with("class/a\x1b.zip", "PK");
+    let ran = workspace.baem("judge class");
+    assert_has(&ran.out, r"a\u{1b}  a\u{1b}.zip");
+    assert_has(&ran.err, r"a\u{1b}.zip was not judged");
+}
+
 #[test]
 fn a_file_is_a_module_only_if_another_file_imports_it() {
     let workspace = Workspace::with(
